@@ -1,0 +1,154 @@
+import type { Random } from '../../random.ts';
+import type { ForfeitCause, Move, Outcome } from '../../rules.ts';
+import { atSeat, enemyOf, targetSeat } from './seats.ts';
+import { freshDuelist } from './setup.ts';
+import {
+  type Aim,
+  ITEMS,
+  type Item,
+  type Roulette,
+  type Round,
+  type Setup,
+  type State,
+} from './types.ts';
+
+/** A private copy of the state, which the functions below change and add events to. */
+type Draft = Outcome<Roulette>;
+
+const ROUNDS: Round[] = ['blank', 'live'];
+
+export function start(setup: Setup, random: Random): Outcome<Roulette> {
+  const first = random.below(2);
+  const state: State = {
+    setup,
+    duelists: [0, 1].map(() => ({ ...freshDuelist(setup), timeoutsInRow: 0 })),
+    cylinder: [],
+    chamberIndex: 0,
+    searched: false,
+    turn: 1,
+    activeSeat: first,
+    result: null,
+  };
+  const draft: Draft = { state, events: [{ type: 'toss', seat: first }] };
+  load(draft, random);
+  return draft;
+}
+
+export function apply(before: State, move: Move<Roulette>, random: Random): Outcome<Roulette> {
+  const duelists = before.duelists.map((duelist) => ({ ...duelist, items: [...duelist.items] }));
+  const draft: Draft = { state: { ...before, duelists }, events: [] };
+  const mover = atSeat(duelists, before.activeSeat);
+
+  switch (move.type) {
+    case 'aim':
+      mover.aim = move.target;
+      draft.events.push({ type: 'aim', seat: move.seat, target: move.target });
+      break;
+    case 'useItem':
+      spendItem(draft, move.slot);
+      break;
+    case 'fire':
+      mover.timeoutsInRow = 0;
+      fire(draft, mover.aim, random);
+      break;
+    case 'timeout':
+      timeOut(draft, random);
+      break;
+    case 'forfeit':
+      forfeit(draft, move.seat, move.cause);
+      break;
+    case 'abandon':
+      end(draft, [], 'abandoned');
+      break;
+  }
+  return draft;
+}
+
+export function countLive(rounds: Round[]): number {
+  return rounds.filter((round) => round === 'live').length;
+}
+
+function load(draft: Draft, random: Random): void {
+  const { state, events } = draft;
+  const { chambers } = state.setup;
+  let live: number;
+  do {
+    state.cylinder = Array.from({ length: chambers }, () => random.pick(ROUNDS));
+    live = countLive(state.cylinder);
+  } while (live === 0 || live === chambers);
+
+  state.chamberIndex = 0;
+  events.push({ type: 'load', live, blank: chambers - live });
+  for (const seat of state.duelists.keys()) deal(draft, seat, random);
+}
+
+function deal({ state, events }: Draft, seat: number, random: Random): void {
+  const slots = atSeat(state.duelists, seat).items;
+  const items: { slot: number; item: Item }[] = [];
+  while (items.length < state.setup.itemsPerDeal && slots.includes('')) {
+    const slot = slots.indexOf('');
+    const item = random.pick(ITEMS);
+    slots[slot] = item;
+    items.push({ slot, item });
+  }
+  events.push({ type: 'deal', seat, items });
+}
+
+function spendItem({ state, events }: Draft, slot: number): void {
+  const user = atSeat(state.duelists, state.activeSeat);
+  const item = user.items[slot] as Item;
+  user.items[slot] = '';
+  if (item === 'heal') user.hp += 1;
+  if (item === 'search') state.searched = true;
+  if (item === 'bomb') user.bombArmed = true;
+  events.push({ type: 'item', seat: state.activeSeat, slot, item });
+}
+
+function fire(draft: Draft, target: Aim, random: Random): void {
+  const { state, events } = draft;
+  const seat = state.activeSeat;
+  const shooter = atSeat(state.duelists, seat);
+  const victimSeat = targetSeat(seat, target);
+  const victim = atSeat(state.duelists, victimSeat);
+  const live = state.cylinder[state.chamberIndex] === 'live';
+  const bomb = shooter.bombArmed;
+  const power = bomb ? state.setup.bombDamage : 1;
+  const damage = live ? power : 0;
+
+  victim.hp = Math.max(0, victim.hp - damage);
+  shooter.bombArmed = false;
+  state.searched = false;
+  state.chamberIndex += 1;
+  state.turn += 1;
+  events.push({ type: 'shot', seat, target, live, bomb, damage, hp: victim.hp });
+
+  if (victim.hp === 0) {
+    end(draft, [enemyOf(victimSeat)], 'knockout');
+    return;
+  }
+  if (live || target === 'enemy') state.activeSeat = enemyOf(seat);
+  if (state.chamberIndex === state.setup.chambers) load(draft, random);
+}
+
+function timeOut(draft: Draft, random: Random): void {
+  const { state, events } = draft;
+  const seat = state.activeSeat;
+  const sleeper = atSeat(state.duelists, seat);
+  sleeper.timeoutsInRow += 1;
+  if (sleeper.timeoutsInRow >= state.setup.timeoutsToForfeit) {
+    forfeit(draft, seat, 'timeout');
+    return;
+  }
+  events.push({ type: 'timeout', seat });
+  fire(draft, 'enemy', random);
+}
+
+function forfeit(draft: Draft, seat: number, cause: ForfeitCause | 'timeout'): void {
+  draft.events.push({ type: 'forfeit', seat, cause });
+  end(draft, [enemyOf(seat)], cause);
+}
+
+function end({ state, events }: Draft, winners: number[], ending: string): void {
+  state.result = { winners, ending };
+  events.push({ type: 'end', winners, ending });
+}

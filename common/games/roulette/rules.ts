@@ -1,0 +1,54 @@
+import type { Rules, TurnClock } from '../../rules.ts';
+import { refusal } from './legality.ts';
+import { apply, countLive, start } from './play.ts';
+import { SETUP } from './setup.ts';
+import type { Peek, Roulette, State, View } from './types.ts';
+
+function view(state: State): View {
+  const unfired = state.cylinder.slice(state.chamberIndex);
+  const liveLeft = countLive(unfired);
+  return {
+    maxHp: state.setup.maxHp,
+    duelists: state.duelists.map(({ hp, aim, items, bombArmed }) => ({
+      hp,
+      aim,
+      items,
+      bombArmed,
+    })),
+    turn: state.turn,
+    activeSeat: state.activeSeat,
+    // A match that ends on the sixth shot is not reloaded, and the cylinder has come full circle.
+    chamberIndex: state.chamberIndex % state.setup.chambers,
+    liveLeft,
+    blankLeft: unfired.length - liveLeft,
+    spent: state.cylinder.slice(0, state.chamberIndex),
+    searched: state.searched,
+  };
+}
+
+function secret(state: State, seat: number): Peek | null {
+  if (state.result || !state.searched || seat !== state.activeSeat) return null;
+  const { turn, chamberIndex } = state;
+  return { turn, chamberIndex, live: state.cylinder[chamberIndex] === 'live' };
+}
+
+function clock(state: State): TurnClock | null {
+  if (state.result) return null;
+  const { turnMs, tossMs, shotMs, loadMs } = state.setup;
+  const leadInMs = state.turn === 1 ? tossMs : shotMs;
+  const loadingMs = state.chamberIndex === 0 ? loadMs : 0;
+  return { seat: state.activeSeat, turn: state.turn, ms: turnMs + leadInMs + loadingMs };
+}
+
+export const rouletteRules: Rules<Roulette> = {
+  version: 1,
+  seats: 2,
+  setup: SETUP,
+  start,
+  refusal,
+  apply,
+  view,
+  secret,
+  clock,
+  result: (state) => state.result,
+};

@@ -1,0 +1,101 @@
+import type { ForfeitCause, Result } from '../../rules.ts';
+import type { SeatSnapshot, TableSnapshot } from '../../wire.ts';
+
+export const ITEMS = ['heal', 'search', 'bomb'] as const;
+
+export type Item = (typeof ITEMS)[number];
+/** An empty string is a free slot. */
+export type Slot = Item | '';
+export type Aim = 'self' | 'enemy';
+export type Round = 'live' | 'blank';
+
+export interface Setup {
+  maxHp: number;
+  chambers: number;
+  slots: number;
+  itemsPerDeal: number;
+  bombDamage: number;
+  timeoutsToForfeit: number;
+  turnMs: number;
+  /** Added to a turn's clock for the animations that come before it. */
+  tossMs: number;
+  shotMs: number;
+  loadMs: number;
+}
+
+export interface Duelist {
+  hp: number;
+  aim: Aim;
+  items: Slot[];
+  bombArmed: boolean;
+}
+
+export interface State {
+  setup: Setup;
+  duelists: (Duelist & { timeoutsInRow: number })[];
+  /** The secret: every chamber, in firing order. */
+  cylinder: Round[];
+  chamberIndex: number;
+  searched: boolean;
+  turn: number;
+  activeSeat: number;
+  result: Result | null;
+}
+
+export type PlayerMove =
+  | { type: 'aim'; seat: number; target: Aim }
+  | { type: 'useItem'; seat: number; slot: number; turn: number }
+  | { type: 'fire'; seat: number; turn: number };
+
+export interface ShotEvent {
+  type: 'shot';
+  seat: number;
+  target: Aim;
+  live: boolean;
+  bomb: boolean;
+  damage: number;
+  /** The target's HP after the shot. */
+  hp: number;
+}
+
+export type RouletteEvent =
+  | { type: 'toss'; seat: number }
+  | { type: 'load'; live: number; blank: number }
+  | { type: 'deal'; seat: number; items: { slot: number; item: Item }[] }
+  | { type: 'aim'; seat: number; target: Aim }
+  | { type: 'item'; seat: number; slot: number; item: Item }
+  | { type: 'timeout'; seat: number }
+  | ShotEvent
+  | { type: 'forfeit'; seat: number; cause: ForfeitCause | 'timeout' }
+  | ({ type: 'end' } & Result);
+
+export interface View {
+  maxHp: number;
+  duelists: Duelist[];
+  turn: number;
+  activeSeat: number;
+  chamberIndex: number;
+  liveLeft: number;
+  blankLeft: number;
+  /** The rounds fired since the last loading. */
+  spent: Round[];
+  searched: boolean;
+}
+
+export interface Peek {
+  turn: number;
+  chamberIndex: number;
+  live: boolean;
+}
+
+export interface Roulette {
+  setup: Setup;
+  state: State;
+  move: PlayerMove;
+  event: RouletteEvent;
+  view: View;
+  secret: Peek;
+}
+
+/** The room's state, as a client reads it. */
+export type RouletteSnapshot = TableSnapshot<SeatSnapshot & Duelist> & Omit<View, 'duelists'>;

@@ -1,0 +1,44 @@
+import { SIZES } from './limits.ts';
+
+/** Why something was not done. Programs read the code; the message is English for people. */
+export interface Reason {
+  code: string;
+  message: string;
+}
+
+/** The reasons that all games share. Each game adds its own. */
+export const REFUSALS = {
+  bad_input: 'That request is not valid.',
+  too_large: 'That request is too large.',
+  not_found: 'There is nothing at this address.',
+  unauthorized: 'Sign in first.',
+  server_error: 'Something went wrong on the server.',
+  blank_name: 'A name needs at least one visible character.',
+  long_name: `A name can have at most ${SIZES.nameGraphemes} characters.`,
+  blank_chat: 'There is nothing to send.',
+  long_chat: `A message can have at most ${SIZES.chatGraphemes} characters.`,
+  no_such_table: 'There is no table with that code.',
+  table_full: 'Every seat at this table is taken.',
+  open_elsewhere: 'You have this table open somewhere else.',
+  not_seated: 'Spectators can only watch and chat.',
+  not_playing: 'No match is being played.',
+  already_playing: 'The match has already started.',
+  not_your_turn: 'It is not your turn.',
+  stale_turn: 'That turn is over.',
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export function reasonFor(code: RefusalCode): Reason {
+  return { code, message: REFUSALS[code] };
+}
+
+export class Refusal extends Error {
+  readonly reason: Reason;
+
+  constructor(cause: RefusalCode | Reason) {
+    const reason = typeof cause === 'string' ? reasonFor(cause) : cause;
+    super(reason.message);
+    this.reason = reason;
+  }
+}

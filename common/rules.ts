@@ -1,0 +1,68 @@
+import type { Random } from './random.ts';
+import type { Reason } from './refusals.ts';
+
+export type ForfeitCause = 'surrender' | 'left' | 'dropped';
+
+/** The moves that a table makes on a player's behalf. Every game accepts them. */
+export type TableMove =
+  | { type: 'timeout'; seat: number }
+  | { type: 'forfeit'; seat: number; cause: ForfeitCause }
+  | { type: 'abandon' };
+
+export interface Result {
+  winners: number[];
+  /** How it ended: a forfeit's cause, `timeout`, `abandoned`, or the game's own word for a win. */
+  ending: string;
+}
+
+export interface TurnClock {
+  seat: number;
+  /** The clock restarts when this changes, and only then. */
+  turn: number;
+  ms: number;
+}
+
+/** The types that make up one game. All of them are plain JSON. */
+export interface GameTypes {
+  setup: object;
+  state: object;
+  move: { type: string; seat: number };
+  event: { type: string };
+  view: object;
+  secret: object;
+}
+
+export type Move<G extends GameTypes> = G['move'] | TableMove;
+
+export interface Outcome<G extends GameTypes> {
+  state: G['state'];
+  /** What happened, in order. Events are public. */
+  events: G['event'][];
+}
+
+/** A game, as pure functions. None of them changes the state that it is given. */
+export interface Rules<G extends GameTypes = GameTypes> {
+  /** Rises whenever the same setup, seed and moves would play out differently. */
+  version: number;
+  seats: number;
+  /** Every tunable number, frozen into a match when it starts. */
+  setup: G['setup'];
+  start(setup: G['setup'], random: Random): Outcome<G>;
+  refusal(state: G['state'], move: Move<G>): Reason | null;
+  /** Applies a move that `refusal` lets through. */
+  apply(state: G['state'], move: Move<G>, random: Random): Outcome<G>;
+  /** What everyone may see. */
+  view(state: G['state']): G['view'];
+  /** What this seat alone may see. */
+  secret(state: G['state'], seat: number): G['secret'] | null;
+  clock(state: G['state']): TurnClock | null;
+  result(state: G['state']): Result | null;
+}
+
+/** A player that is given only what its seat can see. */
+export interface Bot<G extends GameTypes = GameTypes> {
+  /** Its next move, or null when it has nothing to do. */
+  move(view: G['view'], seat: number, secret: G['secret'] | null): G['move'] | null;
+  /** How long a person would watch these events and think before moving. */
+  pauseMs(events: G['event'][]): number;
+}

@@ -1,0 +1,33 @@
+import { SIZES } from './limits.ts';
+import { Refusal } from './refusals.ts';
+
+/** Controls, halves of emoji, and what reorders or pads text unseen. Joiners stay: scripts need them. */
+const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060-\u2064\ufeff\u3164\uffa0]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/u;
+
+const graphemes = new Intl.Segmenter();
+
+function tidy(text: string): string {
+  const withPlainSpaces = text.replace(/[\p{White_Space}]/gu, ' ');
+  return withPlainSpaces.replace(UNWANTED, '').replace(/ +/g, ' ').trim().normalize('NFC');
+}
+
+function fits(text: string, limit: number): boolean {
+  if (text.length <= limit) return true;
+  if (text.length > limit * SIZES.unitsPerGrapheme) return false;
+  return [...graphemes.segment(text)].length <= limit;
+}
+
+export function cleanName(typed: string): string {
+  const name = tidy(typed);
+  if (!VISIBLE.test(name)) throw new Refusal('blank_name');
+  if (!fits(name, SIZES.nameGraphemes)) throw new Refusal('long_name');
+  return name;
+}
+
+export function cleanChat(typed: string): string {
+  const line = tidy(typed);
+  if (!VISIBLE.test(line)) throw new Refusal('blank_chat');
+  if (!fits(line, SIZES.chatGraphemes)) throw new Refusal('long_chat');
+  return line;
+}

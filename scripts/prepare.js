@@ -1,0 +1,51 @@
+// Installs and builds whatever is missing or stale, so that `npm start` works on a bare clone.
+// Plain JavaScript without dependencies: it runs before anything is installed.
+import { execSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const SOURCES = ['common', 'server', 'client', 'scripts', 'vite.config.ts', 'package.json'];
+const OUTPUTS = ['dist/client/index.html', 'dist/server/main.js'];
+
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+function isInstalled() {
+  const { packages } = readJson('package-lock.json');
+  const { dependencies, devDependencies } = packages[''];
+  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
+    const folder = `node_modules/${name}`;
+    const manifest = join(folder, 'package.json');
+    return existsSync(manifest) && readJson(manifest).version === packages[folder].version;
+  });
+}
+
+function lastChange(path) {
+  const stats = statSync(path);
+  const inside = stats.isDirectory() ? readdirSync(path) : [];
+  return Math.max(stats.mtimeMs, ...inside.map((name) => lastChange(join(path, name))));
+}
+
+function isBuilt() {
+  const edited = Math.max(...SOURCES.map(lastChange));
+  return OUTPUTS.every((file) => existsSync(file) && lastChange(file) >= edited);
+}
+
+function run(label, command) {
+  console.error(label);
+  // `npm install --global <git URL>` and `npm pack --dry-run` hand their flags down to scripts.
+  const env = { ...process.env, npm_config_global: 'false', npm_config_dry_run: 'false' };
+  try {
+    // Standard output stays clean for `npm pack --json`.
+    execSync(command, { env, stdio: ['ignore', process.stderr, process.stderr] });
+  } catch {
+    console.error(`chambers: "${command}" failed.`);
+    process.exit(1);
+  }
+}
+
+if (!isInstalled()) {
+  run('Installing…', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+}
+if (!process.argv.includes('--install-only') && !isBuilt()) {
+  run('Building…', 'npm run --silent build');
+}

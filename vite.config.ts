@@ -1,0 +1,28 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { gameIcons, precompress } from './scripts/vitePlugins.ts';
+
+const client: UserConfig = {
+  root: 'client',
+  // Relative addresses let one build run under any path prefix.
+  base: './',
+  logLevel: 'warn',
+  plugins: [gameIcons(), precompress()],
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    license: { fileName: 'licenses.md' },
+  },
+};
+
+const server: UserConfig = {
+  logLevel: 'warn',
+  build: {
+    target: 'node20',
+    outDir: 'dist/server',
+    rolldownOptions: { input: 'server/main.ts' },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));
