@@ -41,7 +41,7 @@ export interface JoinRequest {
 
 export interface Admission {
   code: string;
-  reservation: { name: string; roomId: string; processId: string; sessionId: string };
+  reservation: { name: string; roomId: string; processId?: string; sessionId: string };
 }
 
 export interface ListedTable {

@@ -1,0 +1,15 @@
+/** The server's view of time, which tests replace with one that they advance by hand. */
+export interface Clock {
+  /** Milliseconds that only ever rise. */
+  now(): number;
+  /** Returns a function that cancels the call. */
+  after(ms: number, call: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  after(ms: number, call: () => void): () => void {
+    const timer = setTimeout(call, ms);
+    return () => clearTimeout(timer);
+  },
+};

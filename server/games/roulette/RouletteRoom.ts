@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { rouletteBot } from '../../../common/games/roulette/bot.ts';
+import { rouletteRules } from '../../../common/games/roulette/rules.ts';
+import { atSeat } from '../../../common/games/roulette/seats.ts';
+import { freshDuelist, SETUP } from '../../../common/games/roulette/setup.ts';
+import type { Roulette, View } from '../../../common/games/roulette/types.ts';
+import { TableRoom } from '../../table/TableRoom.ts';
+import { copyList } from '../../table/TableState.ts';
+import { RouletteState } from './RouletteState.ts';
+
+const turn = z.int().nonnegative();
+
+const MOVE_REQUESTS = {
+  aim: z.object({ target: z.enum(['self', 'enemy']) }),
+  useItem: z.object({ slot: z.int().nonnegative().lt(SETUP.slots), turn }),
+  fire: z.object({ turn }),
+};
+
+const BEFORE_A_MATCH: View = {
+  maxHp: SETUP.maxHp,
+  duelists: [freshDuelist(SETUP), freshDuelist(SETUP)],
+  turn: 0,
+  activeSeat: 0,
+  chamberIndex: 0,
+  liveLeft: 0,
+  blankLeft: 0,
+  spent: [],
+  searched: false,
+};
+
+export class RouletteRoom extends TableRoom<Roulette, RouletteState> {
+  protected readonly rules = rouletteRules;
+  protected readonly bot = rouletteBot;
+  protected readonly moveRequests = MOVE_REQUESTS;
+  protected readonly secretMessage = 'peek';
+
+  override state = new RouletteState();
+
+  protected projectView(shown: View | null): void {
+    const view = shown ?? BEFORE_A_MATCH;
+    const { state } = this;
+    state.maxHp = view.maxHp;
+    state.turn = view.turn;
+    state.activeSeat = view.activeSeat;
+    state.chamberIndex = view.chamberIndex;
+    state.liveLeft = view.liveLeft;
+    state.blankLeft = view.blankLeft;
+    state.searched = view.searched;
+    copyList(state.spent, view.spent);
+
+    state.players.forEach((player, seat) => {
+      const duelist = atSeat(view.duelists, seat);
+      player.hp = duelist.hp;
+      player.aim = duelist.aim;
+      player.bombArmed = duelist.bombArmed;
+      copyList(player.items, duelist.items);
+    });
+  }
+}

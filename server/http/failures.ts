@@ -1,0 +1,34 @@
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { type Reason, Refusal, type RefusalCode, reasonFor } from '../../common/refusals.ts';
+
+/** Any other refusal is a 400. */
+const STATUSES: Record<string, number> = {
+  unauthorized: 401,
+  not_found: 404,
+  no_such_table: 404,
+  table_full: 409,
+  open_elsewhere: 409,
+  too_large: 413,
+  server_error: 500,
+} satisfies Partial<Record<RefusalCode, number>>;
+
+/** Express and its body parser mark the errors that are the sender's fault with a 4xx status. */
+function reasonOf(error: { status?: number; type?: string }): Reason | null {
+  if (error instanceof Refusal) return error.reason;
+  if (error.status === 413) return reasonFor('too_large');
+  if (error.type === 'entity.parse.failed') {
+    return { code: 'bad_input', message: 'The body is not a JSON object.' };
+  }
+  return error.status && error.status < 500 ? reasonFor('bad_input') : null;
+}
+
+export function answerFailures(log: Logger): ErrorRequestHandler {
+  return (error, _request, response, _next) => {
+    const known = reasonOf(error);
+    if (!known) log.error({ err: error }, 'A request failed');
+    const reason = known ?? reasonFor('server_error');
+    if (response.headersSent) response.destroy();
+    else response.status(STATUSES[reason.code] ?? 400).json(reason);
+  };
+}

@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Router } from 'express';
+import sirv from 'sirv';
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** Serves the built client. Without one, as under `npm run dev`, there is only the API. */
+export function pageRoutes(clientDir: string): Router {
+  const routes = Router();
+  const pageFile = join(clientDir, 'index.html');
+  if (!existsSync(pageFile)) return routes;
+
+  const page = readFileSync(pageFile, 'utf8');
+  const assets = sirv(join(clientDir, 'assets'), {
+    gzip: true,
+    brotli: true,
+    immutable: true,
+    maxAge: YEAR_SECONDS,
+  });
+
+  routes.get('/assets/{*file}', (request, _response, next) => {
+    // sirv throws on a backwards range, and no asset is large enough to need ranges.
+    delete request.headers.range;
+    next();
+  });
+  routes.use('/assets', assets);
+
+  routes.get('/{*page}', (request, response, next) => {
+    if (request.path.startsWith('/assets/')) return next();
+    // The base is relative, because only the browser knows the prefix that a proxy adds.
+    const depth = request.path.split('/').length - 2;
+    const base = `./${'../'.repeat(depth)}`;
+    response.set('Cache-Control', 'no-cache');
+    response.type('html').send(page.replace('<base href="/"', `<base href="${base}"`));
+  });
+
+  return routes;
+}

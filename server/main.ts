@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { serveCommand } from './cli/serve.ts';
+
+const USAGE_ERROR = 2;
+const clientDir = fileURLToPath(new URL('../../dist/client', import.meta.url));
+
+const program = new Command('chambers')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showSuggestionAfterError(false)
+  .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : USAGE_ERROR));
+
+program.addCommand(serveCommand(clientDir).copyInheritedSettings(program), { isDefault: true });
+program.addHelpText('after', '\nRun "chambers serve --help" for the settings of the server.');
+
+await program.parseAsync();

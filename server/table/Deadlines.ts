@@ -1,0 +1,74 @@
+import type { Clock } from '../clock.ts';
+
+export interface Deadline<Action> {
+  /** A deadline keeps counting for as long as one with its key is wanted. */
+  key: string;
+  ms: number;
+  paused?: boolean;
+  action: Action;
+}
+
+interface Countdown {
+  leftMs: number;
+  /** Null while paused. */
+  running: { since: number; cancel(): void } | null;
+}
+
+/** Keeps one timer for each deadline that is wanted now, so that no caller has to cancel any. */
+export class Deadlines<Action> {
+  private readonly countdowns = new Map<string, Countdown>();
+  private wanted: Deadline<Action>[] = [];
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly onDue: (key: string) => void,
+  ) {}
+
+  want(deadlines: Deadline<Action>[]): void {
+    this.wanted = deadlines;
+    for (const [key, countdown] of this.countdowns) {
+      if (deadlines.some((deadline) => deadline.key === key)) continue;
+      countdown.running?.cancel();
+      this.countdowns.delete(key);
+    }
+    for (const deadline of deadlines) this.keep(deadline);
+  }
+
+  /** Hands over a due deadline's action, unless something that happened first has called it off. */
+  take(key: string): Action | undefined {
+    if (!this.countdowns.has(key) || this.leftMs(key) > 0) return undefined;
+    this.countdowns.delete(key);
+    return this.wanted.find((deadline) => deadline.key === key)?.action;
+  }
+
+  /** Time left on the first wanted deadline whose action matches; 0 if there is none. */
+  leftUntil(matches: (action: Action) => boolean): number {
+    const deadline = this.wanted.find(({ action }) => matches(action));
+    return deadline ? Math.ceil(this.leftMs(deadline.key)) : 0;
+  }
+
+  private leftMs(key: string): number {
+    const countdown = this.countdowns.get(key);
+    if (!countdown) return 0;
+    const elapsed = countdown.running ? this.clock.now() - countdown.running.since : 0;
+    return Math.max(0, countdown.leftMs - elapsed);
+  }
+
+  private keep({ key, ms, paused }: Deadline<Action>): void {
+    const countdown = this.countdowns.get(key) ?? { leftMs: ms, running: null };
+    this.countdowns.set(key, countdown);
+
+    if (paused && countdown.running) {
+      countdown.leftMs = this.leftMs(key);
+      countdown.running.cancel();
+      countdown.running = null;
+    } else if (!paused && !countdown.running) {
+      const cancel = this.clock.after(countdown.leftMs, () => {
+        // Node may call a timer a millisecond early.
+        countdown.leftMs = 0;
+        this.onDue(key);
+      });
+      countdown.running = { since: this.clock.now(), cancel };
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { type ArraySchema, type Schema, schema, t } from '@colyseus/schema';
+import type { SeatSnapshot } from '../../common/wire.ts';
+
+export const SeatState = schema(
+  {
+    id: t.string().default(''),
+    name: t.string().default(''),
+    bot: t.boolean().default(false),
+    ready: t.boolean().default(false),
+    connected: t.boolean().default(false),
+    waitMs: t.uint32().default(0),
+  },
+  'SeatState',
+);
+
+/** A game extends this with its own fields and a `players` array of its own kind of seat. */
+export const TableState = schema(
+  {
+    phase: t.string().default('waiting'),
+    visibility: t.string().default(''),
+    spectators: t.uint16().default(0),
+    matchId: t.string().default(''),
+    winners: t.array('uint8'),
+    ending: t.string().default(''),
+    seedHash: t.string().default(''),
+    nextSeedHash: t.string().default(''),
+    step: t.uint32().default(0),
+    events: t.string().default('[]'),
+    clockMs: t.uint32().default(0),
+  },
+  'TableState',
+);
+
+export type AnyTableState = Omit<InstanceType<typeof TableState>, keyof Schema> & {
+  players: Iterable<SeatSnapshot>;
+};
+
+/** Writes only the entries that differ, so that a patch holds only those. */
+export function copyList<T>(target: ArraySchema<T>, source: readonly T[]): void {
+  while (target.length > source.length) target.pop();
+  source.forEach((value, index) => {
+    if (index === target.length) target.push(value);
+    else if (target[index] !== value) target[index] = value;
+  });
+}

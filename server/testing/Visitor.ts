@@ -1,0 +1,118 @@
+import { Client } from '@colyseus/sdk';
+import { rouletteBot } from '../../common/games/roulette/bot.ts';
+
+export async function callApi(url, path, { token, body, method, headers } = {}) {
+  const response = await fetch(`${url}${path}`, {
+    method: method ?? (body === undefined ? 'GET' : 'POST'),
+    headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+    body: body === undefined ? undefined : JSON.stringify(body),
+  });
+  return { status: response.status, body: await response.json() };
+}
+
+/** A player or spectator on the stock SDK and the documented routes. */
+export class Visitor {
+  messages = [];
+  frames = [];
+  closeCode = null;
+
+  static async signIn(url, name, sdk = new Client(url)) {
+    const { body } = await callApi(url, '/api/guests', { body: { name } });
+    return new Visitor(url, body, sdk);
+  }
+
+  constructor(url, session, sdk) {
+    Object.assign(this, { url, session, sdk });
+  }
+
+  get id() {
+    return this.session.player.id;
+  }
+
+  get state() {
+    return this.room.state.toJSON();
+  }
+
+  get seat() {
+    return this.state.players.findIndex((player) => player.id === this.id);
+  }
+
+  /** The same player on a connection of their own. */
+  otherTab() {
+    return new Visitor(this.url, this.session, this.sdk);
+  }
+
+  api(path, body, method) {
+    return callApi(this.url, path, { token: this.session.token, body, method });
+  }
+
+  async open(options = {}) {
+    return this.connect(await this.api('/api/tables', { game: 'roulette', ...options }));
+  }
+
+  async join(code = this.code, options = {}) {
+    return this.connect(await this.api(`/api/tables/${code}/join`, options));
+  }
+
+  async connect({ status, body }) {
+    if (status !== 200) throw new Error(`${status} ${body.code}`);
+    const room = await this.sdk.consumeSeatReservation(body.reservation);
+    Object.assign(this, { room, code: body.code, closeCode: null, messages: [] });
+    room.reconnection.enabled = false;
+    room.onMessage('*', (type, payload) => this.messages.push({ type, ...payload }));
+    room.connection.transport.ws.addEventListener('message', ({ data }) => {
+      this.frames.push(Buffer.from(data));
+    });
+    await new Promise((resolve, reject) => {
+      room.onStateChange.once(resolve);
+      room.onLeave((code) => {
+        if (this.room === room) this.closeCode = code;
+        reject(new Error(`closed with ${code}`));
+      });
+    });
+    return this;
+  }
+
+  /** Resolves with `ok`, or with the code of the refusal. */
+  ask(type, payload) {
+    return this.room.request(type, payload).then(
+      (answer) => (answer.ok ? 'ok' : answer),
+      (error) => error.reason?.code ?? error.name,
+    );
+  }
+
+  /** Resolves once all that the server has sent so far has arrived. */
+  async catchUp() {
+    await this.room.request('chatHistory');
+    return this.state;
+  }
+
+  received(type) {
+    return this.messages.filter((message) => message.type === type);
+  }
+
+  /** Loses the link without saying goodbye. */
+  async drop() {
+    await this.room.leave(false);
+  }
+
+  /** What the house would do in this seat. */
+  sensibleMove() {
+    const { state } = this;
+    if (state.phase !== 'playing') return null;
+    const peek = this.received('peek').findLast(({ turn }) => turn === state.turn);
+    const view = { ...state, duelists: state.players };
+    return rouletteBot.move(view, this.seat, state.searched ? peek : null);
+  }
+}
+
+export async function playOut(players) {
+  while ((await players[0].catchUp()).phase === 'playing') {
+    for (const player of players) {
+      await player.catchUp();
+      const move = player.sensibleMove();
+      if (move) await player.room.request(move.type, move);
+    }
+  }
+  await Promise.all(players.map((player) => player.catchUp()));
+}
