@@ -3,22 +3,23 @@ import { firstStep } from '../../common/replay.ts';
 
 export const numberedSeed = (number) => number.toString(16).padStart(64, '0');
 
-/** The first seed whose opening, without nonces, passes the test. */
-export function seedWhere(matches) {
+/** The first seed whose opening passes the test. */
+export function seedWhere(matches, nonces = ['', '']) {
   for (let number = 0; number < 500_000; number++) {
     const seed = numberedSeed(number);
-    const opening = { setup: rouletteRules.setup, seed, nonces: ['', ''] };
+    const opening = { setup: rouletteRules.setup, seed, nonces };
     if (matches(firstStep(rouletteRules, opening).state)) return seed;
   }
   throw new Error('No seed gives that opening.');
 }
 
 /** Seat 0 moves first; the cylinder starts with these rounds (L or B), and its slots with these items. */
-export function seedFor(rounds, items = []) {
+export function seedFor(rounds, items = [], nonces = ['', '']) {
   return seedWhere(
     ({ activeSeat, cylinder, duelists }) =>
       activeSeat === 0 &&
       [...rounds].every((letter, index) => cylinder[index][0] === letter.toLowerCase()) &&
       items.every((item, slot) => duelists[0].items[slot] === item),
+    nonces,
   );
 }

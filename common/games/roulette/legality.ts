@@ -5,7 +5,7 @@ import type { Duelist, Roulette, State } from './types.ts';
 
 export const ITEM_REFUSALS = {
   empty_slot: 'That slot is empty.',
-  full_hp: 'You already have full HP.',
+  full_hp: 'Your hearts are already full.',
   already_searched: 'This chamber has already been searched.',
   bomb_armed: 'A Bomb is already armed.',
 } as const;

@@ -88,7 +88,7 @@ describe('refused moves', () => {
   test('a refusal has a code and a message, and the item is kept', async () => {
     const { mina } = await server.duel({ seed: seedFor('', ['heal']) });
     await expect(mina.room.request('useItem', { slot: 0, turn: 1 })).rejects.toMatchObject({
-      reason: { code: 'full_hp', message: 'You already have full HP.' },
+      reason: { code: 'full_hp', message: 'Your hearts are already full.' },
     });
     expect(mina.state.players[0].items[0]).toBe('heal');
   });

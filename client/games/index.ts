@@ -1,0 +1,13 @@
+import type { GameName } from '../../common/games/index.ts';
+import type { GameEntry } from './entry.ts';
+import { rouletteEntry } from './roulette/entry.ts';
+
+const ENTRIES: Record<GameName, GameEntry> = {
+  roulette: rouletteEntry,
+};
+
+export const FEATURED_GAME: GameName = 'roulette';
+
+export function gameEntry(game: string): GameEntry {
+  return ENTRIES[game as GameName];
+}

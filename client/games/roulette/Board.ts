@@ -1,0 +1,97 @@
+import { atSeat, targetSeat } from '../../../common/games/roulette/seats.ts';
+import type { Aim, RouletteSnapshot, Round } from '../../../common/games/roulette/types.ts';
+import type { Motion } from '../../stage/Motion.ts';
+import type { Stage } from '../../stage/Stage.ts';
+import { playSound } from '../../stage/sound.ts';
+import type { Art } from './art.ts';
+import type { Cues } from './Cues.ts';
+import { Cylinder } from './Cylinder.ts';
+import { Effects } from './Effects.ts';
+import { Hearts } from './Hearts.ts';
+import { Rack } from './Rack.ts';
+import { Revolver } from './Revolver.ts';
+import { Rounds } from './Rounds.ts';
+import { SOUNDS } from './sounds.ts';
+
+/** Everything that lies on the felt. The files in `acts/` move it. */
+export class Board {
+  readonly revolver: Revolver;
+  readonly cylinder: Cylinder;
+  readonly rounds: Rounds;
+  readonly effects: Effects;
+  readonly sides: { hearts: Hearts; rack: Rack }[];
+  /** -1 for a spectator, who sees seat 0 at the bottom. */
+  viewerSeat = -1;
+
+  constructor(
+    readonly stage: Stage,
+    readonly art: Art,
+    readonly motion: Motion,
+    readonly cues: Cues,
+  ) {
+    this.revolver = new Revolver(art, motion);
+    this.cylinder = new Cylinder(art, motion);
+    this.rounds = new Rounds(art, motion);
+    this.effects = new Effects(art, motion);
+    this.sides = [0, 1].map(() => ({ hearts: new Hearts(art, motion), rack: new Rack(art) }));
+    const sides = this.sides.flatMap(({ hearts, rack }) => [rack, hearts]);
+    stage.root.addChild(this.cylinder, this.rounds, ...sides, this.revolver, this.effects);
+  }
+
+  layout(): void {
+    const { stage } = this;
+    this.revolver.layout(stage.anchor('gun'));
+    this.cylinder.layout(stage.anchor('cylinder'));
+    this.rounds.layout(stage.anchor('rounds'));
+    this.sides.forEach(({ hearts, rack }, seat) => {
+      hearts.layout(stage.anchor(`hearts-${seat}`));
+      rack.layout((slot) => stage.anchor(`slot-${seat}-${slot}`));
+    });
+  }
+
+  show(state: RouletteSnapshot, peek: Round | null): void {
+    state.players.forEach(({ hp, items }, seat) => {
+      atSeat(this.sides, seat).hearts.show(hp);
+      atSeat(this.sides, seat).rack.show(items);
+    });
+    if (state.phase === 'waiting') this.cylinder.empty();
+    else this.cylinder.show(state.spent, peek);
+    this.showCounts(state.liveLeft, state.blankLeft);
+    this.revolver.setArmed(
+      state.phase === 'playing' && atSeat(state.players, state.activeSeat).bombArmed,
+    );
+    this.cues.hasFired.value = false;
+    this.stage.invalidate();
+  }
+
+  showCounts(live: number, blank: number): void {
+    this.rounds.show(live, blank);
+    this.cues.counts.value = { live, blank };
+  }
+
+  aim(shooter: number, aim: Aim): Promise<void> {
+    const isAtViewer = targetSeat(shooter, aim) === Math.max(0, this.viewerSeat);
+    const direction = isAtViewer ? 'down' : 'up';
+    if (direction !== this.revolver.direction) this.sound('swing');
+    return this.revolver.point(direction);
+  }
+
+  sound(name: keyof typeof SOUNDS): void {
+    if (this.motion.isAudible) playSound(SOUNDS[name]);
+  }
+
+  /** Shows a few words over the gun for a while. */
+  async callOut(text: string, tone: 'brass' | 'live' | 'blank', ms: number): Promise<void> {
+    this.cues.callout.value = { text, tone };
+    await this.motion.wait(ms);
+    this.cues.callout.value = null;
+  }
+
+  shake(pixels: number): void {
+    if (!this.motion.isLively) return;
+    const jolts = [0, 1, -0.8, 0.6, -0.4, 0.2, 0].map((force, index) => ({
+      translate: `${force * pixels * (index % 3 ? 0.6 : -0.6)}px ${force * pixels}px`,
+    }));
+    this.stage.host.animate(jolts, 380);
+  }
+}

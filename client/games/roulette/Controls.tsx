@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { atSeat } from '../../../common/games/roulette/seats.ts';
+import { SETUP } from '../../../common/games/roulette/setup.ts';
+import type { Aim } from '../../../common/games/roulette/types.ts';
+import { nameOf } from '../../strings.ts';
+import { useKeys } from '../../table/keys.ts';
+import { text as tableText } from '../../table/strings.ts';
+import type { Duel } from './Duel.ts';
+import { text } from './strings.ts';
+
+function turnText(duel: Duel): string {
+  const mover = duel.mover.value;
+  if (mover === null) return '';
+  return duel.isMyTurn.value
+    ? text().yourTurn
+    : text().turnOf(nameOf(atSeat(duel.frame.state.players, mover)));
+}
+
+export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
+  const isMyTurn = duel.isMyTurn.value;
+  const slotKeys = Array.from({ length: SETUP.slots }, (_, slot) => [
+    slot + 1,
+    () => duel.useSlot(slot),
+  ]);
+
+  useKeys({
+    ArrowUp: () => duel.aim('enemy'),
+    ArrowDown: () => duel.aim('self'),
+    Space: () => duel.fire(),
+    ...Object.fromEntries(slotKeys),
+  });
+
+  const aimButton = (target: Aim, label: string, key: string): VNode => (
+    <button
+      type="button"
+      class="button is-large aim"
+      aria-pressed={duel.aimOf(seat) === target}
+      aria-disabled={!isMyTurn}
+      onClick={() => duel.aim(target)}
+    >
+      {label} <kbd>{key}</kbd>
+    </button>
+  );
+
+  return (
+    <div class="controls" data-seated={seat >= 0}>
+      <p class="turn-status one-line" role="status" data-mine={isMyTurn}>
+        {turnText(duel)}
+      </p>
+      {seat < 0 ? (
+        <p class="quiet">{tableText().youWatch}</p>
+      ) : (
+        <>
+          {aimButton('self', text().myself, '↓')}
+          {aimButton('enemy', text().opponent, '↑')}
+          <button
+            type="button"
+            class="button is-large is-red fire"
+            aria-disabled={!isMyTurn}
+            onClick={() => duel.fire()}
+          >
+            {text().fire} <kbd>Space</kbd>
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

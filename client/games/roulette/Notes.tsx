@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { atSeat } from '../../../common/games/roulette/seats.ts';
+import { nameOf } from '../../strings.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import type { Duel } from './Duel.ts';
+import { ITEM_LOOKS } from './items.ts';
+import { text } from './strings.ts';
+
+/** What hangs over the next shot: a Search and a Bomb. */
+export function Notes({
+  duel,
+  mySeat,
+  isSpent,
+}: {
+  duel: Duel;
+  mySeat: number;
+  isSpent: boolean;
+}): VNode {
+  const { phase, players, activeSeat, searched } = duel.frame.state;
+  const mover = atSeat(players, activeSeat);
+  const isShown = phase === 'playing' && !isSpent;
+  const peek = duel.peek.value;
+  return (
+    <div class="notes" role="status">
+      {isShown && peek && (
+        <p class="note is-search">
+          <small class="quiet">
+            <Icon {...ITEM_LOOKS.search} /> {text().onlyYouKnow}
+          </small>{' '}
+          <strong>
+            {text().nextIs} <span class={`is-${peek}`}>{text()[peek]}</span>
+          </strong>
+        </p>
+      )}
+      {isShown && searched && activeSeat !== mySeat && (
+        <p class="note is-search">
+          <Icon {...ITEM_LOOKS.search} /> <span>{text().knowsChamber(nameOf(mover))}</span>
+        </p>
+      )}
+      {isShown && mover.bombArmed && (
+        <p class="note is-bomb">
+          <Icon {...ITEM_LOOKS.bomb} /> <span>{text().bombArmed}</span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { ITEMS } from '../../../common/games/roulette/types.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { ITEM_LOOKS } from './items.ts';
+import { text } from './strings.ts';
+
+export function RulesCard(): VNode {
+  const { rules, items } = text();
+  return (
+    <div class="rules-card">
+      <ol>
+        <li>{rules.goal}</li>
+        <li>{rules.choice}</li>
+        <li>{rules.loading}</li>
+      </ol>
+      <ul>
+        {ITEMS.map((item) => (
+          <li key={item}>
+            <Icon {...ITEM_LOOKS[item]} />
+            <span>
+              <strong style={{ color: ITEM_LOOKS[item].color }}>{items[item].name}</strong>{' '}
+              {items[item].effect}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <small class="quiet">{rules.clock}</small>
+      <small class="rules-keys quiet">
+        <kbd>↑</kbd> <kbd>↓</kbd> {rules.aim} · <kbd>Space</kbd> {rules.fire} · <kbd>1–6</kbd>{' '}
+        {rules.use} · <kbd>Enter</kbd> {rules.chat}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { atSeat, targetSeat } from '../../../../common/games/roulette/seats.ts';
+import type { ShotEvent } from '../../../../common/games/roulette/types.ts';
+import { centreOf } from '../../../stage/Piece.ts';
+import type { Board } from '../Board.ts';
+import { text } from '../strings.ts';
+
+const SUSPENSE_MS = 550;
+const AFTERMATH_MS = 850;
+
+/** It is handed the shooter and the aim alone, so it cannot give the round away. */
+async function buildSuspense(
+  board: Board,
+  { seat, target }: Pick<ShotEvent, 'seat' | 'target'>,
+): Promise<void> {
+  await board.aim(seat, target);
+  board.cues.isDim.value = true;
+  board.sound('cock');
+  await board.revolver.cock();
+  await board.motion.wait(SUSPENSE_MS);
+  await board.revolver.release();
+  board.cues.isDim.value = false;
+}
+
+async function bang(board: Board, shot: ShotEvent): Promise<void> {
+  const { revolver, effects } = board;
+  const { muzzle, heading } = revolver;
+  const victim = targetSeat(shot.seat, shot.target);
+  const strength = shot.bomb ? 1.5 : 1;
+
+  board.sound(shot.bomb ? 'blast' : 'bang');
+  board.sound('heartbreak');
+  board.shake(12 * strength);
+  effects.muzzleFlash(muzzle, heading, revolver.zoom * strength * 1.2);
+  effects.smoke(muzzle, heading, revolver.zoom * strength, 9);
+  effects.sparks(muzzle, 0xffd27a, 120 * strength);
+  effects.glow(centreOf(board.stage.anchor(`face-${victim}`)), 0xef5548, 3);
+  await Promise.all([
+    revolver.recoil(strength),
+    atSeat(board.sides, victim).hearts.breakDownTo(shot.hp),
+    board.callOut(`−${shot.damage}`, 'live', AFTERMATH_MS),
+  ]);
+}
+
+async function click(board: Board, shot: ShotEvent): Promise<void> {
+  const { revolver } = board;
+  const { callouts } = text();
+  board.sound('click');
+  if (shot.bomb) board.effects.smoke(revolver.muzzle, revolver.heading, revolver.zoom * 0.5, 3);
+  await Promise.all([
+    revolver.recoil(0.06),
+    board.callOut(shot.target === 'self' ? callouts.again : callouts.click, 'blank', AFTERMATH_MS),
+  ]);
+}
+
+export async function shoot(board: Board, shot: ShotEvent): Promise<void> {
+  const { cylinder, revolver, cues } = board;
+  await buildSuspense(board, shot);
+
+  const round = shot.live ? 'live' : 'blank';
+  cylinder.spend(Math.round(cylinder.notches), round);
+  revolver.setArmed(false);
+  void board.rounds.take(round);
+  cues.counts.value = { ...cues.counts.value, [round]: cues.counts.value[round] - 1 };
+  cues.hasFired.value = true;
+  await (shot.live ? bang(board, shot) : click(board, shot));
+
+  board.sound('notch');
+  await Promise.all([cylinder.advance(), revolver.turnCylinder(1, 200)]);
+}

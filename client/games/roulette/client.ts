@@ -1,0 +1,12 @@
+import type { GameClient } from '../../table/GameClient.ts';
+import { describe } from './describe.ts';
+import { RouletteTable } from './RouletteTable.tsx';
+import { RulesCard } from './RulesCard.tsx';
+import { text } from './strings.ts';
+
+export const rouletteClient: GameClient = {
+  Table: RouletteTable,
+  Rules: RulesCard,
+  describe,
+  text,
+};

@@ -1,0 +1,48 @@
+import { atSeat, enemyOf } from '../../../common/games/roulette/seats.ts';
+import type { RouletteEvent } from '../../../common/games/roulette/types.ts';
+import type { Player } from '../../../common/wire.ts';
+import { nameOf } from '../../strings.ts';
+import type { LogLine } from '../../table/GameClient.ts';
+import { text as tableText } from '../../table/strings.ts';
+import { text } from './strings.ts';
+
+/** An event as a line of the game log, which the live region also speaks. */
+export function describe(event: RouletteEvent, players: Player[]): LogLine | null {
+  const { log, items } = text();
+  const name = (seat: number): string => nameOf(atSeat(players, seat));
+
+  switch (event.type) {
+    case 'aim':
+      return null;
+    case 'toss':
+    case 'timeout':
+      return { text: log[event.type](name(event.seat)) };
+    case 'load':
+      return { text: log.load(event.live, event.blank) };
+    case 'deal': {
+      const dealt = event.items.map(({ item }) => items[item].name).join(', ');
+      return dealt ? { text: log.deal(name(event.seat), dealt) } : null;
+    }
+    case 'item':
+      return { text: log[event.item](name(event.seat)) };
+    case 'shot': {
+      const shooter = name(event.seat);
+      return {
+        text:
+          event.target === 'self'
+            ? log.shotSelf(shooter)
+            : log.shot(shooter, name(enemyOf(event.seat))),
+        accent: event.live
+          ? { text: log.hit(event.damage, event.hp), color: 'var(--live-text)' }
+          : { text: text().blank, color: 'var(--blank)' },
+      };
+    }
+    case 'forfeit':
+      return { text: tableText().endings[event.cause](name(event.seat)) };
+    case 'end': {
+      const [winner] = event.winners;
+      if (winner === undefined) return { text: tableText().endings.abandoned('') };
+      return { text: '', accent: { text: log.wins(name(winner)), color: 'var(--brass)' } };
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals';
+import { stored } from './stored.ts';
+
+type Language = 'en' | 'ko';
+
+const choice = stored<string>('localStorage', 'language');
+
+function preferredLanguage(): Language {
+  const wishes = [choice.read(), ...navigator.languages].map((tag) => String(tag).split('-')[0]);
+  return wishes.find((wish) => wish === 'en' || wish === 'ko') ?? 'en';
+}
+
+export const language = signal<Language>(preferredLanguage());
+
+export function switchLanguage(): void {
+  language.value = language.value === 'en' ? 'ko' : 'en';
+  choice.write(language.value);
+}
+
+/** Pairs English strings with Korean ones. The compiler refuses a pair whose keys differ. */
+export function localize<Strings>(en: Strings, ko: NoInfer<Strings>): () => Strings {
+  return () => (language.value === 'ko' ? ko : en);
+}

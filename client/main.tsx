@@ -1,0 +1,13 @@
+import '@fontsource/playfair-display/700.css';
+import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css';
+import './ui/base.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './App.tsx';
+import { language } from './language.ts';
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+render(<App />, document.getElementById('app') as HTMLElement);

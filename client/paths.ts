@@ -1,0 +1,10 @@
+/** Where the site lives, with a final slash. A proxy may have put it under a prefix. */
+export const BASE_URL = document.baseURI;
+export const BASE_PATH = new URL(BASE_URL).pathname;
+
+// The server's base is relative to the first page, so it must not follow later navigation.
+document.querySelector('base')?.setAttribute('href', BASE_URL);
+
+export function tablePath(code: string): string {
+  return `${BASE_PATH}t/${code}`;
+}

@@ -1,0 +1,39 @@
+import { SIZES } from '../common/limits.ts';
+import { REFUSALS, Refusal, type RefusalCode } from '../common/refusals.ts';
+import { localize } from './language.ts';
+
+export const UNREACHABLE = { code: 'unreachable', message: 'The server cannot be reached.' };
+
+const explanations = localize<Record<RefusalCode | 'unreachable', string>>(
+  { ...REFUSALS, unreachable: UNREACHABLE.message },
+  {
+    unreachable: '서버에 연결할 수 없습니다.',
+    bad_input: '올바르지 않은 요청입니다.',
+    too_large: '요청이 너무 큽니다.',
+    not_found: '이 주소에는 아무것도 없습니다.',
+    unauthorized: '먼저 로그인해 주세요.',
+    server_error: '서버에 문제가 생겼습니다.',
+    blank_name: '이름에는 보이는 글자가 하나 이상 있어야 합니다.',
+    long_name: `이름은 ${SIZES.nameGraphemes}자까지 쓸 수 있습니다.`,
+    blank_chat: '보낼 내용이 없습니다.',
+    long_chat: `메시지는 ${SIZES.chatGraphemes}자까지 쓸 수 있습니다.`,
+    no_such_table: '그 코드의 테이블이 없습니다.',
+    table_full: '이 테이블에는 빈자리가 없습니다.',
+    open_elsewhere: '이 테이블이 다른 곳에 열려 있습니다.',
+    not_seated: '관전자는 관전과 채팅만 할 수 있습니다.',
+    not_playing: '진행 중인 대결이 없습니다.',
+    already_playing: '대결이 이미 시작되었습니다.',
+    not_your_turn: '내 차례가 아닙니다.',
+    stale_turn: '이미 지난 차례입니다.',
+  },
+);
+
+export function codeOf(error: unknown): string {
+  return error instanceof Refusal ? error.reason.code : UNREACHABLE.code;
+}
+
+/** Says why, in the player's language. A game passes its own reasons along. */
+export function explain(code: string, gameReasons: Record<string, string> = {}): string {
+  const all: Record<string, string> = { ...explanations(), ...gameReasons };
+  return all[code] ?? explanations().server_error;
+}

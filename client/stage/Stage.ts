@@ -1,0 +1,88 @@
+// Lets Pixi run under a content security policy that forbids eval.
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, Container, Rectangle, type Renderer, Ticker } from 'pixi.js';
+
+const MAX_RESOLUTION = 2;
+
+/**
+ * A transparent canvas over a DOM element. CSS lays the element out, and marks with `data-anchor`
+ * where things go. A frame is drawn only after something has changed.
+ */
+export class Stage {
+  readonly root = new Container();
+  private renderer: Renderer | null = null;
+  private pendingFrame = 0;
+  private isDestroyed = false;
+  private readonly observer = new ResizeObserver(() => this.resize());
+
+  constructor(
+    readonly host: HTMLElement,
+    private readonly onResize: () => void,
+  ) {}
+
+  async start(): Promise<void> {
+    await this.mount(['webgl', 'canvas']);
+  }
+
+  /** The box of a `data-anchor` element, in the stage's coordinates. */
+  anchor(name: string): Rectangle {
+    const box = this.host.querySelector(`[data-anchor="${name}"]`)?.getBoundingClientRect();
+    if (!box) throw new Error(`The table has no anchor named ${name}.`);
+    const origin = this.host.getBoundingClientRect();
+    return new Rectangle(box.x - origin.x, box.y - origin.y, box.width, box.height);
+  }
+
+  invalidate(): void {
+    if (this.isDestroyed) return;
+    this.pendingFrame ||= requestAnimationFrame(() => {
+      this.pendingFrame = 0;
+      this.renderer?.render(this.root);
+    });
+  }
+
+  destroy(): void {
+    this.isDestroyed = true;
+    cancelAnimationFrame(this.pendingFrame);
+    this.observer.disconnect();
+    this.unmount();
+  }
+
+  private async mount(preference: ('webgl' | 'canvas')[]): Promise<void> {
+    const renderer = await autoDetectRenderer({
+      preference,
+      backgroundAlpha: 0,
+      // Input and accessibility are the DOM's job, so Pixi's own are not loaded.
+      skipExtensionImports: true,
+    });
+    // Pixi's housekeeping would otherwise wake the browser for every frame.
+    Ticker.system.stop();
+    this.renderer = renderer;
+    if (this.isDestroyed) {
+      this.unmount();
+      return;
+    }
+    renderer.canvas.addEventListener('webglcontextlost', () => {
+      if (this.renderer !== renderer) return;
+      this.unmount();
+      void this.mount(['canvas']);
+    });
+    this.host.append(renderer.canvas);
+    this.observer.observe(this.host);
+    this.resize();
+  }
+
+  private unmount(): void {
+    const { renderer } = this;
+    this.renderer = null;
+    renderer?.destroy({ removeView: true });
+  }
+
+  private resize(): void {
+    if (!this.host.isConnected) return;
+    const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION);
+    this.renderer?.resize(this.host.clientWidth, this.host.clientHeight, resolution);
+    this.onResize();
+    // Resizing clears the canvas, and waiting for the next frame would flicker.
+    this.renderer?.render(this.root);
+  }
+}

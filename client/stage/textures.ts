@@ -1,0 +1,47 @@
+import { CanvasSource, Texture } from 'pixi.js';
+
+/** Pixels for each SVG unit: sharp on a phone, with mipmaps for where it is drawn small. */
+const DENSITY = 2;
+
+/** Draws an SVG as a texture whose size is that of its `viewBox`. `css` can hide or move parts. */
+export async function svgTexture(svg: string, css = ''): Promise<Texture> {
+  const [, , width = 0, height = 0] = (svg.match(/viewBox="([^"]+)"/)?.[1] ?? '')
+    .split(' ')
+    .map(Number);
+  const canvas = document.createElement('canvas');
+  canvas.width = width * DENSITY;
+  canvas.height = height * DENSITY;
+
+  const sized = svg
+    .replace('<svg ', `<svg width="${canvas.width}" height="${canvas.height}" `)
+    .replace('</svg>', `<style>${css}</style></svg>`);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(sized)}`;
+  await image.decode();
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+
+  const source = new CanvasSource({
+    resource: canvas,
+    resolution: DENSITY,
+    autoGenerateMipmaps: true,
+  });
+  return new Texture({ source });
+}
+
+/** Puts a 512 px game icon in the middle of an SVG that is centred on its origin. */
+export function withIcon(svg: string, icon: { path: string; color: string }, size: number): string {
+  const place = `translate(${-size / 2} ${-size / 2}) scale(${size / 512})`;
+  return svg.replace(
+    '</svg>',
+    `<path d="${icon.path}" fill="${icon.color}" transform="${place}"/></svg>`,
+  );
+}
+
+/** Draws every texture of a record. */
+export async function allTextures<Name extends string>(
+  sources: Record<Name, () => Promise<Texture>>,
+): Promise<Record<Name, Texture>> {
+  const entries = Object.entries<() => Promise<Texture>>(sources);
+  const drawn = entries.map(async ([name, draw]) => [name, await draw()]);
+  return Object.fromEntries(await Promise.all(drawn));
+}

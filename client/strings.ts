@@ -1,0 +1,47 @@
+import { isHouse, type Player } from '../common/wire.ts';
+import { localize } from './language.ts';
+
+export const text = localize(
+  {
+    otherLanguage: '한국어',
+    close: 'Close',
+    cancel: 'Cancel',
+    tryAgain: 'Try again',
+    backToLobby: 'Back to the lobby',
+    noSuchPage: 'There is no such page',
+    loadFailed: 'This page could not be loaded',
+    nameTitle: 'What should we call you?',
+    nameHint: 'No sign-up. Other players see this name.',
+    nameLabel: 'Your name',
+    nameSubmit: 'Continue',
+    pickName: 'Pick a name',
+    changeName: 'Change your name',
+    house: 'The House',
+    bot: 'bot',
+  },
+  {
+    otherLanguage: 'English',
+    close: '닫기',
+    cancel: '취소',
+    tryAgain: '다시 시도',
+    backToLobby: '로비로 돌아가기',
+    noSuchPage: '없는 페이지입니다',
+    loadFailed: '페이지를 불러오지 못했습니다',
+    nameTitle: '어떻게 불러 드릴까요?',
+    nameHint: '가입은 필요 없습니다. 다른 플레이어에게 보이는 이름입니다.',
+    nameLabel: '이름',
+    nameSubmit: '계속',
+    pickName: '이름 정하기',
+    changeName: '이름 바꾸기',
+    house: '하우스',
+    bot: '봇',
+  },
+);
+
+/** A player's name, isolated so that right-to-left script cannot reorder the words around it. */
+export function nameOf(player: Pick<Player, 'id' | 'name'>): string {
+  if (isHouse(player)) return text().house;
+  const isRightToLeft =
+    /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+  return isRightToLeft.test(player.name) ? `\u2068${player.name}\u2069` : player.name;
+}

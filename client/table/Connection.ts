@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals';
+import { type Admission, CLOSE_CODES, type JoinRequest } from '../../common/wire.ts';
+import { codeOf, UNREACHABLE } from '../refusals.ts';
+import { callAsPlayer } from '../session.ts';
+import { Link, type LinkListener } from './Link.ts';
+import { TAB_ID } from './tabId.ts';
+
+const RETRY_MS = [0, 300, 700, 1500];
+const PASSING_FAULTS = [UNREACHABLE.code, 'server_error'];
+
+export type Status =
+  | { kind: 'connecting' | 'open' | 'reconnecting' }
+  /** Another tab or device of this player has taken over. */
+  | { kind: 'replaced' }
+  | { kind: 'closed' }
+  | { kind: 'refused'; code: string };
+
+type Listener = Omit<LinkListener, 'onLost'> & { onGame(game: string): void };
+
+/** Keeps this tab joined to a table, through as many links as it takes. */
+export class Connection {
+  readonly status = signal<Status>({ kind: 'connecting' });
+  /** Whether a rejoin asks to watch rather than to sit. */
+  isWatching = false;
+  private link: Link | null = null;
+  private retry: number | undefined;
+  private failures = 0;
+  /** Rises with each join and close, so that a late answer to an earlier join is ignored. */
+  private attempt = 0;
+
+  constructor(
+    private readonly code: string,
+    private readonly listener: Listener,
+  ) {}
+
+  async join({ watch = this.isWatching, takeOver = false }: JoinRequest = {}): Promise<void> {
+    this.close({ leave: false });
+    this.isWatching = watch;
+    const { attempt } = this;
+    try {
+      const body: JoinRequest = { watch, takeOver, tab: TAB_ID };
+      const { reservation } = await callAsPlayer<Admission>(`tables/${this.code}/join`, { body });
+      if (attempt === this.attempt) this.connect(reservation);
+    } catch (error) {
+      if (attempt === this.attempt) this.onRefused(codeOf(error), takeOver);
+    }
+  }
+
+  request<Reply>(type: string, payload?: object): Promise<Reply> {
+    return this.link?.request(type, payload) ?? Promise.reject(new Error('Not connected.'));
+  }
+
+  close(how: { leave: boolean }): void {
+    this.attempt += 1;
+    clearTimeout(this.retry);
+    this.link?.close(how);
+    this.link = null;
+  }
+
+  private connect(reservation: Admission['reservation']): void {
+    this.listener.onGame(reservation.name);
+    this.link = new Link(reservation, {
+      onMessage: this.listener.onMessage,
+      onState: (state, isFirst) => {
+        this.listener.onState(state, isFirst);
+        if (!isFirst) return;
+        this.failures = 0;
+        this.status.value = { kind: 'open' };
+      },
+      onLost: (code) => {
+        if (code === CLOSE_CODES.replaced) this.status.value = { kind: 'replaced' };
+        else if (code === CLOSE_CODES.tableClosed) this.status.value = { kind: 'closed' };
+        else this.rejoinSoon();
+      },
+    });
+  }
+
+  private onRefused(code: string, takeOver: boolean): void {
+    if (code === 'table_full') void this.join({ watch: true, takeOver });
+    else if (PASSING_FAULTS.includes(code)) this.rejoinSoon();
+    else this.status.value = { kind: 'refused', code };
+  }
+
+  private rejoinSoon(): void {
+    this.status.value = { kind: 'reconnecting' };
+    const pauseMs = RETRY_MS[Math.min(this.failures, RETRY_MS.length - 1)] ?? 0;
+    this.failures += 1;
+    // The jitter keeps a restarted server from meeting every player in the same instant.
+    this.retry = window.setTimeout(() => this.join(), pauseMs * (1 + Math.random()));
+  }
+}

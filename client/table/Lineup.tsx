@@ -1,0 +1,46 @@
+import crown from 'game-icons/crown';
+import type { VNode } from 'preact';
+import { isHouse, type SeatSnapshot } from '../../common/wire.ts';
+import { nameOf, text as shared } from '../strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import type { Frame } from './Playback.ts';
+import { text } from './strings.ts';
+import { useSecondsLeft } from './useSecondsLeft.ts';
+
+/** A host's ten minutes are not worth a countdown until the last one. */
+const SHOWN_WAIT_SECONDS = 60;
+
+function Standing({ player, frame }: { player: SeatSnapshot; frame: Frame }): VNode {
+  const seconds = useSecondsLeft(player.waitMs, frame.at);
+  const isOver = frame.state.phase === 'over';
+  if (!player.id) return <small />;
+  if (seconds !== null && seconds <= SHOWN_WAIT_SECONDS) {
+    return <small class="problem">{text().losesSeat(seconds)}</small>;
+  }
+  if (!player.connected) return <small class="problem">{text().away}</small>;
+  if (isOver && (!player.ready || isHouse(player))) return <small />;
+  if (!player.ready) return <small class="quiet">{text().notReady}</small>;
+  return <small class="is-ready">✓ {isOver ? text().wantsRematch : text().ready}</small>;
+}
+
+/** The seats between matches: who is here, who is ready, and who has just won. */
+export function Lineup({ frame, mySeat }: { frame: Frame; mySeat: number }): VNode {
+  const { players, phase, winners } = frame.state;
+  return (
+    <ul class="lineup" aria-live="polite">
+      {players.map((player, seat) => (
+        <li key={seat} data-winner={phase === 'over' && winners.includes(seat)}>
+          <Icon path={crown} color="var(--brass)" />
+          <Avatar player={player} />
+          <span class="lineup-name">
+            <strong class="one-line">{player.id ? nameOf(player) : text().freeSeat}</strong>
+            {seat === mySeat && <small class="quiet">{text().you}</small>}
+            {player.bot && <span class="tag">{shared().bot}</span>}
+          </span>
+          <Standing player={player} frame={frame} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import { Client, type Room } from '@colyseus/sdk';
+import { Refusal } from '../../common/refusals.ts';
+import type { Admission, TableSnapshot } from '../../common/wire.ts';
+import { BASE_URL } from '../paths.ts';
+import { UNREACHABLE } from '../refusals.ts';
+
+const HEARTBEAT_MS = 4000;
+
+export interface LinkListener {
+  onState(state: TableSnapshot, isFirst: boolean): void;
+  onMessage(type: string, payload: unknown): void;
+  /** Called once at most, with the close code if the server gave one. Never after `close`. */
+  onLost(code?: number): void;
+}
+
+/** One socket to one table, and the only user of the Colyseus SDK. */
+export class Link {
+  private room: Room | null = null;
+  private isOver = false;
+  private wasHeard = true;
+  private readonly heartbeat = window.setInterval(() => this.checkPulse(), HEARTBEAT_MS);
+
+  constructor(
+    reservation: Admission['reservation'],
+    private readonly listener: LinkListener,
+  ) {
+    new Client(BASE_URL).consumeSeatReservation(reservation).then(
+      (room) => this.listenTo(room),
+      () => this.lose(),
+    );
+  }
+
+  async request<Reply>(type: string, payload?: object): Promise<Reply> {
+    if (!this.room || this.isOver) throw new Refusal(UNREACHABLE);
+    try {
+      return await this.room.request(type, payload);
+    } catch (error) {
+      throw new Refusal((error as Partial<Refusal>).reason ?? UNREACHABLE);
+    }
+  }
+
+  /** Leaving gives up the seat. Without it, the server sees a dropped link and holds the seat. */
+  close({ leave }: { leave: boolean }): void {
+    this.isOver = true;
+    clearInterval(this.heartbeat);
+    void this.room?.leave(leave && this.room.connection.isOpen);
+  }
+
+  private listenTo(room: Room): void {
+    this.room = room;
+    this.wasHeard = true;
+    // Rejoining goes through our own route, which also works after a refresh or a restart.
+    room.reconnection.enabled = false;
+    if (this.isOver) {
+      this.close({ leave: false });
+      return;
+    }
+    let isFirst = true;
+    room.onStateChange((state) => {
+      if (!this.isOver) this.listener.onState(state.toJSON(), isFirst);
+      isFirst = false;
+    });
+    room.onMessage('*', (type, payload) => {
+      if (!this.isOver) this.listener.onMessage(String(type), payload);
+    });
+    room.onLeave((code) => this.lose(code));
+  }
+
+  /** A browser can take minutes to notice a dead link by itself. */
+  private checkPulse(): void {
+    if (!this.wasHeard) {
+      this.lose();
+      return;
+    }
+    this.wasHeard = false;
+    this.room?.ping(() => {
+      this.wasHeard = true;
+    });
+  }
+
+  private lose(code?: number): void {
+    if (this.isOver) return;
+    this.close({ leave: false });
+    this.listener.onLost(code);
+  }
+}

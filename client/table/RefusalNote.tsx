@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { explain } from '../refusals.ts';
+import type { TableSession } from './TableSession.ts';
+
+const SHOWN_MS = 2800;
+
+/** Says why a move was refused. A game puts it where the player is looking. */
+export function RefusalNote({
+  table,
+  reasons,
+}: {
+  table: TableSession;
+  reasons: Record<string, string>;
+}): VNode {
+  const refused = table.refused.value;
+
+  useEffect(() => {
+    if (!refused) return;
+    const timer = setTimeout(() => {
+      table.refused.value = null;
+    }, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [table, refused]);
+
+  return (
+    <div class="refusal" role="alert">
+      {refused && <p key={refused.at}>{explain(refused.code, reasons)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { SeatSnapshot } from '../../common/wire.ts';
+import { nameOf, text as shared } from '../strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import type { Frame } from './Playback.ts';
+import { text } from './strings.ts';
+import type { TableSession } from './TableSession.ts';
+import { useSecondsLeft } from './useSecondsLeft.ts';
+
+const URGENT_SECONDS = 5;
+
+interface Props {
+  table: TableSession;
+  frame: Frame;
+  seat: number;
+  /** The length of a turn, while the clock is running for this seat. */
+  turnMs: number | null;
+  children: ComponentChildren;
+}
+
+/** A player on the felt: avatar, name, turn clock, and the countdown if their link has dropped. */
+export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNode {
+  const player = frame.state.players[seat] as SeatSnapshot;
+  const clock = useSecondsLeft(turnMs ? frame.state.clockMs : 0, frame.at);
+  const wait = useSecondsLeft(player.connected ? 0 : player.waitMs, frame.at);
+  const turnSeconds = (turnMs ?? 0) / 1000;
+  const seconds = clock === null ? null : Math.min(clock, turnSeconds);
+  const said = table.talk.latest.value;
+
+  const notes = [
+    seat === table.seat.value && text().you,
+    wait === null && seconds !== null && text().seconds(seconds),
+  ];
+
+  return (
+    <div
+      class="seat-badge"
+      data-active={seconds !== null}
+      data-urgent={seconds !== null && seconds <= URGENT_SECONDS}
+    >
+      <div class="seat-face" data-anchor={`face-${seat}`}>
+        <Avatar player={player} />
+        <svg class="clock-ring" viewBox="0 0 40 40" aria-hidden="true">
+          <circle
+            cx="20"
+            cy="20"
+            r="19"
+            pathLength="1"
+            style={{ strokeDashoffset: String(1 - (seconds ?? 0) / (turnSeconds || 1)) }}
+          />
+        </svg>
+      </div>
+      <div class="seat-text">
+        <div class="seat-name">
+          <strong class="one-line">{player.id ? nameOf(player) : text().freeSeat}</strong>
+          {player.bot && <span class="tag">{shared().bot}</span>}
+          <small>{notes.filter(Boolean).join(' · ')}</small>
+          {wait !== null && (
+            <small class="seat-away">
+              {text().away} · {text().seconds(wait)}
+            </small>
+          )}
+        </div>
+        {children}
+      </div>
+      {said?.seat === seat && (
+        <p key={said.id} class="bubble when-narrow" aria-hidden="true">
+          <bdi>{said.text}</bdi>
+        </p>
+      )}
+    </div>
+  );
+}

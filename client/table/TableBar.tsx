@@ -1,0 +1,171 @@
+import eye from 'game-icons/semi-closed-eye';
+import speaker from 'game-icons/speaker';
+import speakerOff from 'game-icons/speaker-off';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { gameEntry } from '../games/index.ts';
+import { BASE_PATH } from '../paths.ts';
+import { isMuted, toggleMute } from '../stage/sound.ts';
+import { text as shared } from '../strings.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
+import { Invite } from './Invite.tsx';
+import { text } from './strings.ts';
+import type { TableProps } from './TableFrame.tsx';
+
+type Sheet = 'menu' | 'invite' | 'rules' | 'surrender' | 'leave';
+
+interface Props extends TableProps {
+  isChatOpen: boolean;
+  onChat(isOpen: boolean): void;
+}
+
+function SoundButton(): VNode {
+  const label = isMuted.value ? text().soundOff : text().soundOn;
+  return (
+    <button
+      type="button"
+      class="button is-plain"
+      title={label}
+      aria-label={label}
+      onClick={toggleMute}
+    >
+      <Icon path={isMuted.value ? speakerOff : speaker} />
+      <span class="in-menu">{label}</span>
+    </button>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  hint: string;
+  action: string;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+function Confirm({ title, hint, action, onConfirm, onClose }: ConfirmProps): VNode {
+  function confirm(): void {
+    onClose();
+    onConfirm();
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p class="quiet">{hint}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onClose}>
+          {shared().cancel}
+        </button>
+        <button type="button" class="button is-red" onClick={confirm}>
+          {action}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The top bar and the dialogs that it opens. On a phone its actions fold into a menu. */
+export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Props): VNode {
+  const { route } = useLocation();
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const { phase, spectators, visibility } = frame.state;
+  const isInMatch = table.seat.value >= 0 && (phase === 'playing' || table.isOpening.value);
+  const unread = isChatOpen ? 0 : table.talk.unread.value;
+  const { title } = gameEntry(game).text();
+  const close = (): void => setSheet(null);
+
+  // A question about a match must not outlast it.
+  if (!isInMatch && (sheet === 'surrender' || sheet === 'leave')) close();
+
+  function leave(): void {
+    table.connection.close({ leave: true });
+    route(BASE_PATH);
+  }
+
+  const button = (label: string, onClick: () => void): VNode => (
+    <button type="button" class="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+
+  const actions = (): VNode => (
+    <>
+      <LanguageButton />
+      <SoundButton />
+      {button(text().invite, () => setSheet('invite'))}
+      {button(text().rules, () => setSheet('rules'))}
+      {isInMatch && button(text().surrender, () => setSheet('surrender'))}
+      {button(text().leave, isInMatch ? () => setSheet('leave') : leave)}
+    </>
+  );
+
+  return (
+    <TopBar>
+      <h1 class="table-title quiet one-line">
+        <span class="when-wide">
+          {title} · {text().table(table.code)}
+        </span>
+        <span class="when-narrow">{table.code}</span>
+      </h1>
+      <span class="spacer" />
+      {spectators > 0 && (
+        <small class="watchers quiet">
+          <Icon path={eye} />
+          <span class="when-wide">{text().watching(spectators)}</span>
+          <span class="when-narrow" role="img" aria-label={text().watching(spectators)}>
+            {spectators}
+          </span>
+        </small>
+      )}
+      <div class="bar-actions when-wide">{actions()}</div>
+      <div class="bar-actions when-narrow">
+        <button
+          type="button"
+          class="button"
+          aria-expanded={isChatOpen}
+          onClick={() => onChat(!isChatOpen)}
+        >
+          {text().chat}
+          {unread > 0 && <span class="unread">{Math.min(unread, 9)}</span>}
+        </button>
+        {button(text().menu, () => setSheet('menu'))}
+      </div>
+
+      {sheet === 'menu' && (
+        <Dialog title={text().menu} onClose={close}>
+          <div class="menu">{actions()}</div>
+        </Dialog>
+      )}
+      {sheet === 'invite' && (
+        <Dialog title={text().inviteTitle} onClose={close}>
+          <Invite code={table.code} visibility={visibility} />
+        </Dialog>
+      )}
+      {sheet === 'rules' && (
+        <Dialog title={title} onClose={close}>
+          <client.Rules />
+        </Dialog>
+      )}
+      {sheet === 'surrender' && (
+        <Confirm
+          title={text().surrenderTitle}
+          hint={text().surrenderHint}
+          action={text().surrender}
+          onConfirm={() => table.ask('surrender')}
+          onClose={close}
+        />
+      )}
+      {sheet === 'leave' && (
+        <Confirm
+          title={text().leaveTitle}
+          hint={text().leaveHint}
+          action={text().leave}
+          onConfirm={leave}
+          onClose={close}
+        />
+      )}
+    </TopBar>
+  );
+}

@@ -1,0 +1,65 @@
+import './table.css';
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { GameClient } from './GameClient.ts';
+import { keepFocusOffClickedButtons, useKeys } from './keys.ts';
+import type { Frame } from './Playback.ts';
+import { ResultCard } from './ResultCard.tsx';
+import { text } from './strings.ts';
+import { TableBar } from './TableBar.tsx';
+import type { TableSession } from './TableSession.ts';
+import { focusChat, TalkPanel } from './TalkPanel.tsx';
+import { WaitingRoom } from './WaitingRoom.tsx';
+
+export interface TableProps {
+  table: TableSession;
+  frame: Frame;
+  game: string;
+  client: GameClient;
+}
+
+function overlayFor(props: TableProps): VNode | null {
+  const { phase, matchId } = props.frame.state;
+  if (phase === 'playing' || props.table.isOpening.value) return null;
+  return phase === 'over' ? <ResultCard key={matchId} {...props} /> : <WaitingRoom {...props} />;
+}
+
+/** Everything around a game's felt. */
+export function TableFrame(props: TableProps): VNode {
+  const { table, client } = props;
+  /** Only on narrow screens, where the chat is a drawer. */
+  const isChatOpen = useSignal(false);
+
+  const setChatOpen = useCallback(
+    (isOpen: boolean): void => {
+      isChatOpen.value = isOpen;
+      table.talk.unread.value = 0;
+    },
+    [isChatOpen, table],
+  );
+
+  useKeys({
+    Enter: () => {
+      setChatOpen(true);
+      focusChat();
+    },
+  });
+
+  return (
+    <div
+      class="table-page"
+      data-chat-open={isChatOpen.value}
+      onMouseDownCapture={keepFocusOffClickedButtons}
+    >
+      <TableBar {...props} isChatOpen={isChatOpen.value} onChat={setChatOpen} />
+      <main class="play-area">
+        <client.Table table={table} overlay={overlayFor(props)} />
+      </main>
+      <TalkPanel {...props} onClose={() => setChatOpen(false)} />
+      <div class="link-status" role="status">
+        {table.connection.status.value.kind === 'reconnecting' && <p>{text().reconnecting}</p>}
+      </div>
+    </div>
+  );
+}

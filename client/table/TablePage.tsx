@@ -1,0 +1,107 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { useRoute } from 'preact-iso';
+import { parseCode } from '../../common/codes.ts';
+import { explain } from '../refusals.ts';
+import { becomeSecondGuest, isSignedIn, me, setName } from '../session.ts';
+import { text as shared } from '../strings.ts';
+import { NameForm } from '../ui/NameForm.tsx';
+import { BackToLobby, LoadFailed, NoticePage } from '../ui/NoticePage.tsx';
+import { text } from './strings.ts';
+import { TableFrame } from './TableFrame.tsx';
+import { TableSession } from './TableSession.ts';
+
+function DeadEnd({ title, hint }: { title: string; hint?: string }): VNode {
+  return (
+    <NoticePage title={title}>
+      {hint && <p class="quiet">{hint}</p>}
+      <BackToLobby />
+    </NoticePage>
+  );
+}
+
+function OpenElsewhere({ table, wasHere }: { table: TableSession; wasHere: boolean }): VNode {
+  const isNaming = useSignal(false);
+
+  async function sitAs(name: string): Promise<void> {
+    await becomeSecondGuest(name);
+    await table.connection.join({ watch: false });
+  }
+
+  if (isNaming.value) {
+    return (
+      <NoticePage title={shared().nameTitle}>
+        <NameForm onName={sitAs} />
+      </NoticePage>
+    );
+  }
+  return (
+    <NoticePage title={wasHere ? text().replaced : text().openElsewhere}>
+      <p class="quiet">{wasHere ? text().replacedHint : text().openElsewhereHint}</p>
+      <div class="button-row">
+        <button
+          type="button"
+          class="button is-brass"
+          onClick={() => table.connection.join({ takeOver: true })}
+        >
+          {text().continueHere}
+        </button>
+        <button type="button" class="button" onClick={() => (isNaming.value = true)}>
+          {text().secondGuest}
+        </button>
+      </div>
+    </NoticePage>
+  );
+}
+
+function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
+  const table = useMemo(() => new TableSession(code), [code]);
+
+  useEffect(() => {
+    const hurry = (): void => table.playback.hurry();
+    void table.connection.join({ watch });
+    document.addEventListener('visibilitychange', hurry);
+    return () => {
+      document.removeEventListener('visibilitychange', hurry);
+      table.end();
+    };
+  }, [table, watch]);
+
+  const status = table.connection.status.value;
+  const game = table.game.value;
+  const frame = table.playback.shown.value;
+
+  if (status.kind === 'closed') return <DeadEnd title={text().closed} />;
+  if (status.kind === 'replaced') return <OpenElsewhere table={table} wasHere />;
+  if (status.kind === 'refused') {
+    if (status.code === 'open_elsewhere') return <OpenElsewhere table={table} wasHere={!!frame} />;
+    if (status.code === 'no_such_table')
+      return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
+    return <DeadEnd title={text().cannotJoin} hint={explain(status.code)} />;
+  }
+  if (game === 'failed') return <LoadFailed />;
+  if (game === 'loading' || !frame) {
+    return (
+      <NoticePage
+        isBusy
+        title={status.kind === 'reconnecting' ? text().reconnecting : text().joining}
+      />
+    );
+  }
+  return <TableFrame table={table} frame={frame} game={game.name} client={game.client} />;
+}
+
+export function TablePage(): VNode {
+  const { params, query } = useRoute();
+  const code = parseCode(params.code ?? '');
+  if (!code) return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
+  if (!me.value && !isSignedIn()) {
+    return (
+      <NoticePage title={text().invited}>
+        <NameForm onName={setName} />
+      </NoticePage>
+    );
+  }
+  return <Visit key={code} code={code} watch={'watch' in query} />;
+}

@@ -1,0 +1,126 @@
+import { computed, signal } from '@preact/signals';
+import type { ChatLine, TableSnapshot } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
+import { randomHex } from '../randomHex.ts';
+import { codeOf } from '../refusals.ts';
+import { me } from '../session.ts';
+import { Connection } from './Connection.ts';
+import type { GameClient, GameEvent } from './GameClient.ts';
+import { type Frame, Playback } from './Playback.ts';
+import { Talk } from './Talk.ts';
+
+/** One visit to one table: what the page shows, and what the player can ask for. */
+export class TableSession {
+  readonly game = signal<{ name: string; client: GameClient } | 'loading' | 'failed'>('loading');
+  readonly talk = new Talk();
+  /** The last refused move. A new object each time, so that the same reason shows again. */
+  readonly refused = signal<{ code: string; at: number } | null>(null);
+
+  readonly playback = new Playback({
+    now: () => performance.now(),
+    isHidden: () => document.hidden,
+    onPlayed: (event, frame) => this.onPlayed(event, frame),
+  });
+
+  /** -1 for a spectator. */
+  readonly seat = computed(() => this.seatIn(this.playback.shown.value?.state));
+
+  /** Whether the opening of a match is being animated, while `shown` is still the time before it. */
+  readonly isOpening = computed(() => {
+    const playing = this.playback.queue.value[0];
+    return playing?.state.step === 1 && playing.events.length > 0;
+  });
+
+  /** The state with the last played event. It still names a player who has left since. */
+  lastStep: TableSnapshot | null = null;
+  readonly connection: Connection;
+  private live: TableSnapshot | null = null;
+  private secret: unknown = null;
+
+  constructor(readonly code: string) {
+    this.connection = new Connection(code, {
+      onGame: (name) => this.load(name),
+      onState: (state, isFirst) => this.onState(state, isFirst),
+      onMessage: (type, payload) => this.onMessage(type, payload),
+    });
+  }
+
+  /** Resolves with whether the move was accepted; a refusal is shown to the player. */
+  async ask(type: string, payload?: object): Promise<boolean> {
+    try {
+      await this.connection.request(type, payload);
+      return true;
+    } catch (error) {
+      this.refuse(codeOf(error));
+      return false;
+    }
+  }
+
+  refuse(code: string): void {
+    this.refused.value = { code, at: performance.now() };
+  }
+
+  ready(): void {
+    void this.ask('ready', { nonce: randomHex() });
+  }
+
+  /** Walking away from a running match is a drop, not a forfeit: the back button slips easily. */
+  end(): void {
+    this.connection.close({ leave: this.live?.phase !== 'playing' });
+    this.playback.hurry();
+  }
+
+  private seatIn(state: TableSnapshot | undefined): number {
+    return state?.players.findIndex(({ id }) => id === me.value?.id) ?? -1;
+  }
+
+  private load(name: string): void {
+    if (this.game.value !== 'loading') return;
+    gameEntry(name)
+      .load()
+      .then(
+        (client) => {
+          this.game.value = { name, client };
+        },
+        () => {
+          this.game.value = 'failed';
+        },
+      );
+  }
+
+  private onState(state: TableSnapshot, isFirst: boolean): void {
+    const isNewStep = state.step !== this.live?.step || state.matchId !== this.live.matchId;
+    this.live = state;
+    this.connection.isWatching = this.seatIn(state) < 0;
+    // The events that a joiner finds in the state have already happened.
+    this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
+    if (!isFirst) return;
+    this.playback.hurry();
+    this.connection.request<{ lines: ChatLine[] }>('chatHistory').then(
+      ({ lines }) => this.talk.recall(lines),
+      // The next link asks again.
+      () => {},
+    );
+  }
+
+  private onMessage(type: string, payload: unknown): void {
+    if (type === 'chat') {
+      this.talk.hear(payload as ChatLine);
+      return;
+    }
+    this.secret = payload;
+    const latest = this.playback.queue.value.at(-1) ?? this.playback.shown.value;
+    if (latest) this.playback.push({ ...latest, events: [], secret: payload });
+  }
+
+  private enqueue(state: TableSnapshot, events: GameEvent[]): void {
+    this.playback.push({ state, events, secret: this.secret, at: performance.now() });
+  }
+
+  private onPlayed(event: GameEvent, { state }: Frame): void {
+    this.lastStep = state;
+    const game = this.game.value;
+    const isTold = typeof game === 'string' || game.client.describe(event, state.players);
+    if (isTold) this.talk.log(event, state.players);
+  }
+}

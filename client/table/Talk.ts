@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import type { ChatLine, Player } from '../../common/wire.ts';
+import type { GameEvent } from './GameClient.ts';
+
+const KEPT_ENTRIES = 200;
+
+export type TalkEntry =
+  { key: string; line: ChatLine } | { key: string; event: GameEvent; players: Player[] };
+
+/** Chat and the game log, in the order in which this viewer saw them. */
+export class Talk {
+  readonly entries = signal<TalkEntry[]>([]);
+  /** The last line that was said while this page was open. */
+  readonly latest = signal<ChatLine | null>(null);
+  readonly unread = signal(0);
+  private eventCount = 0;
+
+  hear(line: ChatLine): void {
+    this.recall([line]);
+    this.latest.value = line;
+    this.unread.value += 1;
+  }
+
+  /** Adds the lines that this page has not seen yet. */
+  recall(lines: ChatLine[]): void {
+    const known = new Set(this.entries.value.map(({ key }) => key));
+    this.add(lines.filter(({ id }) => !known.has(id)).map((line) => ({ key: line.id, line })));
+  }
+
+  log(event: GameEvent, players: Player[]): void {
+    this.eventCount += 1;
+    this.add([{ key: String(this.eventCount), event, players }]);
+  }
+
+  private add(entries: TalkEntry[]): void {
+    this.entries.value = [...this.entries.value, ...entries].slice(-KEPT_ENTRIES);
+  }
+}

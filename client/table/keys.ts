@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+const PRESSES_A_BUTTON = ['Space', 'Enter'];
+
+/** Digits go by their place on the keyboard, so that they work in any layout. */
+function nameOfKey({ code, key }: KeyboardEvent): string {
+  if (key === ' ') return 'Space';
+  if (/^\d$/.test(key)) return key;
+  return code.match(/^Digit(\d)$/)?.[1] ?? key;
+}
+
+/** Keys for the table. They stay out of the way of typing, dialogs and focused buttons. */
+export function useKeys(actions: Record<string, () => void>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const name = nameOfKey(event);
+      const action = latest.current[name];
+      const target = event.target as Element;
+      if (!action || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (target.closest('input') || document.querySelector('dialog[open]')) return;
+
+      const isForButton = PRESSES_A_BUTTON.includes(name) && target.closest('button, a');
+      if (isForButton && !event.repeat) return;
+      event.preventDefault();
+      if (!event.repeat) action();
+    }
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, []);
+}
+
+/** Otherwise Space would press the button that was last clicked, instead of making a move. */
+export function keepFocusOffClickedButtons(event: MouseEvent): void {
+  const button = (event.target as Element).closest('button');
+  if (!button) return;
+  event.preventDefault();
+  if (!button.form) (document.activeElement as HTMLElement | null)?.blur();
+}
+
+/** Moves the focus to a card that has just appeared, unless the player is busy elsewhere. */
+export function focusUnlessBusy(element: HTMLElement | null): void {
+  if (!document.activeElement?.closest('input, dialog')) element?.focus({ preventScroll: true });
+}

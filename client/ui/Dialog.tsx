@@ -1,0 +1,34 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { text } from '../strings.ts';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, not just removing, hands the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog ref={ref} class="dialog" aria-labelledby={titleId} closedby="any" onCancel={onClose}>
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      <button type="button" class="dialog-close" aria-label={text().close} onClick={onClose}>
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M2 2l12 12M14 2L2 14" />
+        </svg>
+      </button>
+    </dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, VNode } from 'preact';
+import logo from '../favicon.svg';
+import { BASE_PATH } from '../paths.ts';
+import { text } from '../strings.ts';
+import { LanguageButton, TopBar } from './TopBar.tsx';
+
+interface Props {
+  title: string;
+  isBusy?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A page with one thing to say or ask. */
+export function NoticePage({ title, isBusy, children }: Props): VNode {
+  return (
+    <div class="notice-page">
+      <TopBar>
+        <span class="spacer" />
+        <LanguageButton />
+      </TopBar>
+      <main class="notice" aria-busy={isBusy}>
+        <img src={logo} alt="" />
+        <h1>{title}</h1>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function BackToLobby(): VNode {
+  return (
+    <a class="button" href={BASE_PATH}>
+      {text().backToLobby}
+    </a>
+  );
+}
+
+export function LoadFailed(): VNode {
+  return (
+    <NoticePage title={text().loadFailed}>
+      <button type="button" class="button is-brass" onClick={() => location.reload()}>
+        {text().tryAgain}
+      </button>
+    </NoticePage>
+  );
+}

@@ -1,0 +1,71 @@
+import { expect, PHONE, test } from './testing/fixtures.ts';
+
+test('public tables come and go live, and a private one is reached by its code', async ({
+  server,
+  person,
+}) => {
+  const [mina, joon] = [await person('Mina'), await person('Joon', PHONE)];
+  const list = joon.page.locator('.table-list');
+  await joon.page.goto(server.url);
+  await expect(list).toContainText('Nobody is waiting yet');
+
+  const secret = await (await server.guest('Noor')).open({ visibility: 'private' });
+  await mina.host(server.url, 'Open a public table');
+  await expect(list.getByRole('listitem')).toHaveText(/^Mina/);
+  await list.getByRole('link', { name: 'Join' }).tap();
+  await joon.giveName();
+  await expect(mina.page.locator('.lineup')).toContainText('Joon');
+
+  await joon.page.goBack();
+  await expect(mina.page.locator('.lineup')).toContainText('Free seat');
+  await mina.button('Leave').click();
+  await expect(list).toContainText('Nobody is waiting yet');
+
+  await joon.page.getByLabel('Table code').fill(secret.code);
+  await joon.button('Join').tap();
+  await expect(joon.page.locator('.lineup')).toContainText('Noor');
+});
+
+test('the invite can be copied without the clipboard API', async ({ server, person }) => {
+  const mina = await person('Mina');
+  await mina.host(server.url);
+  await mina.button('Copy link').click();
+  await expect(mina.button('Copied')).toBeVisible();
+  await mina.chatBox.press('ControlOrMeta+v');
+  await expect(mina.chatBox).toHaveValue(`${server.url}/t/${mina.code}`);
+});
+
+test("the language follows the browser's, can be switched, and is remembered", async ({
+  server,
+  person,
+}) => {
+  const { page } = await person('하늘', { locale: 'ko-KR' });
+  await page.goto(server.url);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('룰렛');
+
+  await page.getByRole('button', { name: 'English' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Roulette');
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test('a blank name, a wrong code and a wrong address each say what is wrong', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  await mina.page.goto(`${server.url}/t/AAAAAA`);
+  await mina.giveName('\u200b');
+  await expect(mina.page.getByRole('alert')).toHaveText(
+    'A name needs at least one visible character.',
+  );
+  await mina.giveName();
+  await expect(mina.page.getByRole('heading')).toHaveText('There is no such table');
+
+  await mina.page.goto(`${server.url}/some/other/page`);
+  await mina.page.getByRole('link', { name: 'Back to the lobby' }).click();
+  await mina.page.getByLabel('Table code').fill('K7Q');
+  await mina.button('Join').click();
+  await expect(mina.page.locator('.code-form')).toContainText('A code is six letters and digits');
+});

@@ -1,0 +1,97 @@
+import { fileURLToPath } from 'node:url';
+import { matchMaker } from '@colyseus/core';
+import { test as base, chromium, expect } from '@playwright/test';
+import { pino } from 'pino';
+import { findProgram } from '../../scripts/programs.js';
+import { startServer } from '../../server/server.ts';
+import { ManualClock } from '../../server/testing/ManualClock.ts';
+import { numberedSeed } from '../../server/testing/seeds.ts';
+import { Visitor } from '../../server/testing/Visitor.ts';
+import { Person } from './Person.ts';
+
+/** Not `localhost`, so that pages are not a secure context: this is how a LAN party sees them. */
+export const LAN_HOST = 'chambers.test';
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+const CLIENT_DIR = fileURLToPath(new URL('../../dist/client', import.meta.url));
+const browserProgram = findProgram('chromium');
+
+export const test = base.extend({
+  needsChromium: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { skip }) => {
+      if (browserProgram.missing) console.warn(browserProgram.missing);
+      skip(Boolean(browserProgram.missing), browserProgram.missing);
+      await use();
+    },
+    { auto: true },
+  ],
+
+  browser: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    async ({}, use) => {
+      const browser = await chromium.launch({
+        executablePath: browserProgram.path,
+        args: [
+          `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+          '--no-proxy-server',
+          '--disable-quic',
+        ],
+      });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** The built client on a real server, whose clock stands still unless the test advances it. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  server: async ({}, use) => {
+    const clock = new ManualClock();
+    const seeds = [];
+    const errors = [];
+    let drawnSeeds = 0;
+    const running = await startServer(
+      { port: 0, host: '127.0.0.1', clientDir: CLIENT_DIR },
+      {
+        clock,
+        log: pino({ level: 'error' }, { write: (line) => errors.push(line) }),
+        newSeed: () => seeds.shift() ?? numberedSeed(drawnSeeds++),
+      },
+    );
+    const { local } = running.addresses;
+    await use({
+      seeds,
+      local,
+      url: local.replace('127.0.0.1', LAN_HOST),
+      advance: (ms) => clock.advance(ms),
+      guest: (name) => Visitor.signIn(local, name),
+      stateOf: (code) => matchMaker.getLocalRoomById(code).state.toJSON(),
+    });
+    await running.stop();
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens a browser of its own for each person, and fails the test on any error in their pages. */
+  person: async ({ browser }, use) => {
+    const problems = [];
+    const contexts = [];
+    await use(async (name, options = {}) => {
+      const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      context.on('weberror', (error) => problems.push(error.error().stack));
+      context.on('console', (message) => {
+        // The browser also logs each refused request and lost socket, which tests cause on purpose.
+        const isExpected = /Failed to load resource|WebSocket/.test(message.text());
+        if (message.type() === 'error' && !isExpected) problems.push(message.text());
+      });
+      return new Person(await context.newPage(), name, options);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(problems).toEqual([]);
+  },
+});
+
+export { expect };

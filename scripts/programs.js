@@ -1,0 +1,33 @@
+// Finds the programs that some tests need. Without one, its tests are skipped and say why.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const PROGRAMS = {
+  chromium: {
+    variable: 'CHROMIUM',
+    names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
+    folders: ['/Applications/Google Chrome.app/Contents/MacOS'],
+    hint: 'install it with `apt-get install chromium`, or set CHROMIUM to a Chrome executable',
+  },
+  git: {
+    variable: 'GIT',
+    names: ['git'],
+    folders: [],
+    hint: 'install it with `apt-get install git`',
+  },
+};
+
+/** Returns `{ path }`, or `{ missing }` with the reason to skip. */
+export function findProgram(program) {
+  const { variable, names, folders, hint } = PROGRAMS[program];
+  const searched = [...(process.env.PATH ?? '').split(delimiter), ...folders];
+  const candidates = process.env[variable]
+    ? [process.env[variable]]
+    : searched.flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = candidates.find(existsSync);
+  if (path) return { path };
+
+  const missing = `These tests need ${program}: ${hint}.`;
+  if (process.env.REQUIRE_ALL_TESTS) throw new Error(missing);
+  return { missing: `Skipped. ${missing}` };
+}

@@ -1,0 +1,65 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { addressesOf } from '../http/addresses.ts';
+import { ServerProcess } from '../testing/ServerProcess.ts';
+import { Visitor } from '../testing/Visitor.ts';
+import { banner } from './banner.ts';
+
+async function serve(...args) {
+  const server = await ServerProcess.serve(...args);
+  onTestFinished(() => server.stop('SIGKILL'));
+  return server;
+}
+
+test('it serves the page at any depth, and compressed assets', async () => {
+  const server = await serve();
+  const page = await (await fetch(`${server.url}/t/K7QM4X`)).text();
+  expect(page).toContain('<base href="./../"');
+  const script = await fetch(`${server.url}/${page.match(/src="\.\/(assets[^"]+)"/)[1]}`);
+  expect([script.status, script.headers.get('content-encoding')]).toEqual([200, 'gzip']);
+  expect((await fetch(`${server.url}/assets/gone.js`)).status).toBe(404);
+});
+
+test('SIGTERM closes the tables and exits with 0', async () => {
+  const server = await serve();
+  const mina = await (await Visitor.signIn(server.url, 'Mina')).open();
+  expect(await server.stop()).toBe(0);
+  await expect.poll(() => mina.closeCode).toBe(4001);
+  expect(server.stderr).toBe('');
+});
+
+test('the banner gives the local and LAN addresses, and a QR code of the LAN one', () => {
+  const local = 'http://localhost:2567';
+  const qrOf = (text) => text.replace(/[^█▀▄]/g, '');
+  const text = banner({ local, lan: ['http://192.168.0.4:2567'] });
+  expect(text).toMatch(/localhost:2567\n.*192\.168\.0\.4:2567/);
+  expect(qrOf(text)).toBe(qrOf(banner({ local: 'http://192.168.0.4:2567', lan: [] })));
+  expect(qrOf(text)).not.toBe(qrOf(banner({ local, lan: [] })));
+  expect(addressesOf({ address: '::', port: 2567 }).local).toBe(local);
+  expect(addressesOf({ address: '::1', port: 80 })).toEqual({ local: 'http://[::1]:80', lan: [] });
+});
+
+test.each(['PORT', 'CHAMBERS_PORT'])(
+  'a busy port, here from %s, gets one line',
+  async (variable) => {
+    const first = await serve();
+    const env = { [variable]: first.port, CHAMBERS_HOST: '127.0.0.1' };
+    expect(await ServerProcess.run(['serve'], { env })).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(
+        new RegExp(`^error: port ${first.port} is already in use.*\n$`),
+      ),
+    });
+  },
+);
+
+test.each([
+  [['--port', 'eighty'], {}, /--port.*eighty/],
+  [['--port', '70000'], {}, /--port.*70000/],
+  [[], { CHAMBERS_PORT: '-1' }, /-1.*CHAMBERS_PORT/],
+  [['--public-url', 'example.org'], {}, /--public-url.*example\.org/],
+  [['--colour'], {}, /--colour/],
+])('%j with %j gets one line that names it, and exit code 2', async (args, env, naming) => {
+  const { code, stderr } = await ServerProcess.run(['--host', '127.0.0.1', ...args], { env });
+  expect([code, stderr.trim().split('\n')]).toEqual([2, [expect.stringMatching(naming)]]);
+});
