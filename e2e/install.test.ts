@@ -10,7 +10,7 @@ for (const source of ['fromTarball', 'fromGit']) {
   test(`installed ${source}, chambers serves the page and a duel`, async ({ person }) => {
     test.skip(source === 'fromGit' && Boolean(git.missing), git.missing);
     const installation = new Installation();
-    let server;
+    let server = null;
     try {
       const { bin, folder } = installation[source]();
       server = await ServerProcess.serve([], { bin, cwd: folder });

@@ -1,8 +1,16 @@
 // Installs and builds whatever is missing or stale, so that `npm start` works on a bare clone.
 // Plain JavaScript without dependencies: it runs before anything is installed.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
 
 const SOURCES = ['common', 'server', 'client', 'scripts', 'vite.config.ts', 'package.json'];
 const OUTPUTS = ['dist/client/index.html', 'dist/server/main.js'];
@@ -43,6 +51,21 @@ function run(label, command) {
   }
 }
 
+/**
+ * To prepare `npm install --global <git URL>`, npm installs its temporary clone globally too, as a
+ * link that it later unpacks the package into and deletes. This puts a real folder back.
+ * `bundleDependencies` is the other half: it makes npm unpack the dependencies only after this.
+ */
+function undoLinkToTemporaryClone() {
+  const { npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: isInnerInstall } = process.env;
+  if (!prefix || isInnerInstall || !basename(process.cwd()).startsWith('git-clone')) return;
+  const target = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/chambers');
+  if (!existsSync(target) || realpathSync(target) !== realpathSync('.')) return;
+  unlinkSync(target);
+  mkdirSync(target);
+}
+
+undoLinkToTemporaryClone();
 if (!isInstalled()) {
   run('Installing…', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
 }
