@@ -2,7 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{common,server,client}/**/*.test.ts'],
+    include: ['{common,server,client,scripts}/**/*.test.ts'],
+    globalSetup: 'scripts/scratch.js',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 10 } },

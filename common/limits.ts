@@ -12,14 +12,44 @@ export const SIZES = {
   listedTables: 50,
   bodyBytes: 16 * 1024,
   frameBytes: 16 * 1024,
+  /** Sent to one socket and not yet read by it. */
+  backlogBytes: 1024 * 1024,
+  recordFileBytes: 16 * 1024 * 1024,
+  tablesPerPlayer: 10,
+  spectatorsPerTable: 200,
+  tablesPerProcess: 10_000,
+  lobbyStreamsPerAddress: 1000,
 } as const;
+
+/** At most `points` in each window of `seconds`. A whole school may share one address. */
+export const RATES = {
+  requestsPerAddress: { points: 12_000, seconds: 60 },
+  signInsPerAddress: { points: 1000, seconds: 60 },
+  recordsPerAddress: { points: 600, seconds: 60 },
+  newTablesPerAddress: { points: 400, seconds: 60 },
+  newTablesPerPlayer: { points: 60, seconds: 60 },
+  joinsPerPlayer: { points: 120, seconds: 60 },
+  /** These three count for each person at each table. */
+  messages: { points: 300, seconds: 5 },
+  chatLines: { points: 15, seconds: 10 },
+  chatHistories: { points: 10, seconds: 10 },
+} as const;
+
+/** Past this a socket is closed, where the rates above only refuse. */
+export const FLOOD = { framesPerSecond: 1000, bytesPerSecond: 256 * 1024 } as const;
 
 /** How long a table waits. */
 export const WAITS = {
-  /** For a player whose link dropped. */
+  /** For a player whose link dropped during a match. */
   dropMs: MINUTE,
+  /** For one who is gone between matches. */
+  awayMs: MINUTE,
+  /** Before it closes on spectators who are left alone. */
+  spectatorsMs: MINUTE,
   /** For a player who keeps a ready opponent waiting. */
   readyMs: MINUTE,
   /** For a host who is off sharing the link, and for a match that every player dropped from. */
   emptyMs: 10 * MINUTE,
+  /** For a new socket to confirm its join. */
+  handshakeMs: 10 * SECOND,
 } as const;

@@ -39,10 +39,17 @@ export function nextStep<G extends GameTypes>(
   return { number: step.number + 1, state, events, key: step.key, drawn: random.drawn };
 }
 
+/** Every step of a match, from its opening. */
 export function replay<G extends GameTypes>(
   rules: Rules<G>,
   opening: Opening<G>,
   moves: Move<G>[],
-): Step<G> {
-  return moves.reduce((step, move) => nextStep(rules, step, move), firstStep(rules, opening));
+): Step<G>[] {
+  let step = firstStep(rules, opening);
+  const steps = [step];
+  for (const move of moves) {
+    step = nextStep(rules, step, move);
+    steps.push(step);
+  }
+  return steps;
 }

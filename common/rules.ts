@@ -1,3 +1,4 @@
+import type { ZodMiniType } from 'zod/mini';
 import type { Random } from './random.ts';
 import type { Reason } from './refusals.ts';
 
@@ -20,6 +21,8 @@ export interface TurnClock {
   /** The clock restarts when this changes, and only then. */
   turn: number;
   ms: number;
+  /** Whether running out loses the match. */
+  isFinal: boolean;
 }
 
 /** The types that make up one game. All of them are plain JSON. */
@@ -57,6 +60,20 @@ export interface Rules<G extends GameTypes = GameTypes> {
   secret(state: G['state'], seat: number): G['secret'] | null;
   clock(state: G['state']): TurnClock | null;
   result(state: G['state']): Result | null;
+}
+
+/** What a game accepts from outside: from a client's request, or from a record in a file. */
+export interface Formats {
+  /** Bounded, so that no setup can make the rules run without end. */
+  setup: ZodMiniType<object>;
+  /** Each kind of move, less its `type` and `seat`. The keys are the names of the requests. */
+  moves: Record<string, ZodMiniType<object>>;
+}
+
+export interface Game<G extends GameTypes = GameTypes> {
+  rules: Rules<G>;
+  formats: Formats;
+  bot: Bot<G>;
 }
 
 /** A player that is given only what its seat can see. */

@@ -57,6 +57,14 @@ export interface LobbyListing {
   total: number;
 }
 
+/** A table at which the asking player has a seat. */
+export interface OwnTable {
+  code: string;
+  game: string;
+  playing: boolean;
+  players: Player[];
+}
+
 export interface ChatLine {
   id: string;
   playerId: string;
@@ -88,6 +96,8 @@ export interface TableSnapshot<Seat extends SeatSnapshot = SeatSnapshot> {
   /** The events of that step, as a JSON array. */
   events: string;
   clockMs: number;
+  /** True while the server cannot store moves. No clock runs then. */
+  stalled: boolean;
 }
 
 /** WebSocket close codes of our own. */
@@ -95,4 +105,6 @@ export const CLOSE_CODES = {
   /** The same player connected from somewhere else. */
   replaced: 4100,
   tableClosed: 4101,
+  /** Joining again will work, or will say why not. */
+  joinAgain: 4102,
 } as const;

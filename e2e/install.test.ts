@@ -25,7 +25,6 @@ for (const source of ['fromTarball', 'fromGit']) {
       await expect(ada.result).toContainText(`${['Mina', 'Joon'][mina.state.winners[0]]} wins`);
     } finally {
       await server?.stop();
-      installation.remove();
     }
   });
 }

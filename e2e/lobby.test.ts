@@ -6,11 +6,11 @@ test('public tables come and go live, and a private one is reached by its code',
 }) => {
   const [mina, joon] = [await person('Mina'), await person('Joon', PHONE)];
   const list = joon.page.locator('.table-list');
-  await joon.page.goto(server.url);
+  await joon.page.goto(server.lanUrl);
   await expect(list).toContainText('Nobody is waiting yet');
 
   const secret = await (await server.guest('Noor')).open({ visibility: 'private' });
-  await mina.host(server.url, 'Open a public table');
+  await mina.host(server.lanUrl, 'Open a public table');
   await expect(list.getByRole('listitem')).toHaveText(/^Mina/);
   await list.getByRole('link', { name: 'Join' }).tap();
   await joon.giveName();
@@ -28,11 +28,11 @@ test('public tables come and go live, and a private one is reached by its code',
 
 test('the invite can be copied without the clipboard API', async ({ server, person }) => {
   const mina = await person('Mina');
-  await mina.host(server.url);
+  await mina.host(server.lanUrl);
   await mina.button('Copy link').click();
   await expect(mina.button('Copied')).toBeVisible();
   await mina.chatBox.press('ControlOrMeta+v');
-  await expect(mina.chatBox).toHaveValue(`${server.url}/t/${mina.code}`);
+  await expect(mina.chatBox).toHaveValue(`${server.lanUrl}/t/${mina.code}`);
 });
 
 test("the language follows the browser's, can be switched, and is remembered", async ({
@@ -40,7 +40,7 @@ test("the language follows the browser's, can be switched, and is remembered", a
   person,
 }) => {
   const { page } = await person('하늘', { locale: 'ko-KR' });
-  await page.goto(server.url);
+  await page.goto(server.lanUrl);
   await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('룰렛');
 
@@ -55,7 +55,7 @@ test('a blank name, a wrong code and a wrong address each say what is wrong', as
   person,
 }) => {
   const mina = await person('Mina');
-  await mina.page.goto(`${server.url}/t/AAAAAA`);
+  await mina.page.goto(`${server.lanUrl}/t/AAAAAA`);
   await mina.giveName('\u200b');
   await expect(mina.page.getByRole('alert')).toHaveText(
     'A name needs at least one visible character.',
@@ -63,7 +63,7 @@ test('a blank name, a wrong code and a wrong address each say what is wrong', as
   await mina.giveName();
   await expect(mina.page.getByRole('heading')).toHaveText('There is no such table');
 
-  await mina.page.goto(`${server.url}/some/other/page`);
+  await mina.page.goto(`${server.lanUrl}/some/other/page`);
   await mina.page.getByRole('link', { name: 'Back to the lobby' }).click();
   await mina.page.getByLabel('Table code').fill('K7Q');
   await mina.button('Join').click();

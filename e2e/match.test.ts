@@ -30,7 +30,7 @@ test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ se
 test('a newcomer plays the house to the end', async ({ server, person }) => {
   const mina = await person('Mina');
   const stateNow = () => server.stateOf(mina.code);
-  await mina.host(server.url, 'Play the house');
+  await mina.host(server.lanUrl, 'Play the house');
   await expect(mina.page.locator('.waiting-room')).toContainText(
     'a blank at yourself keeps the turn',
   );

@@ -39,7 +39,7 @@ test('until the hammer falls, a fatal shot looks like a blank', async ({ server,
     await mina.ask('aim', { target: 'enemy' });
     for (const turn of [1, 2, 3, 4]) await (turn % 2 ? mina : joon).ask('fire', { turn });
 
-    const link = `${server.url}/t/${mina.code}`;
+    const link = `${server.lanUrl}/t/${mina.code}`;
     await (page.url() === 'about:blank' ? ada.follow(link) : page.goto(link));
     await expect(page.locator('.counts')).toHaveText('1 live · 1 blank');
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);

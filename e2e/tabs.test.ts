@@ -33,7 +33,7 @@ test('a second tab can sit as a second guest, so one browser plays both sides', 
   person,
 }) => {
   const first = await person('Mina');
-  await first.host(server.url);
+  await first.host(server.lanUrl);
   const second = await first.otherTab();
   await second.page.goto(first.page.url());
   await second.button('Sit as a second guest').click();

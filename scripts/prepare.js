@@ -12,7 +12,15 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 
-const SOURCES = ['common', 'server', 'client', 'scripts', 'vite.config.ts', 'package.json'];
+const SOURCES = [
+  'common',
+  'server',
+  'client',
+  'scripts',
+  'vite.config.ts',
+  'package.json',
+  'package-lock.json',
+];
 const OUTPUTS = ['dist/client/index.html', 'dist/server/main.js'];
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));

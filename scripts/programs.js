@@ -1,6 +1,8 @@
 // Finds the programs that some tests need. Without one, its tests are skipped and say why.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 const PROGRAMS = {
   chromium: {
@@ -8,6 +10,14 @@ const PROGRAMS = {
     names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
     folders: ['/Applications/Google Chrome.app/Contents/MacOS'],
     hint: 'install it with `apt-get install chromium`, or set CHROMIUM to a Chrome executable',
+  },
+  postgresql: {
+    variable: 'INITDB',
+    names: ['initdb'],
+    folders: existsSync(DEBIAN_POSTGRES)
+      ? readdirSync(DEBIAN_POSTGRES).map((version) => join(DEBIAN_POSTGRES, version, 'bin'))
+      : [],
+    hint: 'install it with `apt-get install postgresql`, or set INITDB to its initdb program',
   },
   git: {
     variable: 'GIT',
@@ -29,5 +39,6 @@ export function findProgram(program) {
 
   const missing = `These tests need ${program}: ${hint}.`;
   if (process.env.REQUIRE_ALL_TESTS) throw new Error(missing);
-  return { missing: `Skipped. ${missing}` };
+  console.warn(`Skipped. ${missing}`);
+  return { missing };
 }

@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { serveCommand } from './cli/serve.ts';
+import { verifyCommand } from './cli/verify.ts';
+import { StartError } from './StartError.ts';
 
 const USAGE_ERROR = 2;
 const clientDir = fileURLToPath(new URL('../../dist/client', import.meta.url));
@@ -14,6 +16,13 @@ const program = new Command('chambers')
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : USAGE_ERROR));
 
 program.addCommand(serveCommand(clientDir).copyInheritedSettings(program), { isDefault: true });
+program.addCommand(verifyCommand().copyInheritedSettings(program));
 program.addHelpText('after', '\nRun "chambers serve --help" for the settings of the server.');
 
-await program.parseAsync();
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartError)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exit(error.exitCode);
+}

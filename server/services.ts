@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import type { Listing } from './lobby/Listing.ts';
+import type { RateLimits } from './RateLimits.ts';
+import type { Storage } from './storage/Storage.ts';
 
 /** What one server's routes and rooms share. */
 export interface Services {
@@ -8,5 +10,7 @@ export interface Services {
   clock: Clock;
   /** A fresh 256-bit seed in hex. */
   newSeed(): string;
+  storage: Storage;
   listing: Listing;
+  rates: RateLimits;
 }

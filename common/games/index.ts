@@ -1,16 +1,15 @@
-import type { Bot, Rules } from '../rules.ts';
-import { rouletteBot } from './roulette/bot.ts';
-import { rouletteRules } from './roulette/rules.ts';
-
-export interface Game {
-  rules: Rules;
-  bot: Bot;
-}
+import type { Game } from '../rules.ts';
+import { roulette } from './roulette/game.ts';
 
 export const GAMES = {
-  roulette: { rules: rouletteRules, bot: rouletteBot },
+  roulette,
 } satisfies Record<string, Game>;
 
 export type GameName = keyof typeof GAMES;
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+
+export function gameNamed(name: string): Game {
+  if (!Object.hasOwn(GAMES, name)) throw new Error(`There is no game named ${name}.`);
+  return GAMES[name as GameName];
+}

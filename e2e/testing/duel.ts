@@ -6,7 +6,7 @@ import { FIXED_NONCE } from './Person.ts';
 /** Two people in a running match. The host moves first, with these rounds and items. */
 export async function startDuel(server, host, friend, rounds = '', items = []) {
   server.seeds.push(seedFor(rounds, items, [FIXED_NONCE, FIXED_NONCE]));
-  await host.host(server.url);
+  await host.host(server.lanUrl);
   await friend.follow(host.page.url());
   await host.ready();
   await friend.ready();
@@ -16,7 +16,7 @@ export async function startDuel(server, host, friend, rounds = '', items = []) {
 /** One person in a running match against a program on the SDK, who is returned. */
 export async function startSolo(server, host, rounds = '', items = []) {
   server.seeds.push(seedFor(rounds, items, [FIXED_NONCE, '']));
-  await host.host(server.url);
+  await host.host(server.lanUrl);
   const rival = await (await server.guest('Joon')).join(host.code);
   await rival.ask('ready');
   await host.ready();

@@ -1,12 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { matchMaker } from '@colyseus/core';
 import { test as base, chromium, expect } from '@playwright/test';
-import { pino } from 'pino';
 import { findProgram } from '../../scripts/programs.js';
-import { startServer } from '../../server/server.ts';
-import { ManualClock } from '../../server/testing/ManualClock.ts';
-import { numberedSeed } from '../../server/testing/seeds.ts';
-import { Visitor } from '../../server/testing/Visitor.ts';
+import { TestServer } from '../../server/testing/TestServer.ts';
 import { Person } from './Person.ts';
 
 /** Not `localhost`, so that pages are not a secure context: this is how a LAN party sees them. */
@@ -22,7 +17,6 @@ export const test = base.extend({
   needsChromium: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use, { skip }) => {
-      if (browserProgram.missing) console.warn(browserProgram.missing);
       skip(Boolean(browserProgram.missing), browserProgram.missing);
       await use();
     },
@@ -49,29 +43,12 @@ export const test = base.extend({
   /** The built client on a real server, whose clock stands still unless the test advances it. */
   // biome-ignore lint/correctness/noEmptyPattern: as above.
   server: async ({}, use) => {
-    const clock = new ManualClock();
-    const seeds = [];
-    const errors = [];
-    let drawnSeeds = 0;
-    const running = await startServer(
-      { port: 0, host: '127.0.0.1', clientDir: CLIENT_DIR },
-      {
-        clock,
-        log: pino({ level: 'error' }, { write: (line) => errors.push(line) }),
-        newSeed: () => seeds.shift() ?? numberedSeed(drawnSeeds++),
-      },
-    );
-    const { local } = running.addresses;
-    await use({
-      seeds,
-      local,
-      url: local.replace('127.0.0.1', LAN_HOST),
-      advance: (ms) => clock.advance(ms),
-      guest: (name) => Visitor.signIn(local, name),
-      stateOf: (code) => matchMaker.getLocalRoomById(code).state.toJSON(),
-    });
-    await running.stop();
-    expect(errors).toEqual([]);
+    const server = new TestServer({ clientDir: CLIENT_DIR });
+    await server.start();
+    server.lanUrl = server.url.replace('127.0.0.1', LAN_HOST);
+    await use(server);
+    await server.stop();
+    expect(server.errors).toEqual([]);
   },
 
   /** Opens a browser of its own for each person, and fails the test on any error in their pages. */

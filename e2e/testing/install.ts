@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scratchFolder } from '../../server/testing/scratch.ts';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -17,7 +17,7 @@ function run(cwd, program, ...args) {
 
 /** A folder outside the checkout to install the package into, as a host would. */
 export class Installation {
-  folder = mkdtempSync(join(tmpdir(), 'chambers-install-'));
+  folder = scratchFolder();
   bin = join(this.folder, 'bin', 'chambers');
 
   fromTarball() {
@@ -69,9 +69,5 @@ export class Installation {
       source,
     );
     return this;
-  }
-
-  remove() {
-    rmSync(this.folder, { recursive: true, force: true });
   }
 }

@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { addressesOf } from '../http/addresses.ts';
+import { freePort } from '../testing/freePort.ts';
 import { ServerProcess } from '../testing/ServerProcess.ts';
+import { scratchFolder } from '../testing/scratch.ts';
 import { Visitor } from '../testing/Visitor.ts';
 import { banner } from './banner.ts';
 
@@ -25,6 +27,34 @@ test('SIGTERM closes the tables and exits with 0', async () => {
   expect(await server.stop()).toBe(0);
   await expect.poll(() => mina.closeCode).toBe(4001);
   expect(server.stderr).toBe('');
+});
+
+test('a second server on one SQLite folder is refused, until the first is dead', async () => {
+  const flags = ['--data', scratchFolder()];
+  const first = await serve(flags);
+  expect(await ServerProcess.run(['--host', '127.0.0.1', '--port', '0', ...flags])).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^error: another Chambers server is using .*\n$/),
+  });
+  await first.stop('SIGKILL');
+  expect((await fetch(`${(await serve(flags)).url}/healthz`)).status).toBe(200);
+});
+
+test('a PostgreSQL server that is not there gets one line, without the password', async () => {
+  const database = `postgres://user:hunter2@127.0.0.1:${await freePort()}/games`;
+  const { code, stderr } = await ServerProcess.run([
+    '--host',
+    '127.0.0.1',
+    '--port',
+    '0',
+    '--database',
+    database,
+  ]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^error: the PostgreSQL .*ECONNREFUSED[ \d.:]*\n$/),
+  ]);
 });
 
 test('the banner gives the local and LAN addresses, and a QR code of the LAN one', () => {
@@ -59,7 +89,14 @@ test.each([
   [[], { CHAMBERS_PORT: '-1' }, /-1.*CHAMBERS_PORT/],
   [['--public-url', 'example.org'], {}, /--public-url.*example\.org/],
   [['--colour'], {}, /--colour/],
+  [['--data', '/dev/null/data'], {}, /--data.*\/dev\/null/],
+  [['--database', 'mysql://user:hunter2@127.0.0.1/games'], {}, /^(?!.*hunter2).*--database/],
+  [['--max-tables', '0'], {}, /--max-tables/],
+  [[], { CHAMBERS_TRUST_PROXY: 'maybe' }, /maybe.*CHAMBERS_TRUST_PROXY/],
+  [[], { CHAMBERS_NO_RATE_LIMITS: 'maybe' }, /CHAMBERS_NO_RATE_LIMITS.*maybe/],
 ])('%j with %j gets one line that names it, and exit code 2', async (args, env, naming) => {
-  const { code, stderr } = await ServerProcess.run(['--host', '127.0.0.1', ...args], { env });
+  const { code, stderr } = await ServerProcess.run(['--host', '127.0.0.1', ...args], {
+    env: { PORT: '0', ...env },
+  });
   expect([code, stderr.trim().split('\n')]).toEqual([2, [expect.stringMatching(naming)]]);
 });

@@ -1,5 +1,27 @@
 // Parsers for flags and variables. Commander puts the flag's name and the bad value in front.
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { StartError } from '../StartError.ts';
+
+const SWITCH_WORDS = new Map([
+  ['1', true],
+  ['true', true],
+  ['0', false],
+  ['false', false],
+]);
+
+/** A flag with its `CHAMBERS_*` variable. */
+export function setting(
+  flags: string,
+  description: string,
+  parse: (value: string) => unknown,
+  variable?: string,
+): Option {
+  const option = new Option(flags, description).argParser(parse);
+  const name = variable ?? `CHAMBERS_${option.name().replaceAll('-', '_').toUpperCase()}`;
+  // An empty variable counts as unset, which is how compose files pass optional ones on.
+  if (process.env[name] === '') delete process.env[name];
+  return option.env(name);
+}
 
 export function parsePort(value: string): number {
   if (!/^\d{1,5}$/.test(value.trim()) || Number(value) > 65_535) {
@@ -19,4 +41,36 @@ export function parseWebUrl(value: string): string {
     throw new InvalidArgumentError('Give an address such as https://example.org/games.');
   }
   return url.href.replace(/\/+$/, '');
+}
+
+export function parseCount(value: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(value.trim()))
+    throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(value);
+}
+
+export function parseHops(value: string): number {
+  const hops = Number(SWITCH_WORDS.get(value.toLowerCase()) ?? value.match(/^\d$/)?.[0]);
+  if (Number.isNaN(hops))
+    throw new InvalidArgumentError('Give the number of proxies, from 0 to 9.');
+  return hops;
+}
+
+/** Commander's own error would repeat the value, and with it the password. */
+export function parseDatabaseUrl(value: string): string {
+  if (/^postgres(ql)?:\/\//.test(value)) return value;
+  throw new StartError(
+    '--database (CHAMBERS_DATABASE) takes a URL such as postgres://user:password@host/name.',
+    2,
+  );
+}
+
+export function parseSwitch(variable: string): boolean {
+  const value = process.env[variable] || 'false';
+  const isOn = SWITCH_WORDS.get(value.toLowerCase());
+  if (isOn !== undefined) return isOn;
+  throw new StartError(
+    `${variable} is ${JSON.stringify(value)}, but takes true, false, 1 or 0.`,
+    2,
+  );
 }

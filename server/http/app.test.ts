@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { useServer } from '../testing/harness.ts';
 import { playOut } from '../testing/Visitor.ts';
 
-const server = useServer({ publicUrl: 'https://games.example/play' });
+const server = useServer(() => ({ publicUrl: 'https://games.example/play' }));
 
 describe('guests', () => {
   test('a guest gets a token that names them, and can change their name', async () => {

@@ -5,17 +5,22 @@ import { Refusal } from '../../common/refusals.ts';
 import type { ServerInfo } from '../../common/wire.ts';
 import type { LobbyFeed } from '../lobby/LobbyFeed.ts';
 import { lobbyRoutes } from '../lobby/routes.ts';
+import type { Tables } from '../lobby/Tables.ts';
+import { matchRoutes } from '../matches/routes.ts';
 import { playerRoutes } from '../players/routes.ts';
 import type { Tokens } from '../players/Tokens.ts';
 import type { Services } from '../services.ts';
 import { isLoopback } from './addresses.ts';
+import { clientAddress } from './clientAddress.ts';
 import { answerFailures } from './failures.ts';
 import { pageRoutes } from './pages.ts';
 
 interface AppParts {
   services: Services;
   tokens: Tokens;
+  tables: Tables;
   feed: LobbyFeed;
+  trustProxy: number;
   clientDir: string;
   info: ServerInfo;
 }
@@ -39,25 +44,34 @@ function isFromThisMachine({ socket, headers }: Request): boolean {
   return isLoopback(socket.remoteAddress ?? '') && !isProxied;
 }
 
-function apiRoutes({ services, tokens, feed, info }: AppParts): Router {
+function apiRoutes({ services, tokens, tables, feed, info }: AppParts): Router {
   const api = Router();
-  api.use((_request, response, next) => {
-    response.set('Cache-Control', 'no-store');
-    next();
-  });
   // Any content type, because `curl -d` does not say that it sends JSON.
   api.use(express.json({ limit: SIZES.bodyBytes, type: () => true, inflate: false }));
   api.get('/server', (request, response) => {
     response.json({ ...info, lanUrl: isFromThisMachine(request) ? info.lanUrl : null });
   });
-  api.use(playerRoutes(tokens), lobbyRoutes(services, tokens, feed), notFound);
+  api.use(
+    playerRoutes(services, tokens),
+    lobbyRoutes(services, tokens, tables, feed),
+    matchRoutes(services),
+    notFound,
+  );
   return api;
 }
 
 export function createApp(parts: AppParts): Express {
+  const { rates, storage } = parts.services;
   const app = express();
+  app.set('trust proxy', parts.trustProxy);
   app.use(securityHeaders);
-  app.get('/healthz', (_request, response) => {
+  app.use(['/api', '/healthz'], async (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    await rates.spend('requestsPerAddress', clientAddress(request));
+    next();
+  });
+  app.get('/healthz', async (_request, response) => {
+    await storage.checkWritable();
     response.json({ ok: true });
   });
   app.use('/api', apiRoutes(parts));

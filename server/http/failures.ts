@@ -1,16 +1,24 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { type Reason, Refusal, type RefusalCode, reasonFor } from '../../common/refusals.ts';
+import { TooFast } from '../RateLimits.ts';
 
 /** Any other refusal is a 400. */
 const STATUSES: Record<string, number> = {
   unauthorized: 401,
   not_found: 404,
   no_such_table: 404,
+  no_such_match: 404,
   table_full: 409,
+  too_many_spectators: 409,
   open_elsewhere: 409,
   too_large: 413,
+  rate_limited: 429,
+  too_many_tables: 429,
   server_error: 500,
+  storage_unavailable: 503,
+  table_moved: 503,
+  server_full: 503,
 } satisfies Partial<Record<RefusalCode, number>>;
 
 /** Express and its body parser mark the errors that are the sender's fault with a 4xx status. */
@@ -28,7 +36,12 @@ export function answerFailures(log: Logger): ErrorRequestHandler {
     const known = reasonOf(error);
     if (!known) log.error({ err: error }, 'A request failed');
     const reason = known ?? reasonFor('server_error');
-    if (response.headersSent) response.destroy();
-    else response.status(STATUSES[reason.code] ?? 400).json(reason);
+    if (response.headersSent) {
+      response.destroy();
+      return;
+    }
+    if (error instanceof TooFast)
+      response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
+    response.status(STATUSES[reason.code] ?? 400).json(reason);
   };
 }

@@ -1,30 +1,55 @@
-import type { Server } from 'node:http';
-import { WebSocketTransport } from '@colyseus/ws-transport';
-import { WebSocket } from 'ws';
+import type { IncomingMessage, Server } from 'node:http';
+import { matchMaker } from '@colyseus/core';
+import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
+import { addExtension } from 'msgpackr';
+import type { WebSocket } from 'ws';
 import { SIZES } from '../../common/limits.ts';
+import type { Services } from '../services.ts';
+import { GuardedSocket } from './GuardedSocket.ts';
 
-type SendArguments = [
-  data: Uint8Array,
-  options: { binary?: boolean },
-  done?: (error?: Error) => void,
-];
+const SOCKET_URL = /^(?:\/[\w-]+)+\/([A-Z0-9]+)\?([\w=&.%-]*)$/;
+const CLOSE_TIMEOUT_MS = 1000;
 
-class TableSocket extends WebSocket {
-  /** Colyseus reuses a patch's buffer, so a backed-up socket would otherwise send later bytes. */
-  override send(...[data, options, done]: unknown[]): void {
-    super.send(...([Buffer.from(data as Uint8Array), options, done] as SendArguments));
+/**
+ * msgpackr's extensions for references, errors, patterns, sets, big integers, typed arrays and
+ * string bundles. No request needs one, and with references a small frame can unfold without end.
+ */
+const UNWANTED_EXTENSIONS = [0x69, 0x70, 0x65, 0x78, 0x73, 0x42, 0x74, 0x62];
+
+for (const type of UNWANTED_EXTENSIONS) {
+  addExtension({
+    type,
+    unpack(): never {
+      throw new Error('A payload can hold only plain JSON values.');
+    },
+  });
+}
+
+function hasReservation({ url = '' }: IncomingMessage): boolean {
+  const [, code = '', query] = url.match(SOCKET_URL) ?? [];
+  const sessionId = new URLSearchParams(query).get('sessionId') ?? '';
+  return matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId) === true;
+}
+
+class GuardedTransport extends WebSocketTransport {
+  constructor({ clock, rates }: Services) {
+    super({
+      noServer: true,
+      maxPayload: SIZES.frameBytes,
+      closeTimeout: CLOSE_TIMEOUT_MS,
+      WebSocket: GuardedSocket as typeof WebSocket,
+      verifyClient: ({ req }, answer) => answer(hasReservation(req), 404, 'No such reservation'),
+    } as TransportOptions);
+    this.wss.prependListener('connection', (socket: GuardedSocket) =>
+      socket.guard(clock, rates.isOn),
+    );
   }
 }
 
 /**
- * Colyseus gets the WebSocket upgrades and nothing else. Its own HTTP routes, which let anyone
- * create rooms and bypass express, are never mounted.
+ * Colyseus gets the WebSocket upgrades that hold a reservation, and nothing else. Its own HTTP
+ * routes, which let anyone create rooms and bypass express, are never mounted.
  */
-export function attachSockets(server: Server): WebSocketTransport {
-  const transport = new WebSocketTransport({
-    noServer: true,
-    maxPayload: SIZES.frameBytes,
-    WebSocket: TableSocket as typeof WebSocket,
-  });
-  return transport.attachToServer(server);
+export function attachSockets(server: Server, services: Services): WebSocketTransport {
+  return new GuardedTransport(services).attachToServer(server);
 }

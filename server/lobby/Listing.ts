@@ -11,7 +11,7 @@ export class Listing {
 
   update(table: Table, connections: Connections): void {
     const { code, game, visibility, seats } = table.row;
-    if (visibility !== 'public' || !table.visitors.some(({ id }) => connections.has(id))) {
+    if (visibility !== 'public' || !table.remotePlayers.some(({ id }) => connections.has(id))) {
       this.remove(code);
       return;
     }

@@ -1,4 +1,6 @@
 import type { ServerResponse } from 'node:http';
+import { SIZES } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
 import type { Listing } from './Listing.ts';
 
 const BATCH_MS = 500;
@@ -8,12 +10,16 @@ const KEEP_ALIVE_MS = 25_000;
 /** Streams the listing to the lobby's viewers as server-sent events. */
 export class LobbyFeed {
   private readonly viewers = new Set<ServerResponse>();
+  private readonly streamsByAddress = new Map<string, number>();
   private readonly timer = setInterval(() => this.flush(), BATCH_MS);
   private sent = { version: 0, at: 0 };
 
   constructor(private readonly listing: Listing) {}
 
-  add(viewer: ServerResponse): void {
+  /** A viewer without an address is not counted against any limit. */
+  add(viewer: ServerResponse, address: string | null): void {
+    if (viewer.destroyed) return;
+    if (address) this.count(viewer, address);
     viewer.writeHead(200, { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' });
     viewer.write(this.event());
     this.viewers.add(viewer);
@@ -23,6 +29,18 @@ export class LobbyFeed {
   close(): void {
     clearInterval(this.timer);
     for (const viewer of this.viewers) viewer.end();
+  }
+
+  private count(viewer: ServerResponse, address: string): void {
+    const counts = this.streamsByAddress;
+    const streams = counts.get(address) ?? 0;
+    if (streams >= SIZES.lobbyStreamsPerAddress) throw new Refusal('rate_limited');
+    counts.set(address, streams + 1);
+    viewer.on('close', () => {
+      const left = (counts.get(address) ?? 1) - 1;
+      if (left > 0) counts.set(address, left);
+      else counts.delete(address);
+    });
   }
 
   private event(): string {

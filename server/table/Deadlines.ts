@@ -34,11 +34,10 @@ export class Deadlines<Action> {
     for (const deadline of deadlines) this.keep(deadline);
   }
 
-  /** Hands over a due deadline's action, unless something that happened first has called it off. */
-  take(key: string): Action | undefined {
-    if (!this.countdowns.has(key) || this.leftMs(key) > 0) return undefined;
-    this.countdowns.delete(key);
-    return this.wanted.find((deadline) => deadline.key === key)?.action;
+  /** A due deadline's action, unless something that happened first has called it off. */
+  dueAction(key: string): Action | undefined {
+    if (this.leftMs(key) > 0) return undefined;
+    return this.wanted.find((deadline) => deadline.key === key && !deadline.paused)?.action;
   }
 
   /** Time left on the first wanted deadline whose action matches; 0 if there is none. */

@@ -1,44 +1,46 @@
 import { randomUUID } from 'node:crypto';
+import type { MatchStart } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
-import { firstStep, nextStep, type Step } from '../../common/replay.ts';
+import { firstStep, nextStep, replay, type Step } from '../../common/replay.ts';
 import type { GameTypes, Move, Result, Rules } from '../../common/rules.ts';
-import { isHouse, type Phase, type Player, type Visibility } from '../../common/wire.ts';
+import type { Phase, Player } from '../../common/wire.ts';
+import type { Services } from '../services.ts';
+import type { Change } from '../storage/changes.ts';
+import type { StoredTable } from '../storage/reads.ts';
+import {
+  freshSeat,
+  playersOf,
+  remotePlayersOf,
+  type Seat,
+  type TableRow,
+  withSeat,
+} from './row.ts';
 
-export interface Seat {
-  player: Player;
-  /** Null until the player is ready; the house always is. */
-  nonce: string | null;
+export interface Match extends MatchStart {
+  step: Step;
 }
 
-export interface TableRow {
-  code: string;
-  game: string;
-  visibility: Visibility;
-  hostId: string;
-  seats: (Seat | null)[];
-  /** The seed of the match that `ready` would start. */
-  nextSeed: string;
+function restore(rules: Rules, { match }: StoredTable): Match | null {
+  if (!match) return null;
+  return { ...match.start, step: replay(rules, match.start, match.moves).at(-1) as Step };
 }
 
-export interface Match<G extends GameTypes> {
-  id: string;
-  players: Player[];
-  seed: string;
-  step: Step<G>;
-}
-
-export function freshSeat(player: Player): Seat {
-  return { player, nonce: isHouse(player) ? '' : null };
-}
-
-/** A table's seats and its match. It knows nothing of sockets or timers. */
-export class Table<G extends GameTypes = GameTypes> {
-  match: Match<G> | null = null;
+/**
+ * A table's seats and its match. Each change is stored first and takes effect only then, so
+ * callers must make one at a time. It knows nothing of sockets or timers.
+ */
+export class Table {
+  row: TableRow;
+  match: Match | null;
 
   constructor(
-    readonly rules: Rules<G>,
-    public row: TableRow,
-  ) {}
+    readonly rules: Rules,
+    stored: StoredTable,
+    private readonly services: Services,
+  ) {
+    this.row = stored.row;
+    this.match = restore(rules, stored);
+  }
 
   get result(): Result | null {
     return this.match && this.rules.result(this.match.step.state);
@@ -56,12 +58,11 @@ export class Table<G extends GameTypes = GameTypes> {
   }
 
   get players(): Player[] {
-    return this.row.seats.flatMap((seat) => (seat ? [seat.player] : []));
+    return playersOf(this.row);
   }
 
-  /** The seated players other than the house. */
-  get visitors(): Player[] {
-    return this.players.filter((player) => !isHouse(player));
+  get remotePlayers(): Player[] {
+    return remotePlayersOf(this.row);
   }
 
   get isFull(): boolean {
@@ -77,41 +78,80 @@ export class Table<G extends GameTypes = GameTypes> {
     return this.row.seats.findIndex((seat) => seat?.player.id === playerId);
   }
 
-  sit(player: Player): void {
+  async sit(player: Player): Promise<void> {
     if (this.isFull) throw new Refusal('table_full');
-    this.setSeat(this.row.seats.indexOf(null), freshSeat(player));
+    await this.setSeat(this.row.seats.indexOf(null), freshSeat(player));
   }
 
-  stand(seat: number): void {
-    this.setSeat(seat, null);
+  async stand(seat: number): Promise<void> {
+    await this.setSeat(seat, null);
   }
 
-  ready(seat: number, nonce: string): void {
+  async ready(seat: number, nonce: string): Promise<void> {
     if (this.phase === 'playing') throw new Refusal('already_playing');
     const sitting = this.row.seats[seat];
     // The first nonce stands, so that a repeated request changes nothing.
-    if (sitting?.nonce === null) this.setSeat(seat, { player: sitting.player, nonce });
+    if (sitting?.nonce === null) await this.setSeat(seat, { player: sitting.player, nonce });
   }
 
-  start(followingSeed: string): void {
-    const { players } = this;
-    const seed = this.row.nextSeed;
-    const nonces = this.row.seats.map((seat) => seat?.nonce ?? '');
-    const step = firstStep(this.rules, { setup: this.rules.setup, seed, nonces });
-    this.row = { ...this.row, seats: players.map(freshSeat), nextSeed: followingSeed };
-    this.match = { id: randomUUID(), players, seed, step };
+  async start(): Promise<void> {
+    const { rules, players, services } = this;
+    const match: MatchStart = {
+      id: randomUUID(),
+      game: this.row.game,
+      rulesVersion: rules.version,
+      players,
+      setup: rules.setup,
+      seed: this.row.nextSeed,
+      nonces: this.row.seats.map((seat) => seat?.nonce ?? ''),
+      startedAt: services.clock.date(),
+    };
+    const step = firstStep(rules, match);
+    const row = { ...this.row, seats: players.map(freshSeat), nextSeed: services.newSeed() };
+    await this.store({ type: 'start', code: row.code, row, match });
+    this.row = row;
+    this.match = { ...match, step };
   }
 
-  play(move: Move<G>): void {
-    const { match } = this;
+  async play(move: Move<GameTypes>): Promise<void> {
+    const { match, rules } = this;
     if (!match) throw new Refusal('not_playing');
-    this.match = { ...match, step: nextStep(this.rules, match.step, move) };
+    // The step is worked out first, so that a last move and its result are one commit.
+    const step = nextStep(rules, match.step, move);
+    const result = rules.result(step.state);
+    const end = result && { result, endedAt: this.services.clock.date() };
+    await this.store({
+      type: 'move',
+      code: this.row.code,
+      matchId: match.id,
+      step: step.number,
+      move,
+      end,
+    });
+    this.match = { ...match, step };
   }
 
-  private setSeat(index: number, seat: Seat | null): void {
-    const seats = this.row.seats.with(index, seat);
-    const visitorIds = seats.flatMap((at) => (at && !isHouse(at.player) ? [at.player.id] : []));
-    const hostId = visitorIds.includes(this.row.hostId) ? this.row.hostId : (visitorIds[0] ?? '');
-    this.row = { ...this.row, seats, hostId };
+  /** Deletes the table. Its matches stay, and one that is still running ends without a winner. */
+  async close(): Promise<void> {
+    if (this.phase === 'playing') await this.play({ type: 'abandon' });
+    await this.store({ type: 'close', code: this.row.code });
+  }
+
+  /** Takes on whatever storage holds. */
+  async reload(): Promise<void> {
+    const stored = await this.services.storage.reload(this.row.code);
+    if (!stored) throw new Refusal('table_moved');
+    this.row = stored.row;
+    this.match = restore(this.rules, stored);
+  }
+
+  private async setSeat(index: number, seat: Seat | null): Promise<void> {
+    const row = withSeat(this.row, index, seat);
+    await this.store({ type: 'seats', code: row.code, row });
+    this.row = row;
+  }
+
+  private async store(change: Change): Promise<void> {
+    if (!(await this.services.storage.write(change))) throw new Refusal('table_moved');
   }
 }

@@ -121,6 +121,28 @@ describe('giving up', () => {
     expect(await mina.catchUp()).toMatchObject({ phase: 'over', winners: [0], ending: 'dropped' });
   });
 
+  test('a turn clock cannot end the match before that countdown does', async () => {
+    const { mina, joon } = await server.duel({ seed: seedFor('BB') });
+    await server.advance(mina.state.clockMs - 1000);
+    await server.drop(mina);
+    await server.advance(1000);
+    await joon.ask('aim', { target: 'enemy' });
+    await joon.ask('fire', { turn: 2 });
+    await server.advance(44_000);
+    await mina.join();
+    expect(mina.state).toMatchObject({
+      phase: 'playing',
+      activeSeat: 0,
+      players: [{ waitMs: 0 }, {}],
+    });
+
+    // Dropping again on that last chance buys no new minute.
+    await server.drop(mina);
+    expect((await joon.catchUp()).players[0].waitMs).toBe(15_000);
+    await server.advance(15_000);
+    expect(await joon.catchUp()).toMatchObject({ winners: [1], ending: 'dropped' });
+  });
+
   test('while every player is cut off, no clock runs', async () => {
     const { mina, joon, code } = await server.duel();
     const ada = await server.spectator(code);

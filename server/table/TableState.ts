@@ -27,6 +27,7 @@ export const TableState = schema(
     step: t.uint32().default(0),
     events: t.string().default('[]'),
     clockMs: t.uint32().default(0),
+    stalled: t.boolean().default(false),
   },
   'TableState',
 );

@@ -1,22 +1,15 @@
 import { hashSeed } from '../../common/random.ts';
-import type { Connections } from './Connections.ts';
-import type { Deadlines } from './Deadlines.ts';
-import type { Table } from './Table.ts';
+import type { Dealer } from './Dealer.ts';
 import { type AnyTableState, copyList } from './TableState.ts';
-import type { DueAction } from './waits.ts';
 
 /** Copies what is public about any table into its schema. A game adds its own view. */
-export function projectTable(
-  state: AnyTableState,
-  table: Table,
-  connections: Connections,
-  deadlines: Deadlines<DueAction>,
-): void {
+export function projectTable(state: AnyTableState, dealer: Dealer): void {
+  const { table, connections, deadlines } = dealer;
   const { row, match, result } = table;
   state.phase = table.phase;
   state.visibility = row.visibility;
-  state.spectators =
-    connections.size - table.players.filter(({ id }) => connections.has(id)).length;
+  state.spectators = dealer.spectators;
+  state.stalled = dealer.isStalled;
   state.clockMs = deadlines.leftUntil(({ type }) => type === 'timeout');
   state.ending = result?.ending ?? '';
   copyList(state.winners, result?.winners ?? []);
@@ -40,8 +33,9 @@ export function projectTable(
     shown.bot = seat?.player.bot ?? false;
     shown.ready = seat ? seat.nonce !== null : false;
     shown.connected = seat ? connections.isPresent(seat.player) : false;
+    const threat = shown.connected ? ['unseat'] : ['unseat', 'drop'];
     shown.waitMs = deadlines.leftUntil(
-      (action) => (action.type === 'drop' || action.type === 'unseat') && action.seat === index,
+      (action) => threat.includes(action.type) && 'seat' in action && action.seat === index,
     );
   });
 }

@@ -7,6 +7,10 @@ export class ManualClock {
     return this.time;
   }
 
+  date() {
+    return Date.UTC(2030, 0, 1) + this.time;
+  }
+
   after(ms, call) {
     const timer = { at: this.time + ms, call };
     this.timers.add(timer);

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { scratchFolder } from './scratch.ts';
 
 export const BUILT_BIN = fileURLToPath(new URL('../../dist/server/main.js', import.meta.url));
 
@@ -9,7 +10,7 @@ export class ServerProcess {
   stdout = '';
   stderr = '';
 
-  constructor(args, { bin = BUILT_BIN, env = {}, cwd } = {}) {
+  constructor(args, { bin = BUILT_BIN, env = {}, cwd = scratchFolder() } = {}) {
     // The machine's own settings must not reach the server under test.
     this.child = spawn(process.execPath, [bin, ...args], {
       cwd,

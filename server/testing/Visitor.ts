@@ -4,7 +4,12 @@ import { rouletteBot } from '../../common/games/roulette/bot.ts';
 export async function callApi(url, path, { token, body, method, headers } = {}) {
   const response = await fetch(`${url}${path}`, {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
-    headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+    // A kept-alive connection would be dead after a restart.
+    headers: {
+      connection: 'close',
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
     body: body === undefined ? undefined : JSON.stringify(body),
   });
   return { status: response.status, body: await response.json() };
@@ -16,7 +21,7 @@ export class Visitor {
   frames = [];
   closeCode = null;
 
-  static async signIn(url, name, sdk = new Client(url)) {
+  static async signIn(url, name, sdk) {
     const { body } = await callApi(url, '/api/guests', { body: { name } });
     return new Visitor(url, body, sdk);
   }
@@ -56,7 +61,7 @@ export class Visitor {
 
   async connect({ status, body }) {
     if (status !== 200) throw new Error(`${status} ${body.code}`);
-    const room = await this.sdk.consumeSeatReservation(body.reservation);
+    const room = await (this.sdk ?? new Client(this.url)).consumeSeatReservation(body.reservation);
     Object.assign(this, { room, code: body.code, closeCode: null, messages: [] });
     room.reconnection.enabled = false;
     room.onMessage('*', (type, payload) => this.messages.push({ type, ...payload }));
@@ -83,7 +88,7 @@ export class Visitor {
 
   /** Resolves once all that the server has sent so far has arrived. */
   async catchUp() {
-    await this.room.request('chatHistory');
+    await new Promise((resolve) => this.room.ping(resolve));
     return this.state;
   }
 

@@ -1,4 +1,4 @@
-import { ITEM_REFUSALS } from '../../../common/games/roulette/legality.ts';
+import { ROULETTE_REFUSALS } from '../../../common/games/roulette/legality.ts';
 import { localize } from '../../language.ts';
 
 export const text = localize(
@@ -59,7 +59,7 @@ export const text = localize(
       wins: (name: string) => `${name} wins.`,
     },
     endings: { knockout: (loser: string) => `${loser} has no hearts left.` },
-    refusals: { ...ITEM_REFUSALS } as Record<keyof typeof ITEM_REFUSALS, string>,
+    refusals: { ...ROULETTE_REFUSALS } as Record<keyof typeof ROULETTE_REFUSALS, string>,
   },
   {
     title: '룰렛',
@@ -119,6 +119,7 @@ export const text = localize(
     },
     endings: { knockout: (loser) => `${loser} 님의 하트가 다 떨어졌습니다.` },
     refusals: {
+      too_many_aims: '이번 차례에 조준을 너무 많이 바꿨습니다.',
       empty_slot: '빈 칸입니다.',
       full_hp: '하트가 이미 가득합니다.',
       already_searched: '이미 살펴본 약실입니다.',

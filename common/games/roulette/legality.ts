@@ -3,21 +3,22 @@ import type { Move } from '../../rules.ts';
 import { atSeat } from './seats.ts';
 import type { Duelist, Roulette, State } from './types.ts';
 
-export const ITEM_REFUSALS = {
+export const ROULETTE_REFUSALS = {
+  too_many_aims: 'You have changed your aim too often this turn.',
   empty_slot: 'That slot is empty.',
   full_hp: 'Your hearts are already full.',
   already_searched: 'This chamber has already been searched.',
   bomb_armed: 'A Bomb is already armed.',
 } as const;
 
-export type ItemRefusal = keyof typeof ITEM_REFUSALS;
+type RouletteRefusal = keyof typeof ROULETTE_REFUSALS;
 
 /** Reads only what is public, so that a page or a bot can ask it too. */
 export function itemRefusal(
   duelist: Duelist,
   slot: number,
   table: { maxHp: number; searched: boolean },
-): ItemRefusal | null {
+): RouletteRefusal | null {
   switch (duelist.items[slot]) {
     case 'heal':
       return duelist.hp >= table.maxHp ? 'full_hp' : null;
@@ -35,9 +36,17 @@ export function refusal(state: State, move: Move<Roulette>): Reason | null {
   if (move.type === 'forfeit' || move.type === 'abandon') return null;
   if ('turn' in move && move.turn !== state.turn) return reasonFor('stale_turn');
   if (move.seat !== state.activeSeat) return reasonFor('not_your_turn');
-  if (move.type !== 'useItem') return null;
 
-  const table = { maxHp: state.setup.maxHp, searched: state.searched };
-  const code = itemRefusal(atSeat(state.duelists, move.seat), move.slot, table);
-  return code && { code, message: ITEM_REFUSALS[code] };
+  const code = ownRefusal(state, move);
+  return code && { code, message: ROULETTE_REFUSALS[code] };
+}
+
+function ownRefusal(state: State, move: Move<Roulette>): RouletteRefusal | null {
+  const { setup, searched } = state;
+  if (move.type === 'aim' && state.aimsThisTurn >= setup.aimsPerTurn) return 'too_many_aims';
+  if (move.type !== 'useItem') return null;
+  return itemRefusal(atSeat(state.duelists, move.seat), move.slot, {
+    maxHp: setup.maxHp,
+    searched,
+  });
 }

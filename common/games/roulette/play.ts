@@ -25,6 +25,7 @@ export function start(setup: Setup, random: Random): Outcome<Roulette> {
     cylinder: [],
     chamberIndex: 0,
     searched: false,
+    aimsThisTurn: 0,
     turn: 1,
     activeSeat: first,
     result: null,
@@ -42,6 +43,7 @@ export function apply(before: State, move: Move<Roulette>, random: Random): Outc
   switch (move.type) {
     case 'aim':
       mover.aim = move.target;
+      draft.state.aimsThisTurn += 1;
       draft.events.push({ type: 'aim', seat: move.seat, target: move.target });
       break;
     case 'useItem':
@@ -118,6 +120,7 @@ function fire(draft: Draft, target: Aim, random: Random): void {
   victim.hp = Math.max(0, victim.hp - damage);
   shooter.bombArmed = false;
   state.searched = false;
+  state.aimsThisTurn = 0;
   state.chamberIndex += 1;
   state.turn += 1;
   events.push({ type: 'shot', seat, target, live, bomb, damage, hp: victim.hp });

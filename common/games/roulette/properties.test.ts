@@ -76,7 +76,7 @@ test('HP stays in range, and HP and counts are what the public events add up to'
 test('replaying the accepted moves gives the same state', () => {
   forMatches(3000, (opening, random) => {
     const { step, moves } = playWild(opening, random);
-    expect(replay(rules, opening, JSON.parse(JSON.stringify(moves)))).toEqual(step);
+    expect(replay(rules, opening, JSON.parse(JSON.stringify(moves))).at(-1)).toEqual(step);
   });
 });
 

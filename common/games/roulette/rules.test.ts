@@ -164,6 +164,12 @@ describe('a turn', () => {
     expect(hps(play(position('LBBBBB', { me }), ...moves))).toEqual([4, 3]);
   });
 
+  test('aim can change 200 times in a turn, and again in the next', () => {
+    const restless = play(position('BLBBBB'), ...Array(200).fill(aim('self')));
+    expect(refusalOf(restless, aim('enemy'))).toBe('too_many_aims');
+    expect(refusalOf(play(restless, fire), aim('enemy'))).toBeUndefined();
+  });
+
   test('an abandoned match has no winner', () => {
     const after = play(state, () => ({ type: 'abandon' }));
     expect(rules.result(after)).toEqual({ winners: [], ending: 'abandoned' });

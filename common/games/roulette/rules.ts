@@ -1,6 +1,7 @@
 import type { Rules, TurnClock } from '../../rules.ts';
 import { refusal } from './legality.ts';
 import { apply, countLive, start } from './play.ts';
+import { atSeat } from './seats.ts';
 import { SETUP } from './setup.ts';
 import type { Peek, Roulette, State, View } from './types.ts';
 
@@ -37,7 +38,13 @@ function clock(state: State): TurnClock | null {
   const { turnMs, tossMs, shotMs, loadMs } = state.setup;
   const leadInMs = state.turn === 1 ? tossMs : shotMs;
   const loadingMs = state.chamberIndex === 0 ? loadMs : 0;
-  return { seat: state.activeSeat, turn: state.turn, ms: turnMs + leadInMs + loadingMs };
+  const { timeoutsInRow } = atSeat(state.duelists, state.activeSeat);
+  return {
+    seat: state.activeSeat,
+    turn: state.turn,
+    ms: turnMs + leadInMs + loadingMs,
+    isFinal: timeoutsInRow + 1 >= state.setup.timeoutsToForfeit,
+  };
 }
 
 export const rouletteRules: Rules<Roulette> = {

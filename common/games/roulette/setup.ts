@@ -7,6 +7,7 @@ export const SETUP: Setup = {
   itemsPerDeal: 3,
   bombDamage: 2,
   timeoutsToForfeit: 2,
+  aimsPerTurn: 200,
   turnMs: 30_000,
   tossMs: 2200,
   shotMs: 2600,

@@ -16,6 +16,8 @@ export interface Setup {
   itemsPerDeal: number;
   bombDamage: number;
   timeoutsToForfeit: number;
+  /** Aiming is the only move that could be repeated without end, and each one is stored. */
+  aimsPerTurn: number;
   turnMs: number;
   /** Added to a turn's clock for the animations that come before it. */
   tossMs: number;
@@ -37,6 +39,7 @@ export interface State {
   cylinder: Round[];
   chamberIndex: number;
   searched: boolean;
+  aimsThisTurn: number;
   turn: number;
   activeSeat: number;
   result: Result | null;

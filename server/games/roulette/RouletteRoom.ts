@@ -1,20 +1,10 @@
-import { z } from 'zod';
-import { rouletteBot } from '../../../common/games/roulette/bot.ts';
-import { rouletteRules } from '../../../common/games/roulette/rules.ts';
+import { roulette } from '../../../common/games/roulette/game.ts';
 import { atSeat } from '../../../common/games/roulette/seats.ts';
 import { freshDuelist, SETUP } from '../../../common/games/roulette/setup.ts';
 import type { Roulette, View } from '../../../common/games/roulette/types.ts';
 import { TableRoom } from '../../table/TableRoom.ts';
 import { copyList } from '../../table/TableState.ts';
 import { RouletteState } from './RouletteState.ts';
-
-const turn = z.int().nonnegative();
-
-const MOVE_REQUESTS = {
-  aim: z.object({ target: z.enum(['self', 'enemy']) }),
-  useItem: z.object({ slot: z.int().nonnegative().lt(SETUP.slots), turn }),
-  fire: z.object({ turn }),
-};
 
 const BEFORE_A_MATCH: View = {
   maxHp: SETUP.maxHp,
@@ -29,9 +19,7 @@ const BEFORE_A_MATCH: View = {
 };
 
 export class RouletteRoom extends TableRoom<Roulette, RouletteState> {
-  protected readonly rules = rouletteRules;
-  protected readonly bot = rouletteBot;
-  protected readonly moveRequests = MOVE_REQUESTS;
+  protected readonly game = roulette;
   protected readonly secretMessage = 'peek';
 
   override state = new RouletteState();

@@ -1,0 +1,11 @@
+import type { Game } from '../../rules.ts';
+import { rouletteBot } from './bot.ts';
+import { rouletteFormats } from './formats.ts';
+import { rouletteRules } from './rules.ts';
+import type { Roulette } from './types.ts';
+
+export const roulette: Game<Roulette> = {
+  rules: rouletteRules,
+  formats: rouletteFormats,
+  bot: rouletteBot,
+};

@@ -1,0 +1,24 @@
+export type FlawKind =
+  // The record contradicts itself.
+  | 'format'
+  | 'seed'
+  | 'nonces'
+  | 'move'
+  | 'events'
+  | 'result'
+  // It contradicts what a player saw.
+  | 'seenHash'
+  | 'seenNonce'
+  | 'seenEvents'
+  | 'seenSecret';
+
+/** Why a record does not verify. The message is English; a page words the kind in its own language. */
+export class Flaw extends Error {
+  constructor(
+    readonly kind: FlawKind,
+    message: string,
+    readonly step: number = 0,
+  ) {
+    super(message);
+  }
+}

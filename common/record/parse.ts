@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import en from 'zod/v4/locales/en.js';
+import { GAME_NAMES, gameNamed } from '../games/index.ts';
+import type { Game } from '../rules.ts';
+import { Flaw } from './Flaw.ts';
+import { type MatchRecord, RECORD_FORMAT } from './record.ts';
+
+const IN_ENGLISH = { error: en().localeError };
+
+const hash = z.pipe(
+  z.string().check(z.regex(/^[0-9a-f]{64}$/i, 'expected 64 hexadecimal digits')),
+  z.transform((hex) => hex.toLowerCase()),
+);
+const typed = z.looseObject({ type: z.string() });
+
+const TABLE_MOVES = {
+  timeout: z.object({}),
+  forfeit: z.object({ cause: z.enum(['surrender', 'left', 'dropped']) }),
+  abandon: z.object({}),
+};
+
+const HEADER = z.object({ format: z.int(), game: z.string(), rulesVersion: z.int() });
+
+const BODY = z.object({
+  id: z.string(),
+  players: z.array(z.object({ id: z.string(), name: z.string(), bot: z.boolean() })),
+  setup: z.unknown(),
+  seed: hash,
+  nonces: z.array(z.string()),
+  startedAt: z.int(),
+  seedHash: hash,
+  streamKey: hash,
+  result: z.object({ winners: z.array(z.int()), ending: z.string() }),
+  endedAt: z.int(),
+  steps: z.array(z.object({ move: z.nullable(typed), events: z.array(typed) })),
+});
+
+function read<T>(format: z.ZodMiniType<T>, value: unknown, where: string[] = []): T {
+  const parsed = z.safeParse(format, value, IN_ENGLISH);
+  if (parsed.success) return parsed.data;
+  const { path = [], message = '' } = parsed.error.issues[0] ?? {};
+  const field = [...where, ...path].join('.') || 'the top level';
+  throw new Flaw('format', `This is not a match record. At ${field}: ${message}.`);
+}
+
+function gameOf({ format, game, rulesVersion }: z.infer<typeof HEADER>): Game {
+  const unknown = (what: string): Flaw =>
+    new Flaw('format', `This version of Chambers does not know ${what}. A newer one may.`);
+  if (format !== RECORD_FORMAT) throw unknown(`record format ${format}`);
+  if (!GAME_NAMES.some((name) => name === game)) throw unknown(`the game ${JSON.stringify(game)}`);
+  if (gameNamed(game).rules.version !== rulesVersion)
+    throw unknown(`version ${rulesVersion} of the rules`);
+  return gameNamed(game);
+}
+
+function checkMoves({ rules, formats }: Game, moves: unknown[]): void {
+  const payloads: Record<string, z.ZodMiniType> = { ...formats.moves, ...TABLE_MOVES };
+  const known = z.object({ type: z.enum(Object.keys(payloads)) });
+  const seated = z.object({ seat: z.int().check(z.gte(0), z.lt(rules.seats)) });
+
+  moves.forEach((move, index) => {
+    const where = ['steps', String(index), 'move'];
+    if (index === 0) {
+      read(z.null(), move, where);
+      return;
+    }
+    const { type } = read(known, move, where);
+    read(payloads[type] as z.ZodMiniType, move, where);
+    if (type !== 'abandon') read(seated, move, where);
+  });
+}
+
+/** Checks the shape of a record, so that the rules can safely be run on it. */
+export function parseRecord(json: unknown): MatchRecord {
+  const header = read(HEADER, json);
+  const game = gameOf(header);
+  const body = read(BODY, json);
+  const setup = read(game.formats.setup, body.setup, ['setup']);
+  for (const field of ['players', 'nonces'] as const) {
+    read(z.array(z.unknown()).check(z.length(game.rules.seats)), body[field], [field]);
+  }
+  checkMoves(
+    game,
+    body.steps.map(({ move }) => move),
+  );
+  return { ...header, ...body, setup } as MatchRecord;
+}

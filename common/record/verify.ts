@@ -1,0 +1,103 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { gameNamed } from '../games/index.ts';
+import { hashSeed, streamKey } from '../random.ts';
+import { firstStep, nextStep, type Step } from '../replay.ts';
+import type { Rules } from '../rules.ts';
+import { Flaw } from './Flaw.ts';
+import { parseRecord } from './parse.ts';
+import type { MatchRecord } from './record.ts';
+import { sameJson } from './sameJson.ts';
+
+/** What one viewer saw of a match while it was being played. */
+export interface Sighting {
+  seedHash: string;
+  /** The viewer's own nonce, if they were a player and sent it from here. */
+  nonce: string | null;
+  /** -1 for a spectator. */
+  seat: number;
+  /** By step number. A viewer who came late or dropped has gaps. */
+  events: Record<number, unknown>;
+  secrets: unknown[];
+}
+
+function checkCommitments(record: MatchRecord): void {
+  if (hashSeed(record.seed) !== record.seedHash) {
+    throw new Flaw('seed', 'The seed does not give the seed hash: one of them was changed.');
+  }
+  if (bytesToHex(streamKey(record.seed, record.nonces)) !== record.streamKey) {
+    throw new Flaw(
+      'nonces',
+      'The seed and the nonces do not give the stream key: a nonce or the key was changed.',
+    );
+  }
+}
+
+function checkEvents(step: Step, recorded: unknown[]): void {
+  const length = Math.max(step.events.length, recorded.length);
+  for (let index = 0; index < length; index++) {
+    if (sameJson(step.events[index], recorded[index])) continue;
+    const [due, found] = [step.events[index], recorded[index]].map(
+      (event) => JSON.stringify(event) ?? 'nothing',
+    );
+    const message = `Step ${step.number} records ${found}, but the seed, nonces and moves give ${due}.`;
+    throw new Flaw('events', message, step.number);
+  }
+}
+
+function checkSteps(rules: Rules, record: MatchRecord): Step[] {
+  let step = firstStep(rules, record);
+  const steps = record.steps.map(({ move, events }) => {
+    if (move) {
+      const reason = rules.refusal(step.state, move);
+      const number = step.number + 1;
+      if (reason)
+        throw new Flaw(
+          'move',
+          `Step ${number} is a move that the rules refuse: ${reason.message}`,
+          number,
+        );
+      step = nextStep(rules, step, move);
+    }
+    checkEvents(step, events);
+    return step;
+  });
+
+  const result = rules.result(step.state);
+  if (!result) throw new Flaw('result', 'The steps stop before the match is over.');
+  if (!sameJson(result, record.result)) {
+    const [due, found] = [result, record.result].map((value) => JSON.stringify(value));
+    throw new Flaw('result', `The result is recorded as ${found}, but the moves give ${due}.`);
+  }
+  return steps;
+}
+
+function checkSighting(rules: Rules, record: MatchRecord, steps: Step[], seen: Sighting): void {
+  if (seen.seedHash !== record.seedHash) {
+    throw new Flaw('seenHash', 'The seed is not the one that the server committed to.');
+  }
+  if (seen.nonce !== null && seen.nonce !== record.nonces[seen.seat]) {
+    throw new Flaw('seenNonce', "This player's nonce did not go into the shuffle.");
+  }
+  for (const [number, events] of Object.entries(seen.events)) {
+    if (sameJson(steps[Number(number) - 1]?.events, events)) continue;
+    throw new Flaw(
+      'seenEvents',
+      `Step ${number} is not what was shown at the table.`,
+      Number(number),
+    );
+  }
+  const truths = steps.map(({ state }) => rules.secret(state, seen.seat));
+  if (!seen.secrets.every((secret) => truths.some((truth) => sameJson(truth, secret)))) {
+    throw new Flaw('seenSecret', 'This player was told a secret that was not true.');
+  }
+}
+
+/** Plays a record again from its seed. Throws a `Flaw` if it contradicts itself, or what was seen. */
+export function verifyRecord(json: unknown, seen?: Sighting): MatchRecord {
+  const record = parseRecord(json);
+  const { rules } = gameNamed(record.game);
+  checkCommitments(record);
+  const steps = checkSteps(rules, record);
+  if (seen) checkSighting(rules, record, steps, seen);
+  return record;
+}

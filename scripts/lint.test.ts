@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../server/testing/scratch.ts';
+
+const BIOME = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
+const from = (path) => `export { thing } from '${path}';`;
+
+function lint(file, code) {
+  const folder = scratchFolder();
+  for (const needed of ['biome.json', '.gitignore', 'scripts'])
+    cpSync(needed, join(folder, needed), { recursive: true });
+  mkdirSync(dirname(join(folder, file)), { recursive: true });
+  writeFileSync(join(folder, file), code);
+  const args = [BIOME, 'lint', '--reporter=github', file];
+  const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+  return stdout + stderr;
+}
+
+test.each([
+  ['common/a.ts', from('express')],
+  ['common/a.ts', from('node:fs/promises')],
+  ['common/a.ts', from('../server/a.ts')],
+  ['common/a.ts', 'export const a = Math.random();'],
+  ['common/games/roulette/a.ts', 'export const a = Date.now();'],
+  ['common/a.ts', 'export const a = globalThis.Date.now();'],
+  ['server/table/a.ts', from('../games/roulette/a.ts')],
+  ['server/a.ts', from('../client/a.ts')],
+  ['server/a.ts', from('./testing/a.ts')],
+  ['server/games/roulette/a.ts', from('../../../common/games/flip/a.ts')],
+  ['client/games/roulette/a.ts', from('../flip/a.ts')],
+  ['client/games/roulette/acts/a.ts', from('../../flip/a.ts')],
+  ['client/games/roulette/a.ts', from('../index.ts')],
+  ['client/games/roulette/a.ts', from('../../table/Link.ts')],
+  ['client/stage/a.ts', from('@colyseus/sdk')],
+])('the linter refuses, in %s: %s', (file, code) => {
+  expect(lint(file, code)).toMatch(/title=(plugin|lint\/style\/noRestricted)/);
+});
+
+test('it lets a game import its own rules', () => {
+  expect(lint('server/games/roulette/a.ts', from('../../../common/games/roulette/a.ts'))).toBe('');
+});

@@ -1,0 +1,33 @@
+/** Runs tasks one after another. A failed task does not stop the next. */
+export class Queue {
+  private last: Promise<unknown> = Promise.resolve();
+  private length = 0;
+
+  get isIdle(): boolean {
+    return this.length === 0;
+  }
+
+  run<T>(task: () => Promise<T>): Promise<T> {
+    this.length += 1;
+    const result = this.last.then(task).finally(() => {
+      this.length -= 1;
+    });
+    this.last = result.catch(() => {});
+    return result;
+  }
+}
+
+/** A queue for each key that has work. */
+export class Queues {
+  private readonly byKey = new Map<string, Queue>();
+
+  async run<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const queue = this.byKey.get(key) ?? new Queue();
+    this.byKey.set(key, queue);
+    try {
+      return await queue.run(task);
+    } finally {
+      if (queue.isIdle && this.byKey.get(key) === queue) this.byKey.delete(key);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+import type { Request } from 'express';
+import ipaddr from 'ipaddr.js';
+
+/** What limits count a request under. Express reads proxy headers only if told to trust them. */
+export function clientAddress({ ip = '' }: Request): string {
+  // Some proxies add the client's port.
+  const bare = ip.match(/^\[(.+)\](?::\d+)?$/)?.[1] ?? ip.match(/^([\d.]+):\d+$/)?.[1] ?? ip;
+  if (!ipaddr.isValid(bare)) return 'unknown';
+  const address = ipaddr.process(bare);
+  // One IPv6 subscriber has a whole /64 to pick addresses from.
+  return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();
+}

@@ -1,0 +1,46 @@
+import { WAITS } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { Services } from '../services.ts';
+import type { Tables } from './Tables.ts';
+
+/**
+ * Closes the stored tables that nobody came back to after a restart. The first sweep is a whole wait
+ * after the start, so that the time the server was down counts against no one.
+ */
+export class Sweeper {
+  sweeping: Promise<void> = Promise.resolve();
+  private cancel: () => void;
+  private isStopped = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly tables: Tables,
+  ) {
+    this.cancel = this.schedule();
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    this.cancel();
+    await this.sweeping;
+  }
+
+  private schedule(): () => void {
+    return this.services.clock.after(WAITS.emptyMs, () => {
+      this.cancel = this.schedule();
+      this.sweeping = this.sweep().catch((error) => this.report(error));
+    });
+  }
+
+  private async sweep(): Promise<void> {
+    for (const code of await this.services.storage.codesIdleFor(WAITS.emptyMs)) {
+      if (this.isStopped) return;
+      await this.tables.closeIfStranded(code).catch((error) => this.report(error));
+    }
+  }
+
+  /** Storage reports its own outages, and the next sweep tries again. */
+  private report(error: unknown): void {
+    if (!(error instanceof Refusal)) this.services.log.error({ err: error }, 'A sweep failed');
+  }
+}

@@ -1,0 +1,125 @@
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { onEachDatabase } from '../testing/databases.ts';
+import { ManualClock } from '../testing/ManualClock.ts';
+import { Storage } from './Storage.ts';
+
+const mina = { id: 'mina', name: "하늘 '); --", bot: false };
+const result = { winners: [0], ending: 'surrender' };
+
+function rowOf(code) {
+  const seats = [{ player: mina, nonce: 'nul \0 and 😀' }, null];
+  return { code, game: 'roulette', visibility: 'private', hostId: 'mina', seats, nextSeed: 'ab' };
+}
+
+function matchOf(id) {
+  const opening = { setup: { maxHp: 5 }, seed: 'cd', nonces: ['\0', ''] };
+  return { id, game: 'roulette', rulesVersion: 1, players: [mina], ...opening, startedAt: 2 ** 41 };
+}
+
+const moveOf = (code, step, end = null) => ({
+  type: 'move',
+  code,
+  matchId: code,
+  step,
+  move: { step },
+  end,
+});
+
+async function open(settings) {
+  const storage = await Storage.open(settings, new ManualClock(), pino({ enabled: false }));
+  onTestFinished(() => storage.close());
+  return storage;
+}
+
+async function startMatch(storage, code) {
+  await storage.write({ type: 'open', code, row: rowOf(code) });
+  await storage.write({ type: 'start', code, row: rowOf(code), match: matchOf(code) });
+}
+
+onEachDatabase((database) => {
+  test('a table, its match and the token secret come back whole', async () => {
+    const settings = await database.fresh();
+    const first = await open(settings);
+    const secret = await first.tokenSecret();
+    await startMatch(first, 'A');
+    for (let step = 2; step <= 12; step++) await first.write(moveOf('A', step));
+    await first.close();
+
+    const second = await open(settings);
+    const moves = Array.from({ length: 11 }, (_, index) => ({ step: index + 2 }));
+    expect(await second.claim('A')).toEqual({
+      row: rowOf('A'),
+      match: { start: matchOf('A'), moves },
+    });
+    expect(await second.claim('B')).toBeNull();
+    expect(await second.tokenSecret()).toEqual(secret);
+  });
+
+  test('each installation has a secret of its own', async () => {
+    const [one, other] = [await open(await database.fresh()), await open(await database.fresh())];
+    expect(await one.tokenSecret()).not.toEqual(await other.tokenSecret());
+  });
+
+  test('more tables than one batch holds can write at once', async () => {
+    const storage = await open(await database.fresh());
+    const codes = Array.from({ length: 1200 }, (_, index) => `T${index}`);
+    await Promise.all(codes.map((code) => startMatch(storage, code)));
+    const written = await Promise.all(codes.map((code) => storage.write(moveOf(code, 2))));
+    expect(written).toEqual(codes.map(() => true));
+    expect(await database.query('select step from moves')).toHaveLength(1200);
+  });
+
+  test('a code is given out once', async () => {
+    const storage = await open(await database.fresh());
+    const opening = { type: 'open', code: 'A', row: rowOf('A') };
+    expect(await Promise.all([storage.write(opening), storage.write({ ...opening })])).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test('a match is shown only with its result, which is stored once and with its last move', async () => {
+    const storage = await open(await database.fresh());
+    const end = { result, endedAt: 2 ** 41 + 1 };
+    await startMatch(storage, 'A');
+    expect(await storage.finishedMatch('A')).toBeNull();
+    expect(await storage.tablesOf('mina')).toEqual([
+      { code: 'A', game: 'roulette', playing: true, players: [mina] },
+    ]);
+
+    await storage.write(moveOf('A', 2, end));
+    await expect(storage.write(moveOf('A', 3, end))).rejects.toThrow('cannot save');
+    expect(await storage.tablesOf('mina')).toMatchObject([{ playing: false }]);
+
+    await storage.write({ type: 'close', code: 'A' });
+    expect(await storage.finishedMatch('A')).toEqual({
+      start: matchOf('A'),
+      moves: [{ step: 2 }],
+      end,
+    });
+    expect([await storage.claim('A'), await storage.tablesOf('mina')]).toEqual([null, []]);
+  });
+
+  test("a table's old owner cannot write to it, and its other tables are not held up", async () => {
+    const storage = await open(await database.fresh());
+    await Promise.all([startMatch(storage, 'A'), startMatch(storage, 'B')]);
+    await database.query("update tables set owner = 'another server' where code = 'A'");
+    expect(
+      await Promise.all([storage.write(moveOf('A', 2)), storage.write(moveOf('B', 2))]),
+    ).toEqual([false, true]);
+    expect(await database.query('select match_id from moves')).toEqual([{ match_id: 'B' }]);
+    expect(await storage.reload('A')).toBeNull();
+  });
+
+  test('a database from a newer version is refused', async () => {
+    const settings = await database.fresh();
+    await (await open(settings)).close();
+    await database.query(
+      "insert into kysely_migration values ('9999-future', '2099-01-01T00:00:00Z')",
+    );
+    await expect(open(settings)).rejects.toThrow(
+      /newer version of Chambers \(migration 9999-future\)/,
+    );
+  });
+});

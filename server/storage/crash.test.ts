@@ -1,0 +1,188 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { Random } from '../../common/random.ts';
+import { verifyRecord } from '../../common/record/verify.ts';
+import { onEachDatabase } from '../testing/databases.ts';
+import { ServerProcess } from '../testing/ServerProcess.ts';
+import { callApi, Visitor } from '../testing/Visitor.ts';
+
+const MATCHES = 100;
+const WAITING_TABLES = 10;
+const KILLS = 6;
+
+/** A server that is stopped by a signal after a number of answered moves, and started again. */
+class Host {
+  answered = 0;
+
+  async start(flags) {
+    this.flags ??= flags;
+    this.server = await ServerProcess.serve(this.flags);
+    this.url = this.server.url;
+  }
+
+  noteAnswer() {
+    this.answered += 1;
+    if (this.answered === this.stopAt?.answered) this.stopAt.stop();
+  }
+
+  async restartAfter(moves, signal) {
+    const exit = await new Promise((resolve) => {
+      this.stopAt = {
+        answered: this.answered + moves,
+        stop: () => resolve(this.server.stop(signal)),
+      };
+    });
+    const { stderr } = this.server;
+    await this.start();
+    return { exit, stderr };
+  }
+}
+
+/** Plays one match, joins again whenever its link ends, and remembers all that it was told. */
+class Survivor {
+  answeredMoves = [];
+  events = {};
+  secrets = [];
+
+  constructor(host, visitor) {
+    Object.assign(this, { host, visitor });
+  }
+
+  async play() {
+    while (!this.finished) {
+      try {
+        await this.playWhileConnected();
+      } catch (error) {
+        // The rules must never refuse a bot that has just read the state.
+        if (error.reason && error.reason.code !== 'table_moved') throw error;
+        await this.rejoin();
+      }
+    }
+  }
+
+  async rejoin() {
+    for (;;) {
+      this.visitor.url = this.host.url;
+      try {
+        return await this.visitor.join();
+      } catch (error) {
+        if (/^4\d\d /.test(error.message)) throw error;
+        await sleep(100);
+      }
+    }
+  }
+
+  async playWhileConnected() {
+    const { visitor } = this;
+    const { room } = visitor;
+    if (!room.connection.isOpen) throw new Error('not connected');
+    room.onStateChange(() => this.remember());
+    let wake = () => {};
+    room.onStateChange(() => wake());
+    room.onLeave(() => wake());
+    // A Search result follows the state after a rejoin.
+    await room.request('chatHistory');
+
+    for (this.remember(); visitor.state.phase !== 'over'; ) {
+      if (!room.connection.isOpen) throw new Error('not connected');
+      const { phase, players, step } = visitor.state;
+      const move = visitor.sensibleMove();
+      if (phase === 'waiting' && !players[visitor.seat].ready) {
+        await room.request('ready', { nonce: visitor.id });
+      } else if (move) {
+        await room.request(move.type, move);
+        this.answeredMoves.push({ step: step + 1, move });
+        this.host.noteAnswer();
+      } else {
+        await new Promise((resolve) => {
+          wake = resolve;
+        });
+      }
+    }
+    this.finished = visitor.state;
+  }
+
+  remember() {
+    const { step, events } = this.visitor.state;
+    if (step === 0) return;
+    // What was once shown for a step may never turn out otherwise.
+    this.events[step] ??= JSON.parse(events);
+    for (const { type, ...peek } of this.visitor.received('peek')) this.secrets.push(peek);
+  }
+}
+
+async function seatEveryone(host) {
+  const signIn = (name) => Visitor.signIn(host.url, name);
+  const pairs = await Promise.all(
+    Array.from({ length: MATCHES }, async () => {
+      const first = await (await signIn('First')).open();
+      return [first, await (await signIn('Second')).join(first.code)];
+    }),
+  );
+  const waiting = await Promise.all(
+    Array.from({ length: WAITING_TABLES }, async () => (await signIn('Waiting')).open()),
+  );
+  const committed = new Map(
+    [...pairs.flat(), ...waiting].map(({ code, state }) => [code, state.nextSeedHash]),
+  );
+  return {
+    players: pairs.flat().map((visitor) => new Survivor(host, visitor)),
+    waiting,
+    committed,
+  };
+}
+
+onEachDatabase((database) => {
+  test('killed again and again amid 100 matches, the server loses nothing', {
+    timeout: 240_000,
+  }, async () => {
+    await database.fresh();
+    const host = new Host();
+    await host.start(database.flags);
+    onTestFinished(() => host.server.stop('SIGKILL'));
+    const { players, waiting, committed } = await seatEveryone(host);
+
+    async function keepKilling() {
+      const random = new Random(new Uint8Array(32).fill(database.name.length));
+      for (let kill = 0; kill < KILLS; kill++) {
+        expect(await host.restartAfter(1 + random.below(500), 'SIGKILL')).toEqual({
+          exit: 'SIGKILL',
+          stderr: '',
+        });
+      }
+      // It exits with 1 if it cannot finish its writes in time.
+      expect(await host.restartAfter(100, 'SIGTERM')).toEqual({ exit: 0, stderr: '' });
+    }
+    await Promise.all([keepKilling(), ...players.map((player) => player.play())]);
+
+    for (const { visitor, finished, answeredMoves, events, secrets } of players) {
+      const seat = finished.players.findIndex(({ id }) => id === visitor.id);
+      const seen = {
+        seedHash: committed.get(visitor.code),
+        nonce: visitor.id,
+        seat,
+        events,
+        secrets,
+      };
+      const record = verifyRecord(
+        (await callApi(host.url, `/api/matches/${finished.matchId}`)).body,
+        seen,
+      );
+      expect(record.result).toEqual({ winners: finished.winners, ending: 'knockout' });
+      expect(
+        answeredMoves.map(({ step }) => ({ step, move: record.steps[step - 1]?.move })),
+      ).toEqual(answeredMoves);
+    }
+    const matchIds = [...new Set(players.map(({ finished }) => finished.matchId))].sort();
+    const stored = async (sql) => (await database.query(sql)).map(({ id }) => id).sort();
+    expect(matchIds).toHaveLength(MATCHES);
+    expect(await stored('select id from matches')).toEqual(matchIds);
+    expect(await stored('select match_id as id from results')).toEqual(matchIds);
+
+    for (const visitor of waiting) {
+      visitor.url = host.url;
+      await visitor.join();
+      expect([visitor.seat, visitor.state.nextSeedHash]).toEqual([0, committed.get(visitor.code)]);
+    }
+  });
+});

@@ -1,0 +1,120 @@
+// Reading tables and matches back. PostgreSQL hands a bigint over as a string, hence `Number`.
+import type { Selectable } from 'kysely';
+import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
+import type { GameTypes, Move } from '../../common/rules.ts';
+import type { OwnTable, Visibility } from '../../common/wire.ts';
+import { playersOf, type TableRow } from '../table/row.ts';
+import type { Database, Schema } from './schema.ts';
+
+export interface StoredMatch {
+  start: MatchStart;
+  moves: Move<GameTypes>[];
+}
+
+export interface StoredTable {
+  row: TableRow;
+  /** The current or last match. */
+  match: StoredMatch | null;
+}
+
+function rowOf(stored: Selectable<Schema['tables']>): TableRow {
+  return {
+    code: stored.code,
+    game: stored.game,
+    visibility: stored.visibility as Visibility,
+    hostId: stored.host_id,
+    seats: JSON.parse(stored.seats),
+    nextSeed: stored.next_seed,
+  };
+}
+
+export async function readMatch(db: Database, id: string): Promise<StoredMatch> {
+  const match = await db
+    .selectFrom('matches')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const moves = await db
+    .selectFrom('moves')
+    .select('move')
+    .where('match_id', '=', id)
+    .orderBy('step')
+    .execute();
+  return {
+    start: {
+      id,
+      game: match.game,
+      rulesVersion: match.rules_version,
+      players: JSON.parse(match.players),
+      setup: JSON.parse(match.setup),
+      seed: match.seed,
+      nonces: JSON.parse(match.nonces),
+      startedAt: Number(match.started_at),
+    },
+    moves: moves.map(({ move }) => JSON.parse(move)),
+  };
+}
+
+export async function readEnd(db: Database, matchId: string): Promise<MatchEnd | null> {
+  const end = await db
+    .selectFrom('results')
+    .selectAll()
+    .where('match_id', '=', matchId)
+    .executeTakeFirst();
+  if (!end) return null;
+  return {
+    result: { winners: JSON.parse(end.winners), ending: end.ending },
+    endedAt: Number(end.ended_at),
+  };
+}
+
+/**
+ * Makes `owner` the table's only writer, and reads it. The update waits for any write that is still
+ * committing, so nothing is added to the table behind this read.
+ */
+export async function claimTable(
+  db: Database,
+  code: string,
+  owner: string,
+  { onlyIfOwned }: { onlyIfOwned: boolean },
+): Promise<StoredTable | null> {
+  const stored = await db
+    .updateTable('tables')
+    .set({ owner })
+    .where('code', '=', code)
+    .$if(onlyIfOwned, (update) => update.where('owner', '=', owner))
+    .returningAll()
+    .executeTakeFirst();
+  if (!stored) return null;
+  return {
+    row: rowOf(stored),
+    match: stored.match_id ? await readMatch(db, stored.match_id) : null,
+  };
+}
+
+export async function readTablesOf(db: Database, playerId: string): Promise<OwnTable[]> {
+  const tables = await db
+    .selectFrom('seats')
+    .innerJoin('tables', 'tables.code', 'seats.code')
+    .leftJoin('results', 'results.match_id', 'tables.match_id')
+    .selectAll('tables')
+    .select('results.ending')
+    .where('seats.player_id', '=', playerId)
+    .orderBy('tables.written_at', 'desc')
+    .execute();
+  return tables.map((stored) => ({
+    code: stored.code,
+    game: stored.game,
+    playing: stored.match_id !== null && stored.ending === null,
+    players: playersOf(rowOf(stored)),
+  }));
+}
+
+export async function readCodesIdleSince(db: Database, date: number): Promise<string[]> {
+  const tables = await db
+    .selectFrom('tables')
+    .select('code')
+    .where('written_at', '<=', date)
+    .execute();
+  return tables.map(({ code }) => code);
+}

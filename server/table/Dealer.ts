@@ -1,0 +1,207 @@
+import { SIZES } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { Bot, GameTypes, Move } from '../../common/rules.ts';
+import { CLOSE_CODES, type JoinRequest } from '../../common/wire.ts';
+import { Queue } from '../Queues.ts';
+import type { Services } from '../services.ts';
+import { Connections, type Ticket } from './Connections.ts';
+import { type Deadline, Deadlines } from './Deadlines.ts';
+import type { Table } from './Table.ts';
+import { type DueAction, waitsOf } from './waits.ts';
+
+const STORAGE_RETRY_MS = 500;
+
+interface Audience {
+  /** Shows everyone the table as it is now. */
+  publish(): void;
+  close(code: number): void;
+}
+
+/** Runs a table: it makes the changes that players and deadlines ask for, one at a time. */
+export class Dealer {
+  readonly connections = new Connections();
+  readonly deadlines: Deadlines<DueAction>;
+  readonly queue = new Queue();
+  /** Failed writes and retries since storage last worked for this table. */
+  private storageFailures = 0;
+  private isStopped = false;
+
+  constructor(
+    readonly table: Table,
+    private readonly bot: Bot,
+    private readonly services: Services,
+    private readonly audience: Audience,
+  ) {
+    this.deadlines = new Deadlines(services.clock, (key) => this.onDue(key));
+  }
+
+  get isStalled(): boolean {
+    return this.storageFailures > 0;
+  }
+
+  get spectators(): number {
+    const { table, connections } = this;
+    return connections.size - table.players.filter(({ id }) => connections.has(id)).length;
+  }
+
+  hasRoomFor(playerId: string): boolean {
+    const isKnown = this.connections.has(playerId) || this.table.seatOf(playerId) >= 0;
+    return isKnown || this.spectators < SIZES.spectatorsPerTable;
+  }
+
+  /** Decides a join, and gives a seat if one is wanted. `maySit` is false for a player with too many. */
+  async admit(ticket: Ticket, { watch, takeOver }: JoinRequest, maySit: boolean): Promise<void> {
+    const { table } = this;
+    const { player } = ticket;
+    if (this.isStopped) throw new Refusal('table_moved');
+    if (takeOver === false && this.connections.isInOtherTab(ticket))
+      throw new Refusal('open_elsewhere');
+    if (watch && !this.hasRoomFor(player.id)) throw new Refusal('too_many_spectators');
+    if (watch || table.seatOf(player.id) >= 0) return;
+    await this.change(async () => {
+      if (table.seatOf(player.id) >= 0) return;
+      if (!maySit && !table.isFull) throw new Refusal('too_many_tables');
+      await table.sit(player);
+    });
+  }
+
+  ready(playerId: string, nonce: string): Promise<void> {
+    return this.change(() => this.table.ready(this.seatOf(playerId), nonce));
+  }
+
+  play(playerId: string, move: { type: string }): Promise<void> {
+    return this.change(() => this.table.play({ ...move, seat: this.seatOf(playerId) }));
+  }
+
+  leave(playerId: string): Promise<void> {
+    const { table } = this;
+    return this.change(async () => {
+      const seat = this.seatOf(playerId);
+      if (table.phase === 'playing') {
+        await table.play({ type: 'forfeit', seat, cause: 'left' });
+        // The result goes out while the leaver's name is still on the seat.
+        this.refresh();
+      }
+      await table.stand(seat);
+    });
+  }
+
+  /** Someone has come or gone. */
+  async noteAttendance(): Promise<void> {
+    this.refresh();
+    if (this.canStart()) await this.change(async () => {}).catch((error) => this.report(error));
+  }
+
+  /** Takes no more changes, and resolves when those that were asked for are done. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    this.deadlines.want([]);
+    await this.queue.run(async () => {});
+  }
+
+  /** Logs a failure that has no requester to go to. A refusal is not a fault. */
+  report(error: unknown): void {
+    if (error instanceof Refusal) return;
+    this.services.log.error({ err: error, table: this.table.row.code }, 'A table failed');
+  }
+
+  private seatOf(playerId: string): number {
+    const seat = this.table.seatOf(playerId);
+    if (seat < 0) throw new Refusal('not_seated');
+    return seat;
+  }
+
+  private change(work: () => Promise<void>): Promise<void> {
+    if (this.isStopped) return Promise.reject(new Refusal('table_moved'));
+    return this.queue.run(async () => {
+      if (this.isStalled) throw new Refusal('storage_unavailable');
+      await this.carryThrough(work);
+    });
+  }
+
+  private async carryThrough(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.onFailure(error);
+      throw error;
+    }
+    this.refresh();
+    // The work itself is stored, so a start that fails is no reason to refuse it.
+    if (this.canStart())
+      await this.carryThrough(() => this.table.start()).catch((error) => this.report(error));
+  }
+
+  private canStart(): boolean {
+    const { table, connections } = this;
+    if (this.isStalled || this.isStopped || !table.isAllReady) return false;
+    return (
+      table.remotePlayers.length > 0 && table.remotePlayers.every(({ id }) => connections.has(id))
+    );
+  }
+
+  private onFailure(error: unknown): void {
+    const code = error instanceof Refusal && error.reason.code;
+    if (code === 'table_moved') this.audience.close(CLOSE_CODES.joinAgain);
+    if (code !== 'storage_unavailable') return;
+    this.storageFailures += 1;
+    this.refresh();
+  }
+
+  private refresh(): void {
+    this.deadlines.want(this.waits());
+    this.audience.publish();
+  }
+
+  /** While storage is away nothing else counts down, so every clock starts afresh when it is back. */
+  private waits(): Deadline<DueAction>[] {
+    if (this.isStopped) return [];
+    if (!this.isStalled) return waitsOf(this.table, this.connections, this.bot);
+    return [
+      {
+        key: `retry ${this.storageFailures}`,
+        ms: STORAGE_RETRY_MS,
+        action: { type: 'retryStorage' },
+      },
+    ];
+  }
+
+  private onDue(key: string): void {
+    const act = async (): Promise<void> => {
+      const action = this.deadlines.dueAction(key);
+      if (action) await this.carryThrough(() => this.carryOut(action));
+    };
+    this.queue.run(act).catch((error) => this.report(error));
+  }
+
+  private async carryOut(action: DueAction): Promise<void> {
+    const { table } = this;
+    switch (action.type) {
+      case 'timeout':
+      case 'abandon':
+        return table.play(action);
+      case 'drop':
+        return table.play({ type: 'forfeit', seat: action.seat, cause: 'dropped' });
+      case 'houseMove':
+        return table.play(this.houseMove(action.seat));
+      case 'unseat':
+        return table.stand(action.seat);
+      case 'close':
+        await table.close();
+        return this.audience.close(CLOSE_CODES.tableClosed);
+      case 'retryStorage':
+        await this.services.storage.checkWritable();
+        await table.reload();
+        this.storageFailures = 0;
+    }
+  }
+
+  private houseMove(seat: number): Move<GameTypes> {
+    const { rules, match } = this.table;
+    const move =
+      match &&
+      this.bot.move(rules.view(match.step.state), seat, rules.secret(match.step.state, seat));
+    if (!move) throw new Error('The house has no move on its own turn.');
+    return move;
+  }
+}

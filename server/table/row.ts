@@ -1,0 +1,39 @@
+import { isHouse, type Player, type Visibility } from '../../common/wire.ts';
+
+export interface Seat {
+  player: Player;
+  /** Null until the player is ready; the house always is. */
+  nonce: string | null;
+}
+
+/** A table apart from its match. Rows never change: each change makes a new one. */
+export interface TableRow {
+  code: string;
+  game: string;
+  visibility: Visibility;
+  hostId: string;
+  seats: (Seat | null)[];
+  /** The seed of the match that `ready` would start. */
+  nextSeed: string;
+}
+
+export function freshSeat(player: Player): Seat {
+  return { player, nonce: isHouse(player) ? '' : null };
+}
+
+export function playersOf({ seats }: Pick<TableRow, 'seats'>): Player[] {
+  return seats.flatMap((seat) => (seat ? [seat.player] : []));
+}
+
+/** The seated players who play over a connection: all but the house. */
+export function remotePlayersOf(row: Pick<TableRow, 'seats'>): Player[] {
+  return playersOf(row).filter((player) => !isHouse(player));
+}
+
+/** When the host gives up their seat, the next remote player becomes the host. */
+export function withSeat(row: TableRow, index: number, seat: Seat | null): TableRow {
+  const seats = row.seats.with(index, seat);
+  const remoteIds = remotePlayersOf({ seats }).map(({ id }) => id);
+  const hostId = remoteIds.includes(row.hostId) ? row.hostId : (remoteIds[0] ?? '');
+  return { ...row, seats, hostId };
+}

@@ -1,0 +1,104 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
+import { pino } from 'pino';
+import { startServer } from '../server.ts';
+import { ManualClock } from './ManualClock.ts';
+import { scratchFolder } from './scratch.ts';
+import { numberedSeed } from './seeds.ts';
+import { callApi, Visitor } from './Visitor.ts';
+
+/** A real server in this process, on loopback, with a clock and seeds that the test controls. */
+export class TestServer {
+  clock = new ManualClock();
+  /** Seeds that the server takes before its numbered ones. */
+  seeds = [];
+  errors = [];
+  drawnSeeds = 0;
+
+  constructor(settings = {}) {
+    this.settings = {
+      port: 0,
+      host: '127.0.0.1',
+      clientDir: 'no-client',
+      data: scratchFolder(),
+      ...settings,
+    };
+  }
+
+  async start() {
+    this.running = await startServer(this.settings, {
+      clock: this.clock,
+      log: pino({ level: 'error' }, { write: (line) => this.errors.push(JSON.parse(line)) }),
+      newSeed: () => this.seeds.shift() ?? numberedSeed(this.drawnSeeds++),
+    });
+    this.url = this.running.addresses.local;
+    this.settings.port = Number(new URL(this.url).port);
+  }
+
+  stop() {
+    return this.running.stop();
+  }
+
+  /** Comes back on the same port and data. */
+  async restart(downtimeMs = 0) {
+    await this.stop();
+    await this.clock.advance(downtimeMs);
+    await this.start();
+  }
+
+  room(code) {
+    return matchMaker.getLocalRoomById(code);
+  }
+
+  stateOf(code) {
+    return this.room(code).state.toJSON();
+  }
+
+  /** Resolves when no table has work left. */
+  async settle() {
+    await this.running.sweeper.sweeping;
+    const rooms = (await matchMaker.query()).map(({ roomId }) => this.room(roomId));
+    do await nextTurn();
+    while (rooms.some((room) => room && !room.dealer.queue.isIdle));
+  }
+
+  advance(ms) {
+    return this.clock.advance(ms, () => this.settle());
+  }
+
+  api(path, options) {
+    return callApi(this.url, path, options);
+  }
+
+  guest(name) {
+    return Visitor.signIn(this.url, name, this.colyseus?.sdk);
+  }
+
+  /** Two players seated and not yet ready. */
+  async table({ seed, ...options } = {}) {
+    if (seed) this.seeds.push(seed);
+    const mina = await (await this.guest('Mina')).open(options);
+    const joon = await (await this.guest('Joon')).join(mina.code);
+    await mina.catchUp();
+    return { mina, joon, code: mina.code };
+  }
+
+  async duel(options) {
+    const table = await this.table(options);
+    await table.mina.ask('ready');
+    await table.joon.ask('ready');
+    await table.mina.catchUp();
+    return table;
+  }
+
+  async spectator(code) {
+    return (await this.guest('Ada')).join(code, { watch: true });
+  }
+
+  /** Cuts a link, and waits until the server has noticed. */
+  async drop(visitor) {
+    const { connections } = this.room(visitor.code).dealer;
+    await visitor.drop();
+    while (connections.has(visitor.id)) await nextTurn();
+  }
+}

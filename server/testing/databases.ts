@@ -1,0 +1,115 @@
+// The two real databases behind one face, so that the same tests run on both.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Libsql from 'libsql';
+import pg from 'pg';
+import { afterAll, beforeAll, describe } from 'vitest';
+import { findProgram } from '../../scripts/programs.js';
+import { freePort } from './freePort.ts';
+import { scratchFolder } from './scratch.ts';
+
+class Sqlite {
+  name = 'SQLite';
+
+  async setUp() {}
+  async tearDown() {}
+
+  /** Starts on empty data, and returns the server's settings for it. */
+  async fresh() {
+    this.folder = scratchFolder();
+    this.flags = ['--data', this.folder];
+    return { data: this.folder };
+  }
+
+  async query(sql) {
+    const file = new Libsql(join(this.folder, 'chambers.db'), { timeout: 5000 });
+    const rows = sql.startsWith('select') ? file.prepare(sql).all() : file.exec(sql);
+    file.close();
+    return rows;
+  }
+
+  /** Another program takes the write lock and keeps it. */
+  async fail() {
+    this.intruder = new Libsql(join(this.folder, 'chambers.db'));
+    this.intruder.exec('begin immediate');
+  }
+
+  async mend() {
+    this.intruder.exec('rollback');
+    this.intruder.close();
+  }
+}
+
+class Postgres {
+  name = 'PostgreSQL';
+  program = findProgram('postgresql');
+  databases = 0;
+
+  async setUp() {
+    const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+    this.folder = scratchFolder();
+    this.options = { cwd: this.folder, env: { LC_ALL: 'C' } };
+    if (process.getuid?.() === 0) {
+      Object.assign(this.options, { uid: idOf('-u'), gid: idOf('-g') });
+      chownSync(this.folder, this.options.uid, this.options.gid);
+    }
+    const args = ['-D', this.folder, '-U', 'chambers', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
+    execFileSync(this.program.path, args, this.options);
+    this.port = await freePort();
+    await this.mend();
+  }
+
+  async tearDown() {
+    await this.fail();
+  }
+
+  async fresh() {
+    this.url = `postgres://chambers@127.0.0.1:${this.port}/postgres`;
+    const name = `test_${this.databases++}`;
+    await this.query(`create database ${name}`);
+    this.url = this.url.replace(/postgres$/, name);
+    this.flags = ['--database', this.url];
+    return { database: this.url };
+  }
+
+  async query(sql) {
+    const client = new pg.Client(this.url);
+    await client.connect();
+    const { rows } = await client.query(sql);
+    await client.end();
+    return rows;
+  }
+
+  /** The database server shuts down under its clients. */
+  async fail() {
+    this.process.kill('SIGINT');
+    await this.exited;
+  }
+
+  async mend() {
+    const postgres = join(dirname(realpathSync(this.program.path)), 'postgres');
+    const args = ['-D', this.folder, '-h', '127.0.0.1', '-p', String(this.port), '-k', '', '-F'];
+    this.process = spawn(postgres, args, this.options);
+    this.exited = once(this.process, 'exit');
+    let log = '';
+    await new Promise((resolve, reject) => {
+      this.exited.then(() => reject(new Error(log)));
+      this.process.stderr.on('data', (text) => {
+        log += text;
+        if (log.includes('ready to accept connections')) resolve();
+      });
+    });
+  }
+}
+
+export function onEachDatabase(defineTests) {
+  for (const database of [new Sqlite(), new Postgres()]) {
+    describe.skipIf(database.program?.missing)(`on ${database.name}`, () => {
+      beforeAll(() => database.setUp());
+      afterAll(() => database.tearDown());
+      defineTests(database);
+    });
+  }
+}
