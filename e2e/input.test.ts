@@ -111,3 +111,19 @@ test('a refusal says why, and every control on a small phone is 44 px or more', 
   await mina.page.locator('.fire').tap({ force: true });
   await expect(mina.page.locator('.refusal')).toHaveText('It is not your turn.');
 });
+
+test('an aim that is chosen during an animation counts for the next shot', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  await startSolo(server, mina, 'BL');
+  await mina.make({ type: 'fire' });
+  await mina.make({ type: 'aim', target: 'enemy' });
+  await expect(mina.button(/Opponent/)).toHaveAttribute('aria-pressed', 'true');
+  await expect(mina.log).toContainText('Mina fired at themself: blank');
+  await expect(mina.myTurn).toBeAttached();
+  await expect(mina.page).toHaveTitle('Your turn · Chambers');
+  await mina.make({ type: 'fire' });
+  await expect(mina.log).toContainText('Mina fired at Joon: live');
+});

@@ -18,6 +18,9 @@ test('public tables come and go live, and a private one is reached by its code',
 
   await joon.page.goBack();
   await expect(mina.page.locator('.lineup')).toContainText('Free seat');
+  await mina.page.getByRole('link', { name: 'Chambers' }).click();
+  await mina.page.getByRole('link', { name: 'Back to the table' }).click();
+  await expect(list.getByRole('listitem')).toHaveText(/^Mina/);
   await mina.button('Leave').click();
   await expect(list).toContainText('Nobody is waiting yet');
 

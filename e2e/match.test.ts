@@ -60,7 +60,7 @@ test('a spectator follows, and a surrender and a leave each end a match', async 
   await mina.make({ type: 'useItem', slot: 0 });
   await expect(mina.page.locator('.notes')).toContainText('Next is live');
   for (const other of [joon, ada])
-    await expect(other.page.locator('.notes')).toHaveText('Mina knows the next round');
+    await expect(other.page.locator('.notes')).toHaveText('Next round searched');
 
   await joon.button('Menu').tap();
   await joon.button('Surrender').tap();

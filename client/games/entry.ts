@@ -14,5 +14,7 @@ export interface GameEntry {
   art: string;
   text(): { title: string; tagline: string };
   highlights(): Highlight[];
+  /** The message that carries a seat's secret. */
+  secretMessage: string;
   load(): Promise<GameClient>;
 }

@@ -9,6 +9,7 @@ import { askName } from '../ui/NameDialog.tsx';
 import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { Hero } from './Hero.tsx';
+import { OwnTables } from './OwnTables.tsx';
 import { text } from './strings.ts';
 import { TableList } from './TableList.tsx';
 
@@ -52,6 +53,7 @@ export function LobbyPage(): VNode {
         <NameButton />
       </TopBar>
       <main class="lobby">
+        <OwnTables />
         <Hero game={FEATURED_GAME} />
         <Highlights game={FEATURED_GAME} />
         <TableList />

@@ -51,12 +51,16 @@ export class Stage {
     const renderer = await autoDetectRenderer({
       preference,
       backgroundAlpha: 0,
+      // Without a graphics card, a 2D canvas is much faster than emulated WebGL.
+      failIfMajorPerformanceCaveat: true,
       // Input and accessibility are the DOM's job, so Pixi's own are not loaded.
       skipExtensionImports: true,
     });
     // Pixi's housekeeping would otherwise wake the browser for every frame.
     Ticker.system.stop();
     this.renderer = renderer;
+    // The scene caches its drawing instructions, which belong to the renderer before this one.
+    if (this.root.renderGroup) this.root.renderGroup.structureDidChange = true;
     if (this.isDestroyed) {
       this.unmount();
       return;

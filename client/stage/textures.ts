@@ -1,7 +1,7 @@
 import { CanvasSource, Texture } from 'pixi.js';
 
-/** Pixels for each SVG unit: sharp on a phone, with mipmaps for where it is drawn small. */
-const DENSITY = 2;
+/** Pixels for each SVG unit. Much more than the screen shows would need mipmaps, which blur. */
+const DENSITY = devicePixelRatio > 1 ? 2 : 1.5;
 
 /** Draws an SVG as a texture whose size is that of its `viewBox`. `css` can hide or move parts. */
 export async function svgTexture(svg: string, css = ''): Promise<Texture> {
@@ -23,7 +23,6 @@ export async function svgTexture(svg: string, css = ''): Promise<Texture> {
   const source = new CanvasSource({
     resource: canvas,
     resolution: DENSITY,
-    autoGenerateMipmaps: true,
   });
   return new Texture({ source });
 }

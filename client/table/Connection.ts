@@ -6,7 +6,13 @@ import { Link, type LinkListener } from './Link.ts';
 import { TAB_ID } from './tabId.ts';
 
 const RETRY_MS = [0, 300, 700, 1500];
-const PASSING_FAULTS = [UNREACHABLE.code, 'server_error'];
+const PASSING_FAULTS = [
+  UNREACHABLE.code,
+  'server_error',
+  'storage_unavailable',
+  'table_moved',
+  'rate_limited',
+];
 
 export type Status =
   | { kind: 'connecting' | 'open' | 'reconnecting' }
@@ -15,7 +21,11 @@ export type Status =
   | { kind: 'closed' }
   | { kind: 'refused'; code: string };
 
-type Listener = Omit<LinkListener, 'onLost'> & { onGame(game: string): void };
+interface Listener extends Omit<LinkListener, 'onLost'> {
+  onGame(game: string): void;
+  /** The player is using another tab or device. */
+  onElsewhere(): void;
+}
 
 /** Keeps this tab joined to a table, through as many links as it takes. */
 export class Connection {
@@ -46,6 +56,12 @@ export class Connection {
     }
   }
 
+  /** The device has woken or is back online, so there is no reason to wait for a timer. */
+  wake(): void {
+    if (this.status.value.kind === 'open') this.link?.checkPulseNow();
+    if (this.status.value.kind === 'reconnecting') void this.join();
+  }
+
   request<Reply>(type: string, payload?: object): Promise<Reply> {
     return this.link?.request(type, payload) ?? Promise.reject(new Error('Not connected.'));
   }
@@ -67,15 +83,23 @@ export class Connection {
         this.failures = 0;
         this.status.value = { kind: 'open' };
       },
-      onLost: (code) => {
-        if (code === CLOSE_CODES.replaced) this.status.value = { kind: 'replaced' };
-        else if (code === CLOSE_CODES.tableClosed) this.status.value = { kind: 'closed' };
-        else this.rejoinSoon();
-      },
+      onLost: (code) => this.onLost(code),
     });
   }
 
+  private onLost(code?: number): void {
+    if (code === CLOSE_CODES.replaced) {
+      this.listener.onElsewhere();
+      this.status.value = { kind: 'replaced' };
+    } else if (code === CLOSE_CODES.tableClosed) {
+      this.status.value = { kind: 'closed' };
+    } else {
+      this.rejoinSoon();
+    }
+  }
+
   private onRefused(code: string, takeOver: boolean): void {
+    if (code === 'open_elsewhere') this.listener.onElsewhere();
     if (code === 'table_full') void this.join({ watch: true, takeOver });
     else if (PASSING_FAULTS.includes(code)) this.rejoinSoon();
     else this.status.value = { kind: 'refused', code };

@@ -5,6 +5,8 @@ import { BASE_URL } from '../paths.ts';
 import { UNREACHABLE } from '../refusals.ts';
 
 const HEARTBEAT_MS = 4000;
+/** A slow network gets longer to open the socket than to answer on it. */
+const OPENING_MS = 10_000;
 
 export interface LinkListener {
   onState(state: TableSnapshot, isFirst: boolean): void;
@@ -17,8 +19,8 @@ export interface LinkListener {
 export class Link {
   private room: Room | null = null;
   private isOver = false;
-  private wasHeard = true;
-  private readonly heartbeat = window.setInterval(() => this.checkPulse(), HEARTBEAT_MS);
+  private wasHeard = false;
+  private heartbeat = window.setTimeout(() => this.onHeartbeat(), OPENING_MS);
 
   constructor(
     reservation: Admission['reservation'],
@@ -42,19 +44,30 @@ export class Link {
   /** Leaving gives up the seat. Without it, the server sees a dropped link and holds the seat. */
   close({ leave }: { leave: boolean }): void {
     this.isOver = true;
-    clearInterval(this.heartbeat);
+    clearTimeout(this.heartbeat);
     void this.room?.leave(leave && this.room.connection.isOpen);
+  }
+
+  /** A browser can take minutes to notice a dead link by itself. */
+  checkPulseNow(): void {
+    if (this.isOver) return;
+    clearTimeout(this.heartbeat);
+    this.heartbeat = window.setTimeout(() => this.onHeartbeat(), HEARTBEAT_MS);
+    this.wasHeard = false;
+    this.room?.ping(() => {
+      this.wasHeard = true;
+    });
   }
 
   private listenTo(room: Room): void {
     this.room = room;
-    this.wasHeard = true;
     // Rejoining goes through our own route, which also works after a refresh or a restart.
     room.reconnection.enabled = false;
     if (this.isOver) {
       this.close({ leave: false });
       return;
     }
+    this.checkPulseNow();
     let isFirst = true;
     room.onStateChange((state) => {
       if (!this.isOver) this.listener.onState(state.toJSON(), isFirst);
@@ -66,16 +79,9 @@ export class Link {
     room.onLeave((code) => this.lose(code));
   }
 
-  /** A browser can take minutes to notice a dead link by itself. */
-  private checkPulse(): void {
-    if (!this.wasHeard) {
-      this.lose();
-      return;
-    }
-    this.wasHeard = false;
-    this.room?.ping(() => {
-      this.wasHeard = true;
-    });
+  private onHeartbeat(): void {
+    if (this.wasHeard) this.checkPulseNow();
+    else this.lose();
   }
 
   private lose(code?: number): void {

@@ -6,18 +6,15 @@ import type { TableProps } from './TableFrame.tsx';
 
 interface Props extends TableProps {
   label: string;
-  takesFocus?: boolean;
 }
 
 /** The viewer's way into the next match: get ready, take a free seat, or neither. */
-export function ReadyButton({ table, frame, label, takesFocus }: Props): VNode {
+export function ReadyButton({ table, frame, label }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const { players } = frame.state;
   const me = players[table.seat.value];
 
-  useEffect(() => {
-    if (takesFocus) focusUnlessBusy(button.current);
-  }, [takesFocus]);
+  useEffect(() => focusUnlessBusy(button.current), []);
 
   if (!me && players.every(({ id }) => id))
     return <p class="quiet watch-note">{text().youWatch}</p>;

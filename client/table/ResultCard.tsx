@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import type { TableSnapshot } from '../../common/wire.ts';
 import { BASE_PATH } from '../paths.ts';
+import { ShuffleCheck } from '../shuffle/ShuffleCheck.tsx';
 import { nameOf, text as shared } from '../strings.ts';
-import { focusUnlessBusy } from './keys.ts';
+import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
 import { text } from './strings.ts';
@@ -22,35 +22,33 @@ function headline(state: TableSnapshot, mySeat: number): string {
 
 export function ResultCard(props: TableProps): VNode {
   const { table, frame, client } = props;
-  const card = useRef<HTMLElement>(null);
   const { lastStep } = table;
-  const atEnd =
-    lastStep?.phase === 'over' && lastStep.matchId === frame.state.matchId ? lastStep : frame.state;
+  const { matchId, players, visibility } = frame.state;
+  const atEnd = lastStep?.phase === 'over' && lastStep.matchId === matchId ? lastStep : frame.state;
   const mySeat = table.seat.value;
+  const hasFreeSeat = players.some(({ id }) => !id);
   const endings: Record<string, (loser: string) => string> = {
     ...text().endings,
     ...client.text().endings,
   };
 
-  // The card takes the focus rather than its button, so that a last press of Space starts nothing.
-  useEffect(() => focusUnlessBusy(card.current), []);
-
   return (
-    <section
-      ref={card}
-      class="card result"
-      tabIndex={-1}
-      data-lost={mySeat >= 0 && !atEnd.winners.includes(mySeat)}
-    >
+    <section class="card result" data-lost={mySeat >= 0 && !atEnd.winners.includes(mySeat)}>
       <div class="card-body">
         <div class="card-lead">
           <h2>{headline(atEnd, mySeat)}</h2>
           <p class="quiet">{endings[atEnd.ending]?.(namesOf(atEnd, false))}</p>
-          <Lineup frame={frame} mySeat={mySeat} />
+          {hasFreeSeat && mySeat >= 0 ? (
+            <p>{text().seatIsFree}</p>
+          ) : (
+            <Lineup frame={frame} mySeat={mySeat} />
+          )}
         </div>
+        {hasFreeSeat && mySeat >= 0 && <Invite code={table.code} visibility={visibility} />}
+        <ShuffleCheck matchId={matchId} witness={table.witness} />
       </div>
       <div class="button-row">
-        <ReadyButton {...props} label={text().rematch} />
+        <ReadyButton {...props} label={hasFreeSeat ? text().readyButton : text().rematch} />
         <a class="button is-large" href={BASE_PATH}>
           {shared().backToLobby}
         </a>

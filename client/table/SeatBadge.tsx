@@ -55,12 +55,10 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
           <strong class="one-line">{player.id ? nameOf(player) : text().freeSeat}</strong>
           {player.bot && <span class="tag">{shared().bot}</span>}
           <small>{notes.filter(Boolean).join(' · ')}</small>
-          {wait !== null && (
-            <small class="seat-away">
-              {text().away} · {text().seconds(wait)}
-            </small>
-          )}
         </div>
+        {wait !== null && frame.state.phase === 'playing' && (
+          <small class="seat-away">{text().forfeitsIn(wait)}</small>
+        )}
         {children}
       </div>
       {said?.seat === seat && (

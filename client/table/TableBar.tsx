@@ -6,8 +6,9 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { gameEntry } from '../games/index.ts';
 import { BASE_PATH } from '../paths.ts';
+import { SeedHash } from '../shuffle/SeedHash.tsx';
 import { isMuted, toggleMute } from '../stage/sound.ts';
-import { text as shared } from '../strings.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
@@ -38,40 +39,13 @@ function SoundButton(): VNode {
   );
 }
 
-interface ConfirmProps {
-  title: string;
-  hint: string;
-  action: string;
-  onConfirm(): void;
-  onClose(): void;
-}
-
-function Confirm({ title, hint, action, onConfirm, onClose }: ConfirmProps): VNode {
-  function confirm(): void {
-    onClose();
-    onConfirm();
-  }
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <p class="quiet">{hint}</p>
-      <div class="button-row">
-        <button type="button" class="button" onClick={onClose}>
-          {shared().cancel}
-        </button>
-        <button type="button" class="button is-red" onClick={confirm}>
-          {action}
-        </button>
-      </div>
-    </Dialog>
-  );
-}
-
 /** The top bar and the dialogs that it opens. On a phone its actions fold into a menu. */
 export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Props): VNode {
   const { route } = useLocation();
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const { phase, spectators, visibility } = frame.state;
-  const isInMatch = table.seat.value >= 0 && (phase === 'playing' || table.isOpening.value);
+  const { phase, spectators, visibility, seedHash, nextSeedHash } = frame.state;
+  const isUnderWay = phase === 'playing';
+  const isInMatch = table.seat.value >= 0 && (isUnderWay || table.isOpening.value);
   const unread = isChatOpen ? 0 : table.talk.unread.value;
   const { title } = gameEntry(game).text();
   const close = (): void => setSheet(null);
@@ -80,7 +54,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
   if (!isInMatch && (sheet === 'surrender' || sheet === 'leave')) close();
 
   function leave(): void {
-    table.connection.close({ leave: true });
+    table.leave();
     route(BASE_PATH);
   }
 
@@ -146,6 +120,10 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {sheet === 'rules' && (
         <Dialog title={title} onClose={close}>
           <client.Rules />
+          <SeedHash
+            label={isUnderWay ? text().thisSeedHash : text().nextSeedHash}
+            hash={isUnderWay ? seedHash : nextSeedHash}
+          />
         </Dialog>
       )}
       {sheet === 'surrender' && (

@@ -1,7 +1,7 @@
 import './table.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useLayoutEffect } from 'preact/hooks';
 import type { GameClient } from './GameClient.ts';
 import { keepFocusOffClickedButtons, useKeys } from './keys.ts';
 import type { Frame } from './Playback.ts';
@@ -25,11 +25,35 @@ function overlayFor(props: TableProps): VNode | null {
   return phase === 'over' ? <ResultCard key={matchId} {...props} /> : <WaitingRoom {...props} />;
 }
 
+/** What the table is waiting for from this viewer, who may be looking at another tab. */
+function callFor({ table, frame }: TableProps): string | null {
+  if (table.isMyTurn.value) return text().yourTurn;
+  const me = frame.state.players[table.seat.value];
+  return me && me.waitMs > 0 ? text().opponentReady : null;
+}
+
+function useCallInTitle(call: string | null): void {
+  useLayoutEffect(() => {
+    if (!call) return;
+    const { title } = document;
+    document.title = `${call} · ${title}`;
+    return () => {
+      document.title = title;
+    };
+  }, [call]);
+}
+
 /** Everything around a game's felt. */
 export function TableFrame(props: TableProps): VNode {
   const { table, client } = props;
   /** Only on narrow screens, where the chat is a drawer. */
   const isChatOpen = useSignal(false);
+
+  const isReconnecting = table.connection.status.value.kind === 'reconnecting';
+  const trouble = isReconnecting
+    ? text().reconnecting
+    : props.frame.state.stalled && text().stalled;
+  useCallInTitle(callFor(props));
 
   const setChatOpen = useCallback(
     (isOpen: boolean): void => {
@@ -58,7 +82,7 @@ export function TableFrame(props: TableProps): VNode {
       </main>
       <TalkPanel {...props} onClose={() => setChatOpen(false)} />
       <div class="link-status" role="status">
-        {table.connection.status.value.kind === 'reconnecting' && <p>{text().reconnecting}</p>}
+        {trouble && <p>{trouble}</p>}
       </div>
     </div>
   );

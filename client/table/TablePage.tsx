@@ -59,11 +59,16 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const table = useMemo(() => new TableSession(code), [code]);
 
   useEffect(() => {
-    const hurry = (): void => table.playback.hurry();
+    function wake(): void {
+      table.playback.hurry();
+      if (!document.hidden) table.connection.wake();
+    }
     void table.connection.join({ watch });
-    document.addEventListener('visibilitychange', hurry);
+    document.addEventListener('visibilitychange', wake);
+    addEventListener('online', wake);
     return () => {
-      document.removeEventListener('visibilitychange', hurry);
+      document.removeEventListener('visibilitychange', wake);
+      removeEventListener('online', wake);
       table.end();
     };
   }, [table, watch]);

@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import type { ChatLine, TableSnapshot } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
-import { randomHex } from '../randomHex.ts';
+import { justLeft } from '../lobby/justLeft.ts';
 import { codeOf } from '../refusals.ts';
 import { me } from '../session.ts';
+import { Witness } from '../shuffle/Witness.ts';
 import { Connection } from './Connection.ts';
 import type { GameClient, GameEvent } from './GameClient.ts';
 import { type Frame, Playback } from './Playback.ts';
@@ -13,6 +14,8 @@ import { Talk } from './Talk.ts';
 export class TableSession {
   readonly game = signal<{ name: string; client: GameClient } | 'loading' | 'failed'>('loading');
   readonly talk = new Talk();
+  /** Set by the game, for the parts of the page that remind the player. */
+  readonly isMyTurn = signal(false);
   /** The last refused move. A new object each time, so that the same reason shows again. */
   readonly refused = signal<{ code: string; at: number } | null>(null);
 
@@ -34,14 +37,19 @@ export class TableSession {
   /** The state with the last played event. It still names a player who has left since. */
   lastStep: TableSnapshot | null = null;
   readonly connection: Connection;
+  readonly witness: Witness;
+  private secretMessage = '';
   private live: TableSnapshot | null = null;
   private secret: unknown = null;
 
   constructor(readonly code: string) {
+    this.witness = new Witness(code);
+    justLeft.value = null;
     this.connection = new Connection(code, {
       onGame: (name) => this.load(name),
       onState: (state, isFirst) => this.onState(state, isFirst),
       onMessage: (type, payload) => this.onMessage(type, payload),
+      onElsewhere: () => this.witness.lookAway(),
     });
   }
 
@@ -57,16 +65,29 @@ export class TableSession {
   }
 
   refuse(code: string): void {
+    // The match has ended on a shot that is still being animated, and saying so would spoil it.
+    if (code === 'not_playing' && this.playback.queue.value.length > 0) return;
     this.refused.value = { code, at: performance.now() };
   }
 
   ready(): void {
-    void this.ask('ready', { nonce: randomHex() });
+    void this.ask('ready', { nonce: this.witness.pledge() });
   }
 
-  /** Walking away from a running match is a drop, not a forfeit: the back button slips easily. */
+  /** Gives up the seat, and with it a running match. */
+  leave(): void {
+    justLeft.value = this.code;
+    this.connection.close({ leave: true });
+  }
+
+  /** The back button slips easily, so it costs neither a running match nor a table with an invite out. */
   end(): void {
-    this.connection.close({ leave: this.live?.phase !== 'playing' });
+    const { phase, players = [] } = this.live ?? {};
+    const isWorthKeeping =
+      phase === 'playing' || (phase === 'waiting' && players.some(({ id }) => !id));
+    if (isWorthKeeping || this.connection.status.value.kind !== 'open')
+      this.connection.close({ leave: false });
+    else this.leave();
     this.playback.hurry();
   }
 
@@ -76,6 +97,7 @@ export class TableSession {
 
   private load(name: string): void {
     if (this.game.value !== 'loading') return;
+    this.secretMessage = gameEntry(name).secretMessage;
     gameEntry(name)
       .load()
       .then(
@@ -91,6 +113,7 @@ export class TableSession {
   private onState(state: TableSnapshot, isFirst: boolean): void {
     const isNewStep = state.step !== this.live?.step || state.matchId !== this.live.matchId;
     this.live = state;
+    this.witness.see(state, this.seatIn(state), isFirst);
     this.connection.isWatching = this.seatIn(state) < 0;
     // The events that a joiner finds in the state have already happened.
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
@@ -104,10 +127,9 @@ export class TableSession {
   }
 
   private onMessage(type: string, payload: unknown): void {
-    if (type === 'chat') {
-      this.talk.hear(payload as ChatLine);
-      return;
-    }
+    if (type === 'chat') this.talk.hear(payload as ChatLine);
+    if (type !== this.secretMessage) return;
+    this.witness.hearSecret(payload);
     this.secret = payload;
     const latest = this.playback.queue.value.at(-1) ?? this.playback.shown.value;
     if (latest) this.playback.push({ ...latest, events: [], secret: payload });

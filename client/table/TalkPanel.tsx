@@ -6,10 +6,12 @@ import { codeOf, explain } from '../refusals.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { lookOf } from '../ui/avatars.ts';
 import type { GameClient } from './GameClient.ts';
+import type { Frame } from './Playback.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
 import type { TableSession } from './TableSession.ts';
 import type { TalkEntry } from './Talk.ts';
+import { useSecondsLeft } from './useSecondsLeft.ts';
 
 const INPUT_ID = 'chat-input';
 /** A reader who has scrolled up further than this is left where they are. */
@@ -90,7 +92,23 @@ function ChatForm({ table, onClose }: { table: TableSession; onClose(): void }):
   );
 }
 
-export function TalkPanel({ table, client, onClose }: TableProps & { onClose(): void }): VNode {
+/** On a phone the open chat covers the controls and the clock. */
+function TurnReminder({ frame }: { frame: Frame }): VNode {
+  const seconds = useSecondsLeft(frame.state.clockMs, frame.at);
+  return (
+    <strong class="turn-reminder when-narrow" aria-hidden="true">
+      {text().yourTurn}
+      {seconds !== null && ` · ${text().seconds(seconds)}`}
+    </strong>
+  );
+}
+
+export function TalkPanel({
+  table,
+  frame,
+  client,
+  onClose,
+}: TableProps & { onClose(): void }): VNode {
   const log = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const entries = table.talk.entries.value;
@@ -108,6 +126,7 @@ export function TalkPanel({ table, client, onClose }: TableProps & { onClose(): 
     <aside class="panel talk">
       <header>
         <h2>{text().talk}</h2>
+        {table.isMyTurn.value && <TurnReminder frame={frame} />}
         <button type="button" class="button is-plain when-narrow" onClick={onClose}>
           {shared().close}
         </button>

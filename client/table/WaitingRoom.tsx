@@ -21,7 +21,7 @@ export function WaitingRoom(props: TableProps): VNode {
           <client.Rules />
         )}
       </div>
-      <ReadyButton {...props} label={text().readyButton} takesFocus />
+      <ReadyButton {...props} label={text().readyButton} />
     </section>
   );
 }

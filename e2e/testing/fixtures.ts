@@ -3,11 +3,12 @@ import { test as base, chromium, expect } from '@playwright/test';
 import { findProgram } from '../../scripts/programs.js';
 import { TestServer } from '../../server/testing/TestServer.ts';
 import { Person } from './Person.ts';
+import { Relay } from './Relay.ts';
 
 /** Not `localhost`, so that pages are not a secure context: this is how a LAN party sees them. */
-export const LAN_HOST = 'chambers.test';
+const LAN_HOST = 'chambers.test';
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 const CLIENT_DIR = fileURLToPath(new URL('../../dist/client', import.meta.url));
@@ -49,6 +50,13 @@ export const test = base.extend({
     await use(server);
     await server.stop();
     expect(server.errors).toEqual([]);
+  },
+
+  /** The same server through a proxy, as the `server` of the helpers in `duel.ts`. */
+  relayed: async ({ server }, use) => {
+    const relay = await new Relay(server.settings.port, LAN_HOST).start();
+    await use(Object.assign(Object.create(server), { relay, lanUrl: relay.lanUrl }));
+    relay.stop();
   },
 
   /** Opens a browser of its own for each person, and fails the test on any error in their pages. */

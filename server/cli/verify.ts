@@ -18,7 +18,7 @@ function report({ id, game, players, steps, result, seedHash }: MatchRecord): st
     `Players    ${names.join(', ')}`,
     `Winner     ${winners} (${result.ending})`,
     `Seed hash  ${seedHash}`,
-    'Compare that hash with the one that the table showed before the match.',
+    'Compare that hash with the one that the table showed, under Rules, before the match.',
   ];
 }
 

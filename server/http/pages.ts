@@ -26,8 +26,13 @@ export function pageRoutes(clientDir: string): Router {
   });
   routes.use('/assets', assets);
 
+  routes.get('/licenses.md', (_request, response) => {
+    response.type('text').sendFile('licenses.md', { root: clientDir });
+  });
+
   routes.get('/{*page}', (request, response, next) => {
-    if (request.path.startsWith('/assets/')) return next();
+    // A missing file is a 404, where a missing page is the client's to explain.
+    if (/\.\w+$/.test(request.path)) return next();
     // The base is relative, because only the browser knows the prefix that a proxy adds.
     const depth = request.path.split('/').length - 2;
     const base = `./${'../'.repeat(depth)}`;

@@ -8,12 +8,20 @@ import { text as tableText } from '../../table/strings.ts';
 import type { Duel } from './Duel.ts';
 import { text } from './strings.ts';
 
-function turnText(duel: Duel): string {
+function TurnStatus({ duel }: { duel: Duel }): VNode {
   const mover = duel.mover.value;
-  if (mover === null) return '';
-  return duel.isMyTurn.value
-    ? text().yourTurn
-    : text().turnOf(nameOf(atSeat(duel.frame.state.players, mover)));
+  const isMine = duel.isMyTurn.value;
+  return (
+    <p class="turn-status" role="status" data-mine={isMine}>
+      {isMine && text().yourTurn}
+      {!isMine && mover !== null && (
+        <>
+          <span class="one-line">{nameOf(atSeat(duel.frame.state.players, mover))}</span>
+          {text().turnAfterName}
+        </>
+      )}
+    </p>
+  );
 }
 
 export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
@@ -35,7 +43,7 @@ export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
       type="button"
       class="button is-large aim"
       aria-pressed={duel.aimOf(seat) === target}
-      aria-disabled={!isMyTurn}
+      aria-disabled={!isMyTurn && !duel.isInSuspense.value}
       onClick={() => duel.aim(target)}
     >
       {label} <kbd>{key}</kbd>
@@ -44,9 +52,7 @@ export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
 
   return (
     <div class="controls" data-seated={seat >= 0}>
-      <p class="turn-status one-line" role="status" data-mine={isMyTurn}>
-        {turnText(duel)}
-      </p>
+      <TurnStatus duel={duel} />
       {seat < 0 ? (
         <p class="quiet">{tableText().youWatch}</p>
       ) : (

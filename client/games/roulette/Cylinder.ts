@@ -1,4 +1,4 @@
-import { Container, Graphics, type PointData, type Rectangle, Texture } from 'pixi.js';
+import { Container, type PointData, type Rectangle, Texture } from 'pixi.js';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
 import type { Round } from '../../../common/games/roulette/types.ts';
 import type { Motion } from '../../stage/Motion.ts';
@@ -30,7 +30,7 @@ export class Cylinder extends Piece {
       tint: 0x000000,
       zoom: 2,
     });
-    const mark = new Graphics().poly([-10, -101, 10, -101, 0, -88]).fill(0xe3b95f);
+    const mark = new Picture(art.mark, { x: 0, y: -94 });
     this.wheel.addChild(new Picture(art.drum), ...this.chambers);
     this.addChild(shadow, this.wheel, mark);
   }

@@ -16,8 +16,13 @@ export type DuelFrame = Frame<RouletteSnapshot, RouletteEvent>;
 /** The duel as this viewer has seen it played, and the moves that they can ask for. */
 export class Duel {
   readonly playback: Playback<RouletteSnapshot, RouletteEvent>;
-  /** The aim that was asked for and is not in the shown state yet, so that the gun turns at once. */
-  private readonly askedAim = signal<{ target: Aim; matchId: string; turn: number } | null>(null);
+  /**
+   * The aim that the viewer chose last. It shows at once, ahead of the state. One that is chosen
+   * during an animation is sent when their turn is shown.
+   */
+  private readonly chosenAim = signal<{ target: Aim; matchId: string; isSent: boolean } | null>(
+    null,
+  );
   private readonly isTriggerPulled = signal(false);
 
   constructor(private readonly table: TableSession) {
@@ -59,26 +64,34 @@ export class Duel {
   });
 
   aimOf(seat: number): Aim {
-    const { players, matchId, turn } = this.frame.state;
-    const asked = this.askedAim.value;
-    const isAsked =
-      seat === this.table.seat.value && asked?.matchId === matchId && asked.turn === turn;
-    return isAsked ? asked.target : atSeat(players, seat).aim;
+    const { players, matchId } = this.frame.state;
+    const chosen = this.chosenAim.value;
+    const isChosen = seat === this.table.seat.value && chosen?.matchId === this.latest.matchId;
+    if (isChosen) return chosen.target;
+    return matchId === this.latest.matchId ? atSeat(players, seat).aim : 'self';
   }
 
-  async aim(target: Aim): Promise<void> {
-    if (!this.mayMove() || this.aimOf(this.table.seat.value) === target) return;
-    const { matchId, turn } = this.frame.state;
-    this.askedAim.value = { target, matchId, turn };
-    if (!(await this.table.ask('aim', { target }))) this.askedAim.value = null;
+  aim(target: Aim): void {
+    const seat = this.table.seat.value;
+    const isEarly = seat >= 0 && this.isInSuspense.value;
+    if (!(isEarly || this.mayMove()) || this.aimOf(seat) === target) return;
+    this.chosenAim.value = { target, matchId: this.latest.matchId, isSent: false };
+    void this.sendAim();
+  }
+
+  /** Keeps the table told of the viewer's turn. Returns a function that stops it. */
+  follow(): () => void {
+    return this.isMyTurn.subscribe((isMyTurn) => {
+      this.table.isMyTurn.value = isMyTurn;
+      void this.sendAim();
+    });
   }
 
   useSlot(slot: number): void {
     if (!this.mayMove()) return;
-    const { state } = this.frame;
     // An item that is still being animated has been used already.
-    const latest = this.playback.queue.value.at(-1)?.state ?? state;
-    const refusal = itemRefusal(atSeat(latest.players, state.activeSeat), slot, latest);
+    const state = this.latest;
+    const refusal = itemRefusal(atSeat(state.players, state.activeSeat), slot, state);
     if (refusal) this.table.refuse(refusal);
     else void this.table.ask('useItem', { slot, turn: state.turn });
   }
@@ -88,6 +101,19 @@ export class Duel {
     this.isTriggerPulled.value = true;
     await this.table.ask('fire', { turn: this.frame.state.turn });
     this.isTriggerPulled.value = false;
+  }
+
+  /** The state that has arrived last. Nothing that could spoil a shot may be read from it. */
+  private get latest(): RouletteSnapshot {
+    return (this.playback.queue.value.at(-1) ?? this.frame).state;
+  }
+
+  private async sendAim(): Promise<void> {
+    const chosen = this.chosenAim.value;
+    if (!this.isMyTurn.value || !chosen || chosen.isSent || chosen.matchId !== this.latest.matchId)
+      return;
+    chosen.isSent = true;
+    if (!(await this.table.ask('aim', { target: chosen.target }))) this.chosenAim.value = null;
   }
 
   private mayMove(): boolean {

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { atSeat } from '../../../common/games/roulette/seats.ts';
-import { nameOf } from '../../strings.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Duel } from './Duel.ts';
 import { ITEM_LOOKS } from './items.ts';
@@ -34,7 +33,7 @@ export function Notes({
       )}
       {isShown && searched && activeSeat !== mySeat && (
         <p class="note is-search">
-          <Icon {...ITEM_LOOKS.search} /> <span>{text().knowsChamber(nameOf(mover))}</span>
+          <Icon {...ITEM_LOOKS.search} /> <span>{text().searched}</span>
         </p>
       )}
       {isShown && mover.bombArmed && (

@@ -38,6 +38,8 @@ export function RouletteTable({
     };
   }, [table, duel, cues]);
 
+  useLayoutEffect(() => duel.follow(), [duel]);
+
   // Any render may have moved the anchors.
   useLayoutEffect(() => scene.current?.layout());
 

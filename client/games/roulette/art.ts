@@ -8,6 +8,7 @@ import drum from './art/drum.svg?raw';
 import flash from './art/flash.svg?raw';
 import glow from './art/glow.svg?raw';
 import heart from './art/heart.svg?raw';
+import mark from './art/mark.svg?raw';
 import revolver from './art/revolver.svg?raw';
 import round from './art/round.svg?raw';
 import spark from './art/spark.svg?raw';
@@ -50,6 +51,7 @@ const SOURCES = {
   hammer: () => part(cropped('88 16 120 120'), 'hammer'),
   trigger: () => part(cropped('142 86 90 90'), 'trigger'),
   drum: () => svgTexture(drum),
+  mark: () => svgTexture(mark),
   unknown: () => part(chamber, 'unknown'),
   knownLive: () => part(chamber, 'knownLive'),
   knownBlank: () => part(chamber, 'knownBlank'),

@@ -18,5 +18,6 @@ export const rouletteEntry: GameEntry = {
       detail: text().items[item].effect,
     })),
   ],
+  secretMessage: 'peek',
   load: async () => (await import('./client.ts')).rouletteClient,
 };

@@ -1,0 +1,11 @@
+import './shuffle.css';
+import type { VNode } from 'preact';
+
+export function SeedHash({ label, hash }: { label: string; hash: string }): VNode {
+  return (
+    <p class="seed-hash">
+      <small class="quiet">{label}</small>
+      <code>{hash}</code>
+    </p>
+  );
+}
