@@ -62,6 +62,11 @@ function decode(bytes: Buffer): string {
   }
 }
 
+/** A record that was passed on in a chat often comes back inside a Markdown fence. */
+function withoutCodeFence(text: string): string {
+  return text.trim().match(/^```\w*\s(.*)```$/s)?.[1] ?? text;
+}
+
 function whyNotJson(text: string, { message }: Error): string {
   if (!text.trim()) return 'The file is empty.';
   const position = Number(message.match(/at position (\d+)/)?.[1] ?? Number.NaN);
@@ -92,7 +97,7 @@ function parse(text: string): unknown {
 
 /** Reads JSON as people save it. Throws an `UnreadableFile` that names the cause. */
 export async function readJsonFile(file: string): Promise<unknown> {
-  const json = parse(decode(await readBytes(file)));
+  const json = parse(withoutCodeFence(decode(await readBytes(file))));
   if (isTooDeep(json)) throw new UnreadableFile('The JSON is nested far deeper than any record.');
   return json;
 }

@@ -20,6 +20,7 @@ function verify(contents) {
 test.each([
   ['as downloaded', compact],
   ['pretty-printed, with a BOM and CRLF', `\ufeff${pretty.replaceAll('\n', '\r\n')}\r\n`],
+  ['from a chat, in a code fence', ['```json', compact, '```\n'].join('\n')],
   ['as UTF-16', utf16(`\ufeff${pretty}`)],
   ['as UTF-16 big-endian', utf16(`\ufeff${pretty}`).swap16()],
   ['as UTF-16 without a BOM', utf16(compact)],

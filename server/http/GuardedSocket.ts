@@ -2,6 +2,7 @@ import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { FLOOD, SIZES, WAITS } from '../../common/limits.ts';
 import type { Clock } from '../clock.ts';
+import { hasReadableType } from './frames.ts';
 
 const PROTOCOL_ERROR = 1002;
 const POLICY_VIOLATION = 1008;
@@ -50,11 +51,11 @@ export class GuardedSocket extends WebSocket {
       this.cancelHandshakeWait = null;
     }
     try {
-      return super.emit(event, ...args);
+      if (event !== 'message' || hasReadableType(frame)) return super.emit(event, ...args);
     } catch {
       // Colyseus decodes a frame's header outside any try.
-      return this.expel(PROTOCOL_ERROR, 'malformed frame');
     }
+    return this.expel(PROTOCOL_ERROR, 'malformed frame');
   }
 
   private isFlooding(frame: Buffer): boolean {

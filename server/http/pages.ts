@@ -32,7 +32,7 @@ export function pageRoutes(clientDir: string): Router {
 
   routes.get('/{*page}', (request, response, next) => {
     // A missing file is a 404, where a missing page is the client's to explain.
-    if (/\.\w+$/.test(request.path)) return next();
+    if (/^\/assets\/|\.\w+$/.test(request.path)) return next();
     // The base is relative, because only the browser knows the prefix that a proxy adds.
     const depth = request.path.split('/').length - 2;
     const base = `./${'../'.repeat(depth)}`;
