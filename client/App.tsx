@@ -1,17 +1,27 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { LocationProvider, lazy, Route, Router } from 'preact-iso';
 import { LobbyPage } from './lobby/LobbyPage.tsx';
 import { BASE_PATH } from './paths.ts';
+import { QueuePage } from './queue/QueuePage.tsx';
 import { text } from './strings.ts';
 import { NameDialog } from './ui/NameDialog.tsx';
 import { BackToLobby, LoadFailed, NoticePage } from './ui/NoticePage.tsx';
 
-const TablePage = lazy(() =>
-  import('./table/TablePage.tsx').then(
-    (page) => page.TablePage,
-    () => LoadFailed,
+const onDemand = (load: () => Promise<FunctionComponent>): FunctionComponent =>
+  lazy(() => load().catch(() => LoadFailed));
+
+const PAGES: Record<string, FunctionComponent> = {
+  '': LobbyPage,
+  'play/:game': QueuePage,
+  't/:code': onDemand(async () => (await import('./table/TablePage.tsx')).TablePage),
+  'rankings/:game?': onDemand(
+    async () => (await import('./standings/RankingsPage.tsx')).RankingsPage,
   ),
-);
+  'players/:id?': onDemand(async () => (await import('./standings/ProfilePage.tsx')).ProfilePage),
+  account: onDemand(async () => (await import('./account/AccountPage.tsx')).AccountPage),
+  signup: onDemand(async () => (await import('./account/EntryPages.tsx')).SignUpPage),
+  login: onDemand(async () => (await import('./account/EntryPages.tsx')).LogInPage),
+};
 
 function NotFound(): VNode {
   return (
@@ -25,9 +35,12 @@ export function App(): VNode {
   return (
     <LocationProvider scope={BASE_PATH}>
       <Router>
-        <Route path={BASE_PATH} component={LobbyPage} />
-        <Route path={`${BASE_PATH}t/:code`} component={TablePage} />
-        <Route default component={NotFound} />
+        {[
+          ...Object.entries(PAGES).map(([path, page]) => (
+            <Route key={path} path={BASE_PATH + path} component={page} />
+          )),
+          <Route key="other" default component={NotFound} />,
+        ]}
       </Router>
       <NameDialog />
     </LocationProvider>

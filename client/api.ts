@@ -3,32 +3,60 @@ import { BASE_URL } from './paths.ts';
 import { UNREACHABLE } from './refusals.ts';
 
 const TIMEOUT_MS = 10_000;
+/** For the queue, which holds a request, and for passwords, which a whole class may send at once. */
+export const PATIENT_MS = 90_000;
 
 export interface Call {
-  method?: 'GET' | 'POST' | 'PATCH';
+  method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
   body?: object;
   token?: string;
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  onResponse?(response: Response): void;
 }
 
-/** Calls a route under `/api/`. Every failure is a `Refusal`. */
-export async function callApi<Reply>(
+async function refusingFailures<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(UNREACHABLE);
+  }
+}
+
+/** Resolves as soon as a route under `/api/` starts a good answer. Every failure is a `Refusal`. */
+export function openApi(
   route: string,
-  { method, body, token }: Call = {},
-): Promise<Reply> {
+  { method, body, token, signal, onResponse }: Call,
+): Promise<Response> {
   const headers = new Headers();
   if (body) headers.set('Content-Type', 'application/json');
   if (token) headers.set('Authorization', `Bearer ${token}`);
-  try {
-    const response = await fetch(`${BASE_URL}api/${route}`, {
+  return refusingFailures(async () => {
+    const request = {
       method: method ?? (body ? 'POST' : 'GET'),
       headers,
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    const reply = await response.json();
-    if (!response.ok) throw new Refusal(reply.code ? reply : UNREACHABLE);
-    return reply;
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(UNREACHABLE);
+      signal,
+    };
+    const response = await fetch(`${BASE_URL}api/${route}`, request);
+    onResponse?.(response);
+    if (response.ok) return response;
+    const reason = await response.json();
+    throw new Refusal(reason.code ? reason : UNREACHABLE);
+  });
+}
+
+export async function callApi<Reply>(route: string, call: Call = {}): Promise<Reply> {
+  const giveUp = new AbortController();
+  const abort = (): void => giveUp.abort();
+  const timer = setTimeout(abort, call.timeoutMs ?? TIMEOUT_MS);
+  call.signal?.addEventListener('abort', abort);
+  try {
+    return await refusingFailures(async () =>
+      (await openApi(route, { ...call, signal: giveUp.signal })).json(),
+    );
+  } finally {
+    clearTimeout(timer);
+    call.signal?.removeEventListener('abort', abort);
   }
 }

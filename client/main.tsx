@@ -5,9 +5,12 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { language } from './language.ts';
+import { refreshMe } from './session.ts';
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
+
+void refreshMe();
 
 render(<App />, document.getElementById('app') as HTMLElement);

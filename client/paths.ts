@@ -8,3 +8,11 @@ document.querySelector('base')?.setAttribute('href', BASE_URL);
 export function tablePath(code: string): string {
   return `${BASE_PATH}t/${code}`;
 }
+
+export function queuePath(game: string): string {
+  return `${BASE_PATH}play/${game}`;
+}
+
+export function playerPath(id: string): string {
+  return `${BASE_PATH}players/${id}`;
+}

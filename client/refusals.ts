@@ -22,6 +22,18 @@ const explanations = localize<Record<RefusalCode | 'unreachable', string>>(
     no_such_match: '그 ID로 끝난 대결이 없습니다.',
     blank_name: '이름에는 보이는 글자가 하나 이상 있어야 합니다.',
     long_name: `이름은 ${SIZES.nameGraphemes}자까지 쓸 수 있습니다.`,
+    name_taken: '그 이름이나 비슷해 보이는 이름의 계정이 이미 있습니다.',
+    name_fixed: '계정의 이름은 바꿀 수 없습니다.',
+    bad_password: `비밀번호는 ${SIZES.shortestPassword}자 이상 ${SIZES.longestPassword}자 이하여야 합니다.`,
+    wrong_password: '이름이나 비밀번호가 틀렸습니다.',
+    too_many_guesses: '비밀번호를 너무 많이 틀렸습니다. 나중에 다시 시도해 주세요.',
+    has_account: '이미 계정이 있습니다.',
+    no_account: '손님에게는 비밀번호가 없습니다.',
+    no_such_player: '없는 플레이어입니다.',
+    queued_elsewhere: '다른 곳에서 상대를 찾고 있습니다.',
+    queue_cancelled: '대기열에서 나왔습니다.',
+    not_host: '비공개 테이블의 방장만 할 수 있습니다.',
+    removed: '방장이 이 테이블에서 내보냈습니다.',
     blank_chat: '보낼 내용이 없습니다.',
     long_chat: `메시지는 ${SIZES.chatGraphemes}자까지 쓸 수 있습니다.`,
     no_such_table: '그 코드의 테이블이 없습니다.',
@@ -43,4 +55,15 @@ export function codeOf(error: unknown): string {
 export function explain(code: string, gameReasons: Record<string, string> = {}): string {
   const all: Record<string, string> = { ...explanations(), ...gameReasons };
   return all[code] ?? explanations().server_error;
+}
+
+/** Whether asking again, a little later, may well work. */
+export function isPassingFault(code: string): boolean {
+  return [
+    UNREACHABLE.code,
+    'server_error',
+    'storage_unavailable',
+    'table_moved',
+    'rate_limited',
+  ].includes(code);
 }

@@ -1,6 +1,6 @@
 // Who this tab is playing as.
 import { computed, signal } from '@preact/signals';
-import type { Session } from '../common/wire.ts';
+import { type Player, RENEWED_TOKEN_HEADER, type Session } from '../common/wire.ts';
 import { type Call, callApi } from './api.ts';
 import { codeOf } from './refusals.ts';
 import { stored } from './stored.ts';
@@ -14,42 +14,57 @@ const session = signal(home.read());
 
 export const me = computed(() => session.value?.player ?? null);
 
-function keep(next: Session): void {
+// Signing in or out in one tab does so in the others.
+addEventListener('storage', () => {
+  const latest = home.read();
+  if (JSON.stringify(latest) !== JSON.stringify(session.value)) session.value = latest;
+});
+
+export function keepSession(next: Session | null): void {
   home.write(next);
   session.value = next;
 }
 
-async function signIn(name: string): Promise<void> {
-  keep(await callApi('guests', { body: { name } }));
+/** Adds this tab's token to a call, if it has one, and keeps the renewed one that may come back. */
+export function signed(call: Call): Call {
+  const token = session.value?.token;
+  function onResponse(response: Response): void {
+    const renewed = response.headers.get(RENEWED_TOKEN_HEADER);
+    if (renewed && session.value && session.value.token === token)
+      keepSession({ ...session.value, token: renewed });
+  }
+  return { ...call, token, onResponse };
 }
 
-/** Picks up a sign-in that another tab has made since this one loaded. */
-export function isSignedIn(): boolean {
-  session.value ??= home.read();
-  return session.value !== null;
-}
-
+/** Signs the tab out if the server no longer knows its log-in. */
 export async function callAsPlayer<Reply>(route: string, call: Call = {}): Promise<Reply> {
-  const used = session.value;
+  const sent = signed(call);
   try {
-    return await callApi(route, { ...call, token: used?.token });
+    return await callApi(route, sent);
   } catch (error) {
-    if (!used || codeOf(error) !== 'unauthorized') throw error;
-    // The server no longer knows this guest, so they start again under the same name.
-    const latest = home.read();
-    if (latest && latest.token !== used.token) session.value = latest;
-    else await signIn(used.player.name);
-    return callApi(route, { ...call, token: session.value?.token });
+    if (codeOf(error) === 'unauthorized' && session.value?.token === sent.token) keepSession(null);
+    throw error;
   }
 }
 
-export async function setName(name: string): Promise<void> {
-  if (isSignedIn()) keep(await callAsPlayer('me', { method: 'PATCH', body: { name } }));
-  else await signIn(name);
+function keepPlayer({ player }: { player: Player }): void {
+  const current = session.value;
+  if (current?.player.id === player.id) keepSession({ ...current, player });
 }
 
-export async function becomeSecondGuest(name: string): Promise<void> {
-  const guest = await callApi<Session>('guests', { body: { name } });
+/** Picks up what was changed on another device. */
+export async function refreshMe(): Promise<void> {
+  if (session.value) await callAsPlayer<{ player: Player }>('me').then(keepPlayer, () => {});
+}
+
+/** Changes the player, or signs a new guest in if there is none. */
+export async function setProfile(body: { name?: string; avatar?: string }): Promise<void> {
+  if (session.value) keepPlayer(await callAsPlayer('me', { method: 'PATCH', body }));
+  else keepSession(await callApi('guests', { body }));
+}
+
+export async function becomeSecondGuest(body: { name: string; avatar?: string }): Promise<void> {
+  const guest = await callApi<Session>('guests', { body });
   home = ofTab;
-  keep(guest);
+  keepSession(guest);
 }

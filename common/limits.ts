@@ -1,5 +1,6 @@
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
+export const DAY_MS = 24 * 60 * MINUTE;
 
 /** Every size that the server enforces. `docs/limits.md` lists them for hosts and bot authors. */
 export const SIZES = {
@@ -10,6 +11,13 @@ export const SIZES = {
   nonceCharacters: 128,
   chatHistoryLines: 30,
   listedTables: 50,
+  rankedPlayers: 100,
+  historyPage: 20,
+  graphMatches: 200,
+  removedPerTable: 50,
+  shortestPassword: 8,
+  longestPassword: 200,
+  waitingHashesPerAddress: 250,
   bodyBytes: 16 * 1024,
   frameBytes: 16 * 1024,
   /** Sent to one socket and not yet read by it. */
@@ -29,6 +37,12 @@ export const RATES = {
   newTablesPerAddress: { points: 400, seconds: 60 },
   newTablesPerPlayer: { points: 60, seconds: 60 },
   joinsPerPlayer: { points: 120, seconds: 60 },
+  profilesPerAddress: { points: 3000, seconds: 60 },
+  profileChangesPerPlayer: { points: 90, seconds: 60 },
+  /** For one account, from one address, known device or log-in. */
+  guessesPerSource: { points: 10, seconds: 300 },
+  /** For one account, from all unknown devices together. */
+  guessesPerAccount: { points: 100, seconds: 3600 },
   /** These three count for each person at each table. */
   messages: { points: 300, seconds: 5 },
   chatLines: { points: 15, seconds: 10 },
@@ -50,6 +64,20 @@ export const WAITS = {
   readyMs: MINUTE,
   /** For a host who is off sharing the link, and for a match that every player dropped from. */
   emptyMs: 10 * MINUTE,
+  /** For the players of a quick match to arrive and get ready. */
+  noShowMs: 15 * SECOND,
   /** For a new socket to confirm its join. */
   handshakeMs: 10 * SECOND,
+} as const;
+
+export const QUEUE = {
+  /** A request is answered after this long, well before a proxy would give up on it. */
+  holdMs: 25 * SECOND,
+  /** How long a place is kept between one request and the next. */
+  keepPlaceMs: 10 * SECOND,
+  /** The gap in rating that a player accepts at first, and how it widens. */
+  firstGap: 100,
+  gapPerSecond: 40,
+  anyoneAfterMs: 20 * SECOND,
+  offerHouseAfterMs: 10 * SECOND,
 } as const;

@@ -50,6 +50,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   seats: number;
   /** Every tunable number, frozen into a match when it starts. */
   setup: G['setup'];
+  /** The same setup with turns that are `factor` times as long. */
+  withLongerClock(setup: G['setup'], factor: number): G['setup'];
   start(setup: G['setup'], random: Random): Outcome<G>;
   refusal(state: G['state'], move: Move<G>): Reason | null;
   /** Applies a move that `refusal` lets through. */
@@ -64,7 +66,7 @@ export interface Rules<G extends GameTypes = GameTypes> {
 
 /** What a game accepts from outside: from a client's request, or from a record in a file. */
 export interface Formats {
-  /** Bounded, so that no setup can make the rules run without end. */
+  /** The setups that this version of the rules is played with. */
   setup: ZodMiniType<object>;
   /** Each kind of move, less its `type` and `seat`. The keys are the names of the requests. */
   moves: Record<string, ZodMiniType<object>>;

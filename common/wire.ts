@@ -4,9 +4,25 @@ export interface Player {
   id: string;
   name: string;
   bot: boolean;
+  avatar: string;
+  /** False for a guest. */
+  account: boolean;
 }
 
-export const HOUSE_ID_PREFIX = 'house-';
+/** What is left of a player who has deleted their account. */
+export const DELETED_PLAYER: Player = { id: '', name: '', bot: false, avatar: '', account: false };
+
+const HOUSE_ID_PREFIX = 'house-';
+
+export function housePlayer(seat: number): Player {
+  return {
+    id: `${HOUSE_ID_PREFIX}${seat}`,
+    name: 'The House',
+    bot: true,
+    avatar: 'house',
+    account: false,
+  };
+}
 
 export function isHouse(player: { id: string }): boolean {
   return player.id.startsWith(HOUSE_ID_PREFIX);
@@ -15,7 +31,12 @@ export function isHouse(player: { id: string }): boolean {
 export interface Session {
   token: string;
   player: Player;
+  /** For an account: sent along with a later log-in, it shields that from other people's guessing. */
+  device?: string;
 }
+
+/** Any answer to a token that is over a day old carries a fresh one in this header. */
+export const RENEWED_TOKEN_HEADER = 'Chambers-Token';
 
 export interface ServerInfo {
   publicUrl: string | null;
@@ -25,10 +46,14 @@ export interface ServerInfo {
 export type Visibility = 'public' | 'private';
 export type Phase = 'waiting' | 'playing' | 'over';
 
+/** How many times the usual length a turn is. */
+export const CLOCK_FACTORS = [1, 2, 4] as const;
+
 export interface TableRequest {
   game: string;
   visibility?: Visibility;
   opponent?: 'house';
+  clockFactor?: number;
 }
 
 export interface JoinRequest {
@@ -44,17 +69,25 @@ export interface Admission {
   reservation: { name: string; roomId: string; processId?: string; sessionId: string };
 }
 
+/** The queue's answer when it has found nobody yet. */
+export interface StillWaiting {
+  waitedMs: number;
+}
+
 export interface ListedTable {
   code: string;
   game: string;
   phase: Phase;
   seats: number;
-  players: Player[];
+  /** The rating is 0 for a player who has none. */
+  players: (Player & { rating: number })[];
+  spectators: number;
 }
 
 export interface LobbyListing {
   tables: ListedTable[];
   total: number;
+  online: number;
 }
 
 /** A table at which the asking player has a seat. */
@@ -62,6 +95,7 @@ export interface OwnTable {
   code: string;
   game: string;
   playing: boolean;
+  quick: boolean;
   players: Player[];
 }
 
@@ -69,6 +103,8 @@ export interface ChatLine {
   id: string;
   playerId: string;
   name: string;
+  avatar: string;
+  account: boolean;
   text: string;
   /** -1 for a spectator. */
   seat: number;
@@ -80,11 +116,20 @@ export interface SeatSnapshot extends Player {
   connected: boolean;
   /** Time left until an absent or unready player loses the seat; 0 when nothing is counting. */
   waitMs: number;
+  /** 0 for a player who has none. */
+  rating: number;
+  /** What the finished match has done to it. */
+  ratingChange: number;
 }
 
 export interface TableSnapshot<Seat extends SeatSnapshot = SeatSnapshot> {
   phase: Phase;
   visibility: Visibility;
+  hostId: string;
+  /** Whether the queue seated these players. */
+  quick: boolean;
+  rated: boolean;
+  clockFactor: number;
   players: Seat[];
   spectators: number;
   matchId: string;
@@ -107,4 +152,9 @@ export const CLOSE_CODES = {
   tableClosed: 4101,
   /** Joining again will work, or will say why not. */
   joinAgain: 4102,
+  /** A quick match's opponent never came. Those who did have kept their place in the queue. */
+  noShow: 4103,
+  /** By the table's host. */
+  removed: 4104,
+  loggedOut: 4105,
 } as const;

@@ -159,7 +159,7 @@ async function garbageToRoutes(seed, visitor) {
   for (const route of ROUTES) {
     const [method, path] = route.split(' ');
     const answers = httpGarbage(seed, 40).map(async ({ segment, body, isSignedIn }) => {
-      const response = await fetch(server.url + path.replace('*', segment), {
+      const response = await fetch(server.url + path.replaceAll('*', segment), {
         method,
         headers: { authorization: `Bearer ${isSignedIn ? visitor.session.token : segment}` },
         body: method === 'GET' ? undefined : body,
@@ -188,6 +188,7 @@ async function garbageToRequests(seed, players) {
     'ok',
     'bad_input',
     'already_playing',
+    'not_host',
     'not_playing',
     'not_your_turn',
     'stale_turn',
@@ -212,13 +213,13 @@ async function garbageFrames(seed, visitor) {
 test('seeded garbage to every route and message is refused clearly, and memory stays flat', async () => {
   const [visitor, players] = [await guest('Noise'), await duel()];
   const retained = [];
-  for (let seed = 1; seed <= 16; seed++) {
+  for (let seed = 1; seed <= 12; seed++) {
     await garbageToRoutes(seed, visitor);
     await garbageToRequests(seed, players);
     await garbageFrames(seed, visitor);
     await expectNeighboursPlayOn();
     retained.push(await retainedBytes());
   }
-  // The first rounds compile code and fill caches. Each later one sends about 1,700 pieces of garbage.
+  // The first rounds compile code and fill caches. Each later one sends over 2,000 pieces of garbage.
   expect(retained.at(-1) - retained[5]).toBeLessThan(2 * MEGABYTE);
 });

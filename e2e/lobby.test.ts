@@ -6,12 +6,13 @@ test('public tables come and go live, and a private one is reached by its code',
 }) => {
   const [mina, joon] = [await person('Mina'), await person('Joon', PHONE)];
   const list = joon.page.locator('.table-list');
+  const listed = () => server.advance(1000).then(() => list.innerText());
   await joon.page.goto(server.lanUrl);
   await expect(list).toContainText('Nobody is waiting yet');
 
   const secret = await (await server.guest('Noor')).open({ visibility: 'private' });
   await mina.host(server.lanUrl, 'Open a public table');
-  await expect(list.getByRole('listitem')).toHaveText(/^Mina/);
+  await expect.poll(listed).toMatch(/Mina.*waiting/s);
   await list.getByRole('link', { name: 'Join' }).tap();
   await joon.giveName();
   await expect(mina.page.locator('.lineup')).toContainText('Joon');
@@ -20,9 +21,9 @@ test('public tables come and go live, and a private one is reached by its code',
   await expect(mina.page.locator('.lineup')).toContainText('Free seat');
   await mina.page.getByRole('link', { name: 'Chambers' }).click();
   await mina.page.getByRole('link', { name: 'Back to the table' }).click();
-  await expect(list.getByRole('listitem')).toHaveText(/^Mina/);
+  await expect.poll(listed).toMatch(/Mina.*waiting/s);
   await mina.button('Leave').click();
-  await expect(list).toContainText('Nobody is waiting yet');
+  await expect.poll(listed).toMatch(/3 players online.*Nobody is waiting yet/s);
 
   await joon.page.getByLabel('Table code').fill(secret.code);
   await joon.button('Join').tap();

@@ -17,6 +17,7 @@ test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ se
   const [minaHp, skyHp] = first.players.map(({ hp }) => hp);
   expect(await mina.hearts()).toEqual([`${skyHp} of 5 hearts`, `${minaHp} of 5 hearts`]);
 
+  await mina.page.emulateMedia({ reducedMotion: 'reduce' });
   await sky.ready();
   await expect(mina.result).toContainText('wants a rematch');
   await mina.ready();

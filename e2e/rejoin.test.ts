@@ -135,6 +135,7 @@ test('a page plays through a restart without a click', async ({ server, person }
 
   await server.stop();
   await expect(reconnecting(mina)).toBeVisible();
+  await expect(mina.myTurn).not.toBeAttached();
   await server.start();
   await expect(reconnecting(mina)).toBeHidden();
   await expect(mina.page.locator('.notes')).toContainText('Next is live');
@@ -161,6 +162,6 @@ test('the lobby leads back to an unfinished match, also after a restart', async 
 
   await mina.button('Leave').click();
   await mina.page.getByRole('dialog').getByRole('button', { name: 'Leave' }).click();
-  await expect(mina.page.locator('.table-list')).toContainText('Nobody is waiting');
+  await expect(mina.page.locator('.table-list')).toContainText('online');
   await expect(mina.page.locator('.own-table')).toBeHidden();
 });

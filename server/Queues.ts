@@ -1,7 +1,8 @@
 /** Runs tasks one after another. A failed task does not stop the next. */
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();
-  private length = 0;
+  /** Tasks that are waiting or running. */
+  length = 0;
 
   get isIdle(): boolean {
     return this.length === 0;
@@ -20,6 +21,10 @@ export class Queue {
 /** A queue for each key that has work. */
 export class Queues {
   private readonly byKey = new Map<string, Queue>();
+
+  lengthOf(key: string): number {
+    return this.byKey.get(key)?.length ?? 0;
+  }
 
   async run<T>(key: string, task: () => Promise<T>): Promise<T> {
     const queue = this.byKey.get(key) ?? new Queue();

@@ -1,12 +1,15 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { RATES } from '../common/limits.ts';
-import { Refusal } from '../common/refusals.ts';
+import { Refusal, type RefusalCode } from '../common/refusals.ts';
 
 type Rate = keyof typeof RATES;
 
 export class TooFast extends Refusal {
-  constructor(readonly retryAfterMs: number) {
-    super('rate_limited');
+  constructor(
+    readonly retryAfterMs: number,
+    code: RefusalCode,
+  ) {
+    super(code);
   }
 }
 
@@ -20,11 +23,16 @@ export class RateLimits {
   }
 
   /** Counts one use by `who`, and throws `TooFast` past the limit. */
-  async spend(rate: Rate, who: string): Promise<void> {
+  async spend(rate: Rate, who: string, code: RefusalCode = 'rate_limited'): Promise<void> {
     try {
       await this.limiters.get(rate)?.consume(who);
     } catch (refusal) {
-      throw new TooFast((refusal as RateLimiterRes).msBeforeNext);
+      throw new TooFast((refusal as RateLimiterRes).msBeforeNext, code);
     }
+  }
+
+  /** Takes back one use. */
+  async refund(rate: Rate, who: string): Promise<void> {
+    await this.limiters.get(rate)?.reward(who);
   }
 }

@@ -8,3 +8,6 @@ export function parseInput<T>(schema: z.core.$ZodType<T>, input: unknown): T {
   const problems = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
   throw new Refusal({ code: 'bad_input', message: problems.join('; ') });
 }
+
+/** The form of the ids of players and matches. Anything else is not worth a query. */
+export const UUID = /^[0-9a-f-]{36}$/;

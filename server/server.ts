@@ -15,7 +15,10 @@ import { LobbyFeed } from './lobby/LobbyFeed.ts';
 import { Sweeper } from './lobby/Sweeper.ts';
 import { Tables } from './lobby/Tables.ts';
 import { colyseusLogger } from './log.ts';
-import { Tokens } from './players/Tokens.ts';
+import { Logins } from './players/Logins.ts';
+import { Online } from './players/Online.ts';
+import { Matchmaker } from './queue/Matchmaker.ts';
+import { Places } from './queue/Places.ts';
 import { RateLimits } from './RateLimits.ts';
 import type { Services } from './services.ts';
 import { Storage, type StorageSettings } from './storage/Storage.ts';
@@ -35,6 +38,8 @@ export interface Settings extends StorageSettings {
 export interface RunningServer {
   addresses: Addresses;
   colyseus: Server;
+  services: Services;
+  matchmaker: Matchmaker;
   sweeper: Sweeper;
   stop(): Promise<void>;
 }
@@ -89,31 +94,39 @@ export async function startServer(
     http.close();
     throw error;
   });
-  const tokens = new Tokens(await storage.tokenSecret());
   const services: Services = {
     log,
     clock,
     newSeed,
     storage,
     listing: new Listing(),
+    online: new Online(),
+    places: new Places(clock),
     rates: new RateLimits(rateLimits),
   };
+  const logins = new Logins(await storage.tokenSecret(), services);
   const colyseus = await startRooms(http, services);
   const tables = new Tables(services, maxTables);
   const sweeper = new Sweeper(services, tables);
-  const feed = new LobbyFeed(services.listing);
+  const feed = new LobbyFeed(services);
+  const matchmaker = new Matchmaker(services, tables);
 
   const info = { publicUrl: settings.publicUrl ?? null, lanUrl: addresses.lan[0] ?? null };
   http.off('request', stillStarting);
-  http.on('request', createApp({ services, tokens, tables, feed, info, clientDir, trustProxy }));
+  http.on(
+    'request',
+    createApp({ services, logins, tables, matchmaker, feed, info, clientDir, trustProxy }),
+  );
 
   async function stop(): Promise<void> {
     feed.close();
     http.close();
     http.closeAllConnections();
-    await Promise.all([sweeper.stop(), colyseus.gracefullyShutdown(false)]);
+    await Promise.all([sweeper.stop(), matchmaker.stop()]);
+    await colyseus.gracefullyShutdown(false);
+    services.places.clear();
     await storage.close();
   }
 
-  return { addresses, colyseus, sweeper, stop };
+  return { addresses, colyseus, services, matchmaker, sweeper, stop };
 }

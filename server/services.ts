@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import type { Listing } from './lobby/Listing.ts';
+import type { Online } from './players/Online.ts';
+import type { Places } from './queue/Places.ts';
 import type { RateLimits } from './RateLimits.ts';
 import type { Storage } from './storage/Storage.ts';
 
@@ -12,5 +14,7 @@ export interface Services {
   newSeed(): string;
   storage: Storage;
   listing: Listing;
+  online: Online;
+  places: Places;
   rates: RateLimits;
 }

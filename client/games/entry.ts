@@ -1,19 +1,11 @@
 import type { GameClient } from '../table/GameClient.ts';
 
-export interface Highlight {
-  icon: string;
-  color: string;
-  title: string;
-  detail: string;
-}
-
 /** What the lobby knows of a game. The rest is loaded when someone goes to its table. */
 export interface GameEntry {
   icon: string;
   /** The address of its picture. */
   art: string;
   text(): { title: string; tagline: string };
-  highlights(): Highlight[];
   /** The message that carries a seat's secret. */
   secretMessage: string;
   load(): Promise<GameClient>;

@@ -6,6 +6,7 @@ const ENTRIES: Record<GameName, GameEntry> = {
   roulette: rouletteEntry,
 };
 
+export const GAMES_ON_OFFER = Object.keys(ENTRIES);
 export const FEATURED_GAME: GameName = 'roulette';
 
 export function gameEntry(game: string): GameEntry {

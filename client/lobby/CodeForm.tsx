@@ -18,7 +18,7 @@ export function CodeForm(): VNode {
   }
 
   return (
-    <form class="panel code-form" onSubmit={submit}>
+    <form class="code-form" onSubmit={submit}>
       <h2>{text().codeTitle}</h2>
       <small class="quiet">{text().codeHint}</small>
       <div class="field-row">

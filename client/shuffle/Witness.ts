@@ -1,5 +1,5 @@
 import type { Sighting } from '../../common/record/verify.ts';
-import type { TableSnapshot } from '../../common/wire.ts';
+import { isHouse, type TableSnapshot } from '../../common/wire.ts';
 import { randomHex } from '../randomHex.ts';
 import { stored } from '../stored.ts';
 
@@ -12,7 +12,7 @@ export interface Testimony extends Sighting {
 interface Notes {
   code: string;
   /** The commitment for the next match, and the nonce that this tab has sent for it. */
-  next: { seedHash: string; nonce: string | null } | null;
+  next: { seedHash: string; nonce: string | null; isAccepted: boolean } | null;
   match: Testimony | null;
 }
 
@@ -21,6 +21,8 @@ const notebook = stored<Notes>('sessionStorage', 'witness');
 /** Notes what this tab is shown, across refreshes, to hold a match's record against it later. */
 export class Witness {
   private readonly notes: Notes;
+  /** Whether the nonce went out on the current link. If not, another device may be the one that is ready. */
+  private isSentOnThisLink = false;
 
   constructor(code: string) {
     const earlier = notebook.read();
@@ -36,25 +38,24 @@ export class Witness {
     const { next } = this.notes;
     const nonce = next?.nonce ?? randomHex();
     if (next) next.nonce = nonce;
+    this.isSentOnThisLink = true;
     notebook.write(this.notes);
     return nonce;
-  }
-
-  /** Another tab may get ready with a nonce of its own, and play matches that this one never sees. */
-  lookAway(): void {
-    this.notes.next = null;
-    notebook.write(this.notes);
   }
 
   /** `isFirst` is true for the first state of a link, before which anything may have been missed. */
   see(state: TableSnapshot, seat: number, isFirst: boolean): void {
     const { notes } = this;
+    if (isFirst) this.isSentOnThisLink = false;
     if (state.matchId && state.matchId !== notes.match?.matchId) {
       notes.match = this.beginTestimony(state, seat, isFirst);
       notes.next = null;
+      this.isSentOnThisLink = false;
     }
     // The first commitment stands. If the server swaps it, the record will not match.
-    notes.next ??= { seedHash: state.nextSeedHash, nonce: null };
+    notes.next ??= { seedHash: state.nextSeedHash, nonce: null, isAccepted: false };
+    const isReady = state.players[seat]?.ready === true;
+    notes.next.isAccepted = isReady && (notes.next.isAccepted || this.isSentOnThisLink);
     if (notes.match) notes.match.events[state.step] ??= JSON.parse(state.events);
     notebook.write(notes);
   }
@@ -66,17 +67,20 @@ export class Witness {
 
   private beginTestimony(state: TableSnapshot, seat: number, isFirst: boolean): Testimony {
     const { next } = this.notes;
-    const blank = { matchId: state.matchId, seat, events: {}, secrets: [] };
-    // After a gap, another hash may only mean that whole matches were played meanwhile.
+    const houseSeats = state.players.flatMap((player, index) => (isHouse(player) ? [index] : []));
+    const blank = { matchId: state.matchId, seat, houseSeats, events: {}, secrets: [] };
     if (next && (!isFirst || next.seedHash === state.seedHash)) {
+      const isOwnNonce = seat >= 0 && (next.isAccepted || this.isSentOnThisLink);
       return {
         ...blank,
         seedHash: next.seedHash,
-        nonce: seat < 0 ? null : next.nonce,
+        nonce: isOwnNonce ? next.nonce : null,
         hashSeen: 'before',
       };
     }
+    // After a gap, another hash may only mean that whole matches were played meanwhile. The record will tell.
+    const pledge = next?.nonce ? { seedHash: next.seedHash, nonce: next.nonce } : undefined;
     const hashSeen = state.phase === 'playing' ? 'during' : 'after';
-    return { ...blank, seedHash: state.seedHash, nonce: null, hashSeen };
+    return { ...blank, seedHash: state.seedHash, nonce: null, pledge, hashSeen };
   }
 }

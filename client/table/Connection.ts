@@ -1,18 +1,11 @@
 import { signal } from '@preact/signals';
 import { type Admission, CLOSE_CODES, type JoinRequest } from '../../common/wire.ts';
-import { codeOf, UNREACHABLE } from '../refusals.ts';
+import { codeOf, isPassingFault } from '../refusals.ts';
 import { callAsPlayer } from '../session.ts';
 import { Link, type LinkListener } from './Link.ts';
 import { TAB_ID } from './tabId.ts';
 
 const RETRY_MS = [0, 300, 700, 1500];
-const PASSING_FAULTS = [
-  UNREACHABLE.code,
-  'server_error',
-  'storage_unavailable',
-  'table_moved',
-  'rate_limited',
-];
 
 export type Status =
   | { kind: 'connecting' | 'open' | 'reconnecting' }
@@ -23,8 +16,6 @@ export type Status =
 
 interface Listener extends Omit<LinkListener, 'onLost'> {
   onGame(game: string): void;
-  /** The player is using another tab or device. */
-  onElsewhere(): void;
 }
 
 /** Keeps this tab joined to a table, through as many links as it takes. */
@@ -89,9 +80,8 @@ export class Connection {
 
   private onLost(code?: number): void {
     if (code === CLOSE_CODES.replaced) {
-      this.listener.onElsewhere();
       this.status.value = { kind: 'replaced' };
-    } else if (code === CLOSE_CODES.tableClosed) {
+    } else if (code === CLOSE_CODES.tableClosed || code === CLOSE_CODES.noShow) {
       this.status.value = { kind: 'closed' };
     } else {
       this.rejoinSoon();
@@ -99,9 +89,8 @@ export class Connection {
   }
 
   private onRefused(code: string, takeOver: boolean): void {
-    if (code === 'open_elsewhere') this.listener.onElsewhere();
     if (code === 'table_full') void this.join({ watch: true, takeOver });
-    else if (PASSING_FAULTS.includes(code)) this.rejoinSoon();
+    else if (isPassingFault(code)) this.rejoinSoon();
     else this.status.value = { kind: 'refused', code };
   }
 

@@ -16,7 +16,9 @@ export interface LogLine {
 export interface GameClient {
   /** The felt and the controls. `overlay` goes on top of the felt. */
   Table(props: { table: TableSession; overlay: VNode | null }): VNode;
-  Rules(): VNode;
+  Rules(props: { turnMs: number }): VNode;
+  /** The length of a turn on the usual clock. */
+  turnMs: number;
   describe(event: GameEvent, players: Player[]): LogLine | null;
   /** The game's own refusals and endings, in the player's language. */
   text(): { refusals: Record<string, string>; endings: Record<string, (loser: string) => string> };

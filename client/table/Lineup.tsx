@@ -4,6 +4,7 @@ import { isHouse, type SeatSnapshot } from '../../common/wire.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { RatingChange } from '../ui/RatingChange.tsx';
 import type { Frame } from './Playback.ts';
 import { text } from './strings.ts';
 import { useSecondsLeft } from './useSecondsLeft.ts';
@@ -26,7 +27,7 @@ function Standing({ player, frame }: { player: SeatSnapshot; frame: Frame }): VN
 
 /** The seats between matches: who is here, who is ready, and who has just won. */
 export function Lineup({ frame, mySeat }: { frame: Frame; mySeat: number }): VNode {
-  const { players, phase, winners } = frame.state;
+  const { players, phase, winners, rated } = frame.state;
   return (
     <ul class="lineup" aria-live="polite">
       {players.map((player, seat) => (
@@ -38,6 +39,12 @@ export function Lineup({ frame, mySeat }: { frame: Frame; mySeat: number }): VNo
             {seat === mySeat && <small class="quiet">{text().you}</small>}
             {player.bot && <span class="tag">{shared().bot}</span>}
           </span>
+          {player.rating > 0 && (
+            <span class="lineup-rating">
+              {player.rating}{' '}
+              {phase === 'over' && rated && <RatingChange change={player.ratingChange} />}
+            </span>
+          )}
           <Standing player={player} frame={frame} />
         </li>
       ))}

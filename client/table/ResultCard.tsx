@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type { TableSnapshot } from '../../common/wire.ts';
-import { BASE_PATH } from '../paths.ts';
+import { BASE_PATH, queuePath } from '../paths.ts';
+import { me } from '../session.ts';
 import { ShuffleCheck } from '../shuffle/ShuffleCheck.tsx';
 import { nameOf, text as shared } from '../strings.ts';
+import { RatingChange } from '../ui/RatingChange.tsx';
 import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
@@ -20,13 +22,42 @@ function headline(state: TableSnapshot, mySeat: number): string {
   return state.winners.includes(mySeat) ? text().youWin : text().youLose;
 }
 
+/** What the match did to the viewer's rating, where the line-up does not show it, and how to keep that. */
+function Stakes({
+  atEnd,
+  mySeat,
+  isAlone,
+}: {
+  atEnd: TableSnapshot;
+  mySeat: number;
+  isAlone: boolean;
+}): VNode | null {
+  const own = atEnd.players[mySeat];
+  if (!atEnd.rated || !own) {
+    const isRepeat = atEnd.quick && atEnd.winners.length > 0 && !own?.bot;
+    return isRepeat ? <small class="quiet stakes">{text().repeatUnrated}</small> : null;
+  }
+  if (!isAlone && me.value?.account) return null;
+  return (
+    <p class="stakes">
+      {isAlone && (
+        <span>
+          {text().yourRating} {own.rating} <RatingChange change={own.ratingChange} />
+        </span>
+      )}
+      {!me.value?.account && <a href={`${BASE_PATH}signup`}>{text().keepRating}</a>}
+    </p>
+  );
+}
+
 export function ResultCard(props: TableProps): VNode {
   const { table, frame, client } = props;
   const { lastStep } = table;
   const { matchId, players, visibility } = frame.state;
   const atEnd = lastStep?.phase === 'over' && lastStep.matchId === matchId ? lastStep : frame.state;
   const mySeat = table.seat.value;
-  const hasFreeSeat = players.some(({ id }) => !id);
+  const isAlone = mySeat >= 0 && players.some(({ id }) => !id);
+  const wasQueued = mySeat >= 0 && (atEnd.quick || atEnd.rated);
   const endings: Record<string, (loser: string) => string> = {
     ...text().endings,
     ...client.text().endings,
@@ -38,19 +69,27 @@ export function ResultCard(props: TableProps): VNode {
         <div class="card-lead">
           <h2>{headline(atEnd, mySeat)}</h2>
           <p class="quiet">{endings[atEnd.ending]?.(namesOf(atEnd, false))}</p>
-          {hasFreeSeat && mySeat >= 0 ? (
-            <p>{text().seatIsFree}</p>
+          {isAlone ? (
+            <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
           ) : (
             <Lineup frame={frame} mySeat={mySeat} />
           )}
         </div>
-        {hasFreeSeat && mySeat >= 0 && <Invite code={table.code} visibility={visibility} />}
+        {isAlone && !wasQueued && <Invite code={table.code} visibility={visibility} />}
+        {mySeat >= 0 && <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} />}
         <ShuffleCheck matchId={matchId} witness={table.witness} />
       </div>
       <div class="button-row">
-        <ReadyButton {...props} label={hasFreeSeat ? text().readyButton : text().rematch} />
+        {!(isAlone && wasQueued) && (
+          <ReadyButton {...props} label={isAlone ? text().readyButton : text().rematch} />
+        )}
+        {wasQueued && (
+          <a class={`button is-large ${isAlone ? 'is-brass' : ''}`} href={queuePath(props.game)}>
+            {text().newOpponent}
+          </a>
+        )}
         <a class="button is-large" href={BASE_PATH}>
-          {shared().backToLobby}
+          {wasQueued ? text().lobby : shared().backToLobby}
         </a>
       </div>
     </section>

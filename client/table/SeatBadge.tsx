@@ -28,6 +28,7 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
   const said = table.talk.latest.value;
 
   const notes = [
+    player.rating > 0 && player.rating,
     seat === table.seat.value && text().you,
     wait === null && seconds !== null && text().seconds(seconds),
   ];

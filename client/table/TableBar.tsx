@@ -71,7 +71,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {button(text().invite, () => setSheet('invite'))}
       {button(text().rules, () => setSheet('rules'))}
       {isInMatch && button(text().surrender, () => setSheet('surrender'))}
-      {button(text().leave, isInMatch ? () => setSheet('leave') : leave)}
+      {button(text().leave, isInMatch && table.isLive.value ? () => setSheet('leave') : leave)}
     </>
   );
 
@@ -79,7 +79,9 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     <TopBar>
       <h1 class="table-title quiet one-line">
         <span class="when-wide">
-          {title} · {text().table(table.code)}
+          {[title, frame.state.rated && text().rated, text().table(table.code)]
+            .filter(Boolean)
+            .join(' · ')}
         </span>
         <span class="when-narrow">{table.code}</span>
       </h1>
@@ -119,7 +121,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       )}
       {sheet === 'rules' && (
         <Dialog title={title} onClose={close}>
-          <client.Rules />
+          <client.Rules turnMs={client.turnMs * frame.state.clockFactor} />
           <SeedHash
             label={isUnderWay ? text().thisSeedHash : text().nextSeedHash}
             hash={isUnderWay ? seedHash : nextSeedHash}

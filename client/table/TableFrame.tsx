@@ -1,7 +1,8 @@
 import './table.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useCallback, useLayoutEffect } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
+import { useTitle } from '../ui/SitePage.tsx';
 import type { GameClient } from './GameClient.ts';
 import { keepFocusOffClickedButtons, useKeys } from './keys.ts';
 import type { Frame } from './Playback.ts';
@@ -32,17 +33,6 @@ function callFor({ table, frame }: TableProps): string | null {
   return me && me.waitMs > 0 ? text().opponentReady : null;
 }
 
-function useCallInTitle(call: string | null): void {
-  useLayoutEffect(() => {
-    if (!call) return;
-    const { title } = document;
-    document.title = `${call} · ${title}`;
-    return () => {
-      document.title = title;
-    };
-  }, [call]);
-}
-
 /** Everything around a game's felt. */
 export function TableFrame(props: TableProps): VNode {
   const { table, client } = props;
@@ -53,7 +43,7 @@ export function TableFrame(props: TableProps): VNode {
   const trouble = isReconnecting
     ? text().reconnecting
     : props.frame.state.stalled && text().stalled;
-  useCallInTitle(callFor(props));
+  useTitle(callFor(props));
 
   const setChatOpen = useCallback(
     (isOpen: boolean): void => {

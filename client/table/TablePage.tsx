@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { useRoute } from 'preact-iso';
+import { useLocation, useRoute } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
+import { BASE_PATH, queuePath } from '../paths.ts';
+import { queueTicket } from '../queue/Search.ts';
 import { explain } from '../refusals.ts';
-import { becomeSecondGuest, isSignedIn, me, setName } from '../session.ts';
+import { becomeSecondGuest, me, setProfile } from '../session.ts';
 import { text as shared } from '../strings.ts';
 import { NameForm } from '../ui/NameForm.tsx';
 import { BackToLobby, LoadFailed, NoticePage } from '../ui/NoticePage.tsx';
@@ -21,12 +23,17 @@ function DeadEnd({ title, hint }: { title: string; hint?: string }): VNode {
   );
 }
 
+function BackInLine({ game }: { game: string }): VNode {
+  const { route } = useLocation();
+  useEffect(() => route(`${queuePath(game)}?again`, true), [route, game]);
+  return <NoticePage isBusy title={text().joining} />;
+}
+
 function OpenElsewhere({ table, wasHere }: { table: TableSession; wasHere: boolean }): VNode {
   const isNaming = useSignal(false);
 
-  async function sitAs(name: string): Promise<void> {
-    await becomeSecondGuest(name);
-    await table.connection.join({ watch: false });
+  async function sitAs(guest: { name: string; avatar: string }): Promise<void> {
+    await becomeSecondGuest(guest);
   }
 
   if (isNaming.value) {
@@ -77,6 +84,10 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const game = table.game.value;
   const frame = table.playback.shown.value;
 
+  const isGone =
+    status.kind === 'closed' || (status.kind === 'refused' && status.code === 'no_such_table');
+  const ticket = isGone && !table.hasStarted ? queueTicket.read() : null;
+  if (ticket?.code === code) return <BackInLine game={ticket.game} />;
   if (status.kind === 'closed') return <DeadEnd title={text().closed} />;
   if (status.kind === 'replaced') return <OpenElsewhere table={table} wasHere />;
   if (status.kind === 'refused') {
@@ -101,12 +112,15 @@ export function TablePage(): VNode {
   const { params, query } = useRoute();
   const code = parseCode(params.code ?? '');
   if (!code) return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
-  if (!me.value && !isSignedIn()) {
+  if (!me.value) {
     return (
       <NoticePage title={text().invited}>
-        <NameForm onName={setName} />
+        <NameForm onName={setProfile} />
+        <a class="button is-plain" href={`${BASE_PATH}login?table=${code}`}>
+          {shared().logIn}
+        </a>
       </NoticePage>
     );
   }
-  return <Visit key={code} code={code} watch={'watch' in query} />;
+  return <Visit key={`${code} ${me.value.id}`} code={code} watch={'watch' in query} />;
 }

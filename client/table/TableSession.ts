@@ -25,6 +25,11 @@ export class TableSession {
     onPlayed: (event, frame) => this.onPlayed(event, frame),
   });
 
+  /** False while moves cannot get through, for want of a link or of the server's storage. */
+  readonly isLive = computed(
+    () => this.connection.status.value.kind === 'open' && !this.playback.shown.value?.state.stalled,
+  );
+
   /** -1 for a spectator. */
   readonly seat = computed(() => this.seatIn(this.playback.shown.value?.state));
 
@@ -49,7 +54,6 @@ export class TableSession {
       onGame: (name) => this.load(name),
       onState: (state, isFirst) => this.onState(state, isFirst),
       onMessage: (type, payload) => this.onMessage(type, payload),
-      onElsewhere: () => this.witness.lookAway(),
     });
   }
 
@@ -74,9 +78,14 @@ export class TableSession {
     void this.ask('ready', { nonce: this.witness.pledge() });
   }
 
+  /** Whether a match has been seen here. Until then, a quick table that closes means a no-show. */
+  get hasStarted(): boolean {
+    return Boolean(this.live?.matchId);
+  }
+
   /** Gives up the seat, and with it a running match. */
   leave(): void {
-    justLeft.value = this.code;
+    if (this.isLive.value) justLeft.value = this.code;
     this.connection.close({ leave: true });
   }
 
@@ -118,6 +127,7 @@ export class TableSession {
     // The events that a joiner finds in the state have already happened.
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
     if (!isFirst) return;
+    if (state.quick && state.phase === 'waiting' && this.seatIn(state) >= 0) this.ready();
     this.playback.hurry();
     this.connection.request<{ lines: ChatLine[] }>('chatHistory').then(
       ({ lines }) => this.talk.recall(lines),

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ChatLine, Player } from '../../common/wire.ts';
 import type { GameEvent } from './GameClient.ts';
+import { isSilenced } from './muted.ts';
 
 const KEPT_ENTRIES = 200;
 
@@ -17,6 +18,7 @@ export class Talk {
 
   hear(line: ChatLine): void {
     this.recall([line]);
+    if (isSilenced(line.playerId)) return;
     this.latest.value = line;
     this.unread.value += 1;
   }

@@ -4,8 +4,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cleanChat } from '../../common/text.ts';
 import { codeOf, explain } from '../refusals.ts';
 import { nameOf, text as shared } from '../strings.ts';
+import { Seal } from '../ui/Avatar.tsx';
 import { lookOf } from '../ui/avatars.ts';
 import type { GameClient } from './GameClient.ts';
+import { MuteButton } from './MuteButton.tsx';
+import { isSilenced } from './muted.ts';
 import type { Frame } from './Playback.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
@@ -23,9 +26,11 @@ export function focusChat(): void {
 
 function Entry({ entry, client }: { entry: TalkEntry; client: GameClient }): VNode | null {
   if ('line' in entry) {
-    const speaker = { id: entry.line.playerId, name: entry.line.name };
+    const speaker = { ...entry.line, id: entry.line.playerId };
+    if (isSilenced(speaker.id)) return null;
     return (
       <p class="said">
+        {speaker.account && <Seal />}
         <strong style={{ color: lookOf(speaker).color }}>{nameOf(speaker)}</strong>{' '}
         {entry.line.seat < 0 && <small class="quiet">({text().spectator}) </small>}
         <bdi>{entry.line.text}</bdi>
@@ -103,12 +108,8 @@ function TurnReminder({ frame }: { frame: Frame }): VNode {
   );
 }
 
-export function TalkPanel({
-  table,
-  frame,
-  client,
-  onClose,
-}: TableProps & { onClose(): void }): VNode {
+export function TalkPanel({ onClose, ...props }: TableProps & { onClose(): void }): VNode {
+  const { table, frame, client } = props;
   const log = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const entries = table.talk.entries.value;
@@ -127,6 +128,7 @@ export function TalkPanel({
       <header>
         <h2>{text().talk}</h2>
         {table.isMyTurn.value && <TurnReminder frame={frame} />}
+        <MuteButton {...props} />
         <button type="button" class="button is-plain when-narrow" onClick={onClose}>
           {shared().close}
         </button>

@@ -1,21 +1,18 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isSignedIn, me, setName } from '../session.ts';
+import { me, setProfile } from '../session.ts';
 import { text } from '../strings.ts';
 import { Dialog } from './Dialog.tsx';
 import { NameForm } from './NameForm.tsx';
 
 const question = signal<((isNamed: boolean) => void) | null>(null);
 
-/** Resolves with false if the visitor closes the dialog instead. */
-export function askName(): Promise<boolean> {
+/** Resolves with false if a visitor without a name closes the dialog instead of giving one. */
+export async function ensureName(): Promise<boolean> {
+  if (me.value) return true;
   return new Promise((resolve) => {
     question.value = resolve;
   });
-}
-
-export async function ensureName(): Promise<boolean> {
-  return isSignedIn() || askName();
 }
 
 function answer(isNamed: boolean): void {
@@ -27,10 +24,7 @@ export function NameDialog(): VNode | null {
   if (!question.value) return null;
   return (
     <Dialog title={text().nameTitle} onClose={() => answer(false)}>
-      <NameForm
-        initial={me.value?.name}
-        onName={(name) => setName(name).then(() => answer(true))}
-      />
+      <NameForm onName={(guest) => setProfile(guest).then(() => answer(true))} />
     </Dialog>
   );
 }

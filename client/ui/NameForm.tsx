@@ -1,33 +1,30 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
-import { codeOf, explain } from '../refusals.ts';
+import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
+import { inventGuest } from '../guestName.ts';
 import { text } from '../strings.ts';
+import { useAction } from './useAction.ts';
 
 interface Props {
-  initial?: string;
   /** A rejection is shown as the reason why the name was not taken. */
-  onName(name: string): Promise<void>;
+  onName(guest: { name: string; avatar: string }): Promise<void>;
 }
 
-export function NameForm({ initial = '', onName }: Props): VNode {
+/** Asks a new guest for a name, and suggests one. */
+export function NameForm({ onName }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
-  const isBusy = useSignal(false);
-  const refused = useSignal('');
+  const suggested = useMemo(inventGuest, []);
+  const action = useAction();
   const problemId = useId();
 
-  useEffect(() => input.current?.focus(), []);
+  useEffect(() => {
+    if (input.current?.value !== suggested.name) return;
+    input.current.focus();
+    input.current.select();
+  }, [suggested]);
 
-  async function submit(event: Event): Promise<void> {
+  function submit(event: Event): void {
     event.preventDefault();
-    if (isBusy.value) return;
-    isBusy.value = true;
-    try {
-      await onName(input.current?.value ?? '');
-    } catch (error) {
-      refused.value = codeOf(error);
-    }
-    isBusy.value = false;
+    void action.run(() => onName({ ...suggested, name: input.current?.value ?? '' }));
   }
 
   return (
@@ -39,17 +36,16 @@ export function NameForm({ initial = '', onName }: Props): VNode {
           name="name"
           dir="auto"
           autocomplete="nickname"
-          defaultValue={initial}
-          placeholder={text().nameLabel}
+          defaultValue={suggested.name}
           aria-label={text().nameLabel}
           aria-describedby={problemId}
         />
-        <button type="submit" class="button is-brass" aria-busy={isBusy.value}>
+        <button type="submit" class="button is-brass" aria-busy={action.isBusy}>
           {text().nameSubmit}
         </button>
       </div>
       <p id={problemId} class="problem" role="alert">
-        {refused.value && explain(refused.value)}
+        {action.problem}
       </p>
     </form>
   );

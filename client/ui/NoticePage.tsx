@@ -6,12 +6,14 @@ import { LanguageButton, TopBar } from './TopBar.tsx';
 
 interface Props {
   title: string;
+  /** For a wait that is usually over before anyone could read the page. */
   isBusy?: boolean;
+  isSpinning?: boolean;
   children?: ComponentChildren;
 }
 
 /** A page with one thing to say or ask. */
-export function NoticePage({ title, isBusy, children }: Props): VNode {
+export function NoticePage({ title, isBusy, isSpinning = isBusy, children }: Props): VNode {
   return (
     <div class="notice-page">
       <TopBar>
@@ -19,7 +21,7 @@ export function NoticePage({ title, isBusy, children }: Props): VNode {
         <LanguageButton />
       </TopBar>
       <main class="notice" aria-busy={isBusy}>
-        <img src={logo} alt="" />
+        <img src={logo} alt="" data-spinning={isSpinning} />
         <h1>{title}</h1>
         {children}
       </main>

@@ -10,22 +10,39 @@ import stag from 'game-icons/stag-head';
 import tiger from 'game-icons/tiger-head';
 import topHat from 'game-icons/top-hat';
 import wolf from 'game-icons/wolf-head';
-import { isHouse } from '../../common/wire.ts';
+import type { Animal, Color } from '../../common/avatars.ts';
 
 export interface Look {
   path: string;
   color: string;
 }
 
-const ANIMALS = [owl, bear, eagle, fox, frog, octopus, rabbit, raven, stag, tiger, wolf];
-const COLORS = ['#ffa45c', '#b7c6ee', '#8fdcb0', '#f4a0c0', '#8cd0ff', '#d3b0f5', '#f0d98a'];
+const PATHS: Record<Animal, string> = {
+  owl,
+  bear,
+  eagle,
+  fox,
+  frog,
+  octopus,
+  rabbit,
+  raven,
+  stag,
+  tiger,
+  wolf,
+};
 
-/** The same id always gives the same animal and colour. */
-export function lookOf(player: { id: string }): Look {
-  if (isHouse(player)) return { path: topHat, color: '#e3b95f' };
-  const hash = [...player.id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
-  return {
-    path: ANIMALS[hash % ANIMALS.length] as string,
-    color: COLORS[hash % COLORS.length] as string,
-  };
+export const TINTS: Record<Color, string> = {
+  orange: '#ffa45c',
+  slate: '#b7c6ee',
+  green: '#8fdcb0',
+  pink: '#f4a0c0',
+  blue: '#8cd0ff',
+  violet: '#d3b0f5',
+  yellow: '#f0d98a',
+};
+
+export function lookOf({ avatar }: { avatar: string }): Look {
+  if (avatar === 'house') return { path: topHat, color: '#e3b95f' };
+  const [animal, color] = avatar.split('-') as [Animal, Color];
+  return { path: PATHS[animal] ?? owl, color: TINTS[color] ?? TINTS.slate };
 }

@@ -3,6 +3,7 @@ export type FlawKind =
   | 'format'
   | 'seed'
   | 'nonces'
+  | 'houseNonce'
   | 'move'
   | 'events'
   | 'result'

@@ -19,6 +19,8 @@ const TABLE_MOVES = {
   abandon: z.object({}),
 };
 
+const FAILURE = z.strictObject({ code: z.string(), message: z.string() });
+
 const HEADER = z.object({ format: z.int(), game: z.string(), rulesVersion: z.int() });
 
 const BODY = z.object({
@@ -72,6 +74,12 @@ function checkMoves({ rules, formats }: Game, moves: unknown[]): void {
 
 /** Checks the shape of a record, so that the rules can safely be run on it. */
 export function parseRecord(json: unknown): MatchRecord {
+  const failure = z.safeParse(FAILURE, json).data;
+  if (failure)
+    throw new Flaw(
+      'format',
+      `This is the server's refusal, not a match record: ${failure.message}`,
+    );
   const header = read(HEADER, json);
   const game = gameOf(header);
   const body = read(BODY, json);

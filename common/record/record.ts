@@ -1,6 +1,6 @@
 // A finished match as one JSON document. `docs/shuffle.md` specifies it.
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { gameNamed } from '../games/index.ts';
+import { rulesOf } from '../games/index.ts';
 import { hashSeed, streamKey } from '../random.ts';
 import { type Opening, replay } from '../replay.ts';
 import type { GameTypes, Move, Result } from '../rules.ts';
@@ -13,7 +13,7 @@ export interface MatchStart extends Opening {
   id: string;
   game: string;
   rulesVersion: number;
-  players: Player[];
+  players: Pick<Player, 'id' | 'name' | 'bot'>[];
   /** Milliseconds since 1970, UTC. */
   startedAt: number;
 }
@@ -32,7 +32,7 @@ export interface MatchRecord extends MatchStart, MatchEnd {
 }
 
 export function recordOf(start: MatchStart, moves: Move<GameTypes>[], end: MatchEnd): MatchRecord {
-  const steps = replay(gameNamed(start.game).rules, start, moves);
+  const steps = replay(rulesOf(start), start, moves);
   return {
     format: RECORD_FORMAT,
     ...start,

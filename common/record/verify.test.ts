@@ -47,6 +47,16 @@ describe('a record by itself', () => {
       /^seed: The seed does not give/,
     ],
     ['a nonce', (record) => record.nonces.splice(1, 1, 'other'), /^nonces: .*a nonce/],
+    [
+      'the damage of a Bomb',
+      (record) => Object.assign(record.setup, { bombDamage: 50 }),
+      /^format: .*setup.bombDamage/,
+    ],
+    [
+      'a player with a nonce into the house',
+      (record) => Object.assign(record.players[1], { id: 'house-1' }),
+      /^houseNonce: /,
+    ],
     ['the order of the nonces', (record) => record.nonces.reverse(), /^nonces: /],
     [
       'a shot',
@@ -132,6 +142,8 @@ describe('a record against what a player saw', () => {
 
   test.each([
     ['seenHash', { seedHash: hashSeed(OTHER_SEED) }],
+    ['seenHash', { nonce: null, pledge: { seedHash: hashSeed(OTHER_SEED), nonce: '하늘' } }],
+    ['houseNonce', { houseSeats: [0] }],
     ['seenNonce', { nonce: 'mina' }],
     ['seenEvents', { events: { 2: events[1] } }],
     ['seenEvents', { events: { 999: events[1] } }],

@@ -3,6 +3,7 @@ import { gameNamed } from '../games/index.ts';
 import { hashSeed, streamKey } from '../random.ts';
 import { firstStep, nextStep, type Step } from '../replay.ts';
 import type { Rules } from '../rules.ts';
+import { isHouse } from '../wire.ts';
 import { Flaw } from './Flaw.ts';
 import { parseRecord } from './parse.ts';
 import type { MatchRecord } from './record.ts';
@@ -15,6 +16,10 @@ export interface Sighting {
   nonce: string | null;
   /** -1 for a spectator. */
   seat: number;
+  /** The seats that the table showed as the house's. */
+  houseSeats?: number[];
+  /** A nonce that was sent for some earlier commitment, before a gap in what was seen. */
+  pledge?: { seedHash: string; nonce: string };
   /** By step number. A viewer who came late or dropped has gaps. */
   events: Record<number, unknown>;
   secrets: unknown[];
@@ -28,6 +33,20 @@ function checkCommitments(record: MatchRecord): void {
     throw new Flaw(
       'nonces',
       'The seed and the nonces do not give the stream key: a nonce or the key was changed.',
+    );
+  }
+}
+
+/** A nonce for the house would be the server's own, picked after all the others. */
+function checkHouseNonces({ players, nonces }: MatchRecord, seenHouseSeats: number[] = []): void {
+  if (
+    players.some(
+      (player, seat) => (isHouse(player) || seenHouseSeats.includes(seat)) && nonces[seat] !== '',
+    )
+  ) {
+    throw new Flaw(
+      'houseNonce',
+      'The house has a nonce, with which the server could have chosen the draws.',
     );
   }
 }
@@ -72,7 +91,9 @@ function checkSteps(rules: Rules, record: MatchRecord): Step[] {
 }
 
 function checkSighting(rules: Rules, record: MatchRecord, steps: Step[], seen: Sighting): void {
-  if (seen.seedHash !== record.seedHash) {
+  const { pledge } = seen;
+  const promised = pledge && record.nonces.includes(pledge.nonce) ? pledge.seedHash : seen.seedHash;
+  if (seen.seedHash !== record.seedHash || promised !== record.seedHash) {
     throw new Flaw('seenHash', 'The seed is not the one that the server committed to.');
   }
   if (seen.nonce !== null && seen.nonce !== record.nonces[seen.seat]) {
@@ -97,6 +118,7 @@ export function verifyRecord(json: unknown, seen?: Sighting): MatchRecord {
   const record = parseRecord(json);
   const { rules } = gameNamed(record.game);
   checkCommitments(record);
+  checkHouseNonces(record, seen?.houseSeats);
   const steps = checkSteps(rules, record);
   if (seen) checkSighting(rules, record, steps, seen);
   return record;

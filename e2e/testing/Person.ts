@@ -29,6 +29,17 @@ export class Person {
     return new Person(await this.page.context().newPage(), this.name, this);
   }
 
+  link(name) {
+    return this.page.getByRole('link', { name, exact: typeof name === 'string' });
+  }
+
+  /** Fills in a form by its labels, and sends it. */
+  async fillIn(values, submit) {
+    for (const [label, value] of Object.entries(values))
+      await this.page.getByLabel(new RegExp(`^${label}`)).fill(value);
+    await this.press(this.button(submit));
+  }
+
   async giveName(name = this.name) {
     await this.page.locator('input[name="name"]').fill(name);
     await this.press(this.page.locator('.name-form button'));

@@ -11,7 +11,16 @@ export const ROUTES = [
   'GET /api/me',
   'PATCH /api/me',
   'GET /api/me/tables',
-  'GET /api/lobby',
+  'POST /api/accounts',
+  'POST /api/sessions',
+  'PUT /api/me/password',
+  'POST /api/queue',
+  'DELETE /api/queue',
+  'GET /api/rankings/*',
+  'GET /api/players/*',
+  'GET /api/players/*/matches?page=*',
+  'GET /api/lobby?game=*',
+  'GET /api/lobby/events?game=*',
   'POST /api/tables',
   'POST /api/tables/*/join',
   'GET /api/matches/*',
@@ -20,7 +29,17 @@ export const ROUTES = [
   'POST /matchmake/create/*',
 ];
 
-export const REQUESTS = ['ready', 'aim', 'useItem', 'fire', 'chat', 'chatHistory', 'surrender'];
+export const REQUESTS = [
+  'ready',
+  'aim',
+  'useItem',
+  'fire',
+  'chat',
+  'chatHistory',
+  'setClock',
+  'remove',
+  'surrender',
+];
 
 const FIELDS = [
   'name',
@@ -36,6 +55,13 @@ const FIELDS = [
   'slot',
   'turn',
   'text',
+  'password',
+  'newPassword',
+  'device',
+  'avatar',
+  'clockFactor',
+  'factor',
+  'playerId',
   'constructor',
 ];
 

@@ -7,14 +7,19 @@ const server = useServer(() => ({ publicUrl: 'https://games.example/play' }));
 describe('guests', () => {
   test('a guest gets a token that names them, and can change their name', async () => {
     const mina = await server.guest(' 하늘 '.normalize('NFD'));
-    expect((await mina.api('/api/me')).body).toEqual({
-      player: { id: mina.id, name: '하늘', bot: false },
-    });
-    const renamed = await mina.api('/api/me', { name: 'Sky' }, 'PATCH');
-    expect((await server.api('/api/me', { token: renamed.body.token })).body.player).toMatchObject({
+    const player = {
       id: mina.id,
-      name: 'Sky',
+      name: '하늘',
+      bot: false,
+      account: false,
+      avatar: expect.stringMatching(/^\w+-\w+$/),
+    };
+    expect((await mina.api('/api/me')).body).toEqual({ player });
+    await mina.api('/api/me', { name: 'Sky', avatar: 'fox-blue' }, 'PATCH');
+    expect((await mina.api('/api/me')).body).toEqual({
+      player: { ...player, name: 'Sky', avatar: 'fox-blue' },
     });
+    expect((await mina.api('/api/me', { avatar: '<svg>' }, 'PATCH')).status).toBe(400);
   });
 
   test('a bot is labelled', async () => {
@@ -90,15 +95,36 @@ describe('the lobby', () => {
     expect(await listed()).toMatchObject([{ code: running.code }]);
   });
 
-  test('its stream follows the changes', async () => {
+  test('it counts each player online once, and filters by game', async () => {
+    const { mina, code } = await server.duel();
+    await mina.otherTab().open();
+    await server.spectator(code);
+    await server.guest('Away');
+    expect((await server.api('/api/lobby?game=roulette')).body).toMatchObject({
+      online: 3,
+      total: 2,
+      tables: [{ spectators: 0 }, { code, spectators: 1 }],
+    });
+    expect((await server.api('/api/lobby?game=chess')).status).toBe(400);
+  });
+
+  test('its stream sends one capped list a second, however many tables there are', async () => {
     const response = await fetch(`${server.url}/api/lobby/events`);
-    const events = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    expect((await events.read()).value).toBe('data: {"tables":[],"total":0}\n\n');
-    const mina = await (await server.guest('Mina')).open();
-    let seen = '';
-    while (!seen.includes(mina.code)) seen += (await events.read()).value;
-    expect(seen).toContain('"name":"Mina"');
-    await events.cancel();
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    async function nextEvent() {
+      let event = '';
+      while (!event.endsWith('\n\n')) event += (await reader.read()).value;
+      return JSON.parse(event.slice('data: '.length));
+    }
+    expect(await nextEvent()).toEqual({ tables: [], total: 0, online: 1 });
+
+    const { code } = await server.duel();
+    await Promise.all(Array.from({ length: 70 }, async () => (await server.guest('Host')).open()));
+    await server.advance(1000);
+    const { tables, total, online } = await nextEvent();
+    expect([tables.length, tables.at(-1).code, total, online]).toEqual([50, code, 71, 73]);
+    await reader.cancel();
+    await expect.poll(() => server.running.services.online.count).toBe(72);
   });
 });
 

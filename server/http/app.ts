@@ -7,9 +7,12 @@ import type { LobbyFeed } from '../lobby/LobbyFeed.ts';
 import { lobbyRoutes } from '../lobby/routes.ts';
 import type { Tables } from '../lobby/Tables.ts';
 import { matchRoutes } from '../matches/routes.ts';
+import type { Logins } from '../players/Logins.ts';
 import { playerRoutes } from '../players/routes.ts';
-import type { Tokens } from '../players/Tokens.ts';
+import type { Matchmaker } from '../queue/Matchmaker.ts';
+import { queueRoutes } from '../queue/routes.ts';
 import type { Services } from '../services.ts';
+import { standingRoutes } from '../standings/routes.ts';
 import { isLoopback } from './addresses.ts';
 import { clientAddress } from './clientAddress.ts';
 import { answerFailures } from './failures.ts';
@@ -17,7 +20,8 @@ import { pageRoutes } from './pages.ts';
 
 interface AppParts {
   services: Services;
-  tokens: Tokens;
+  logins: Logins;
+  matchmaker: Matchmaker;
   tables: Tables;
   feed: LobbyFeed;
   trustProxy: number;
@@ -44,7 +48,7 @@ function isFromThisMachine({ socket, headers }: Request): boolean {
   return isLoopback(socket.remoteAddress ?? '') && !isProxied;
 }
 
-function apiRoutes({ services, tokens, tables, feed, info }: AppParts): Router {
+function apiRoutes({ services, logins, tables, matchmaker, feed, info }: AppParts): Router {
   const api = Router();
   // Any content type, because `curl -d` does not say that it sends JSON.
   api.use(express.json({ limit: SIZES.bodyBytes, type: () => true, inflate: false }));
@@ -52,8 +56,10 @@ function apiRoutes({ services, tokens, tables, feed, info }: AppParts): Router {
     response.json({ ...info, lanUrl: isFromThisMachine(request) ? info.lanUrl : null });
   });
   api.use(
-    playerRoutes(services, tokens),
-    lobbyRoutes(services, tokens, tables, feed),
+    playerRoutes(services, logins, tables, matchmaker),
+    queueRoutes(services, logins, matchmaker),
+    standingRoutes(services, logins),
+    lobbyRoutes(services, logins, tables, feed),
     matchRoutes(services),
     notFound,
   );

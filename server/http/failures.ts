@@ -6,6 +6,16 @@ import { TooFast } from '../RateLimits.ts';
 /** Any other refusal is a 400. */
 const STATUSES: Record<string, number> = {
   unauthorized: 401,
+  wrong_password: 401,
+  removed: 403,
+  no_such_player: 404,
+  name_taken: 409,
+  name_fixed: 409,
+  has_account: 409,
+  no_account: 409,
+  queued_elsewhere: 409,
+  queue_cancelled: 409,
+  too_many_guesses: 429,
   not_found: 404,
   no_such_table: 404,
   no_such_match: 404,

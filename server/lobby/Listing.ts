@@ -1,40 +1,39 @@
 import { SIZES } from '../../common/limits.ts';
-import type { ListedTable, LobbyListing } from '../../common/wire.ts';
-import type { Connections } from '../table/Connections.ts';
-import type { Table } from '../table/Table.ts';
+import type { ListedTable } from '../../common/wire.ts';
+import type { Dealer } from '../table/Dealer.ts';
 
 /** The public tables that someone is sitting at right now. */
 export class Listing {
-  /** Rises with every change, so that viewers are sent nothing while nothing happens. */
-  version = 0;
-  private readonly tables = new Map<string, ListedTable>();
+  private readonly dealers = new Map<string, Dealer>();
 
-  update(table: Table, connections: Connections): void {
-    const { code, game, visibility, seats } = table.row;
-    if (visibility !== 'public' || !table.remotePlayers.some(({ id }) => connections.has(id))) {
-      this.remove(code);
-      return;
-    }
-    const { phase, players } = table;
-    const listed = this.tables.get(code);
-    const isUnchanged =
-      listed?.phase === phase &&
-      listed.players.length === players.length &&
-      listed.players.every((player, index) => player === players[index]);
-    if (isUnchanged) return;
-    this.tables.set(code, { code, game, phase, seats: seats.length, players });
-    this.version += 1;
+  update(dealer: Dealer): void {
+    const { table, connections } = dealer;
+    const isListed =
+      table.row.visibility === 'public' &&
+      table.remotePlayers.some(({ id }) => connections.has(id));
+    if (isListed) this.dealers.set(table.row.code, dealer);
+    else this.remove(table.row.code);
   }
 
   remove(code: string): void {
-    if (this.tables.delete(code)) this.version += 1;
+    this.dealers.delete(code);
   }
 
-  /** Tables with a free seat first, and the longest waiting first among them. */
-  snapshot(): LobbyListing {
-    const all = [...this.tables.values()];
-    const open = all.filter((table) => table.players.length < table.seats);
-    const full = all.filter((table) => table.players.length === table.seats);
-    return { tables: [...open, ...full].slice(0, SIZES.listedTables), total: all.length };
+  /** Tables with a free seat come first, the oldest first, but leave a fifth of the list for watching. */
+  select(game: string | undefined): { tables: ListedTable[]; total: number } {
+    const all = [...this.dealers.values()].filter(({ table }) => !game || table.row.game === game);
+    const full = all.filter(({ table }) => table.isFull);
+    const forOpen = SIZES.listedTables - Math.min(full.length, SIZES.listedTables / 5);
+    const open = all.filter(({ table }) => !table.isFull).slice(0, forOpen);
+    return {
+      tables: [...open, ...full].slice(0, SIZES.listedTables).map(describe),
+      total: all.length,
+    };
   }
+}
+
+function describe({ table, spectators }: Dealer): ListedTable {
+  const { code, game, seats } = table.row;
+  const players = seats.flatMap((seat) => (seat ? [{ ...seat.player, rating: seat.rating }] : []));
+  return { code, game, phase: table.phase, seats: seats.length, players, spectators };
 }

@@ -1,64 +1,92 @@
+import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { Listing } from './Listing.ts';
+import type { LobbyListing } from '../../common/wire.ts';
+import type { Login } from '../players/Logins.ts';
+import type { Services } from '../services.ts';
 
-const BATCH_MS = 500;
+const BATCH_MS = 1000;
 /** Proxies close a stream that stays silent for a minute. */
 const KEEP_ALIVE_MS = 25_000;
 
-/** Streams the listing to the lobby's viewers as server-sent events. */
+interface Viewer {
+  stream: ServerResponse;
+  game: string | undefined;
+  sent: { event: string; at: number };
+}
+
+/** Streams the listing to the lobby's viewers as server-sent events, one a second at most. */
 export class LobbyFeed {
-  private readonly viewers = new Set<ServerResponse>();
+  private readonly viewers = new Set<Viewer>();
   private readonly streamsByAddress = new Map<string, number>();
-  private readonly timer = setInterval(() => this.flush(), BATCH_MS);
-  private sent = { version: 0, at: 0 };
+  private cancelFlush: (() => void) | null = null;
 
-  constructor(private readonly listing: Listing) {}
+  constructor(private readonly services: Services) {}
 
-  /** A viewer without an address is not counted against any limit. */
-  add(viewer: ServerResponse, address: string | null): void {
-    if (viewer.destroyed) return;
-    if (address) this.count(viewer, address);
-    viewer.writeHead(200, { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' });
-    viewer.write(this.event());
+  listingOf(game: string | undefined): LobbyListing {
+    return { ...this.services.listing.select(game), online: this.services.online.count };
+  }
+
+  add(
+    stream: ServerResponse,
+    game: string | undefined,
+    address: string,
+    login: Login | null,
+  ): void {
+    const { online, rates, clock } = this.services;
+    if (stream.closed) return;
+    if (rates.isOn) this.count(stream, address);
+    // A visitor without a name yet is online too.
+    const depart = online.arrive(login?.player.id ?? randomUUID(), login?.loginId ?? '', () =>
+      stream.destroy(),
+    );
+    const viewer = { stream, game, sent: { event: this.eventFor(game), at: clock.now() } };
+    stream.writeHead(200, { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' });
+    stream.write(viewer.sent.event);
+    stream.on('close', () => {
+      depart();
+      this.viewers.delete(viewer);
+    });
     this.viewers.add(viewer);
-    viewer.on('close', () => this.viewers.delete(viewer));
+    this.cancelFlush ??= clock.after(BATCH_MS, () => this.flush());
   }
 
   close(): void {
-    clearInterval(this.timer);
-    for (const viewer of this.viewers) viewer.end();
+    this.cancelFlush?.();
+    for (const { stream } of this.viewers) stream.end();
   }
 
-  private count(viewer: ServerResponse, address: string): void {
+  private count(stream: ServerResponse, address: string): void {
     const counts = this.streamsByAddress;
     const streams = counts.get(address) ?? 0;
     if (streams >= SIZES.lobbyStreamsPerAddress) throw new Refusal('rate_limited');
     counts.set(address, streams + 1);
-    viewer.on('close', () => {
+    stream.on('close', () => {
       const left = (counts.get(address) ?? 1) - 1;
       if (left > 0) counts.set(address, left);
       else counts.delete(address);
     });
   }
 
-  private event(): string {
-    return `data: ${JSON.stringify(this.listing.snapshot())}\n\n`;
+  private eventFor(game: string | undefined): string {
+    return `data: ${JSON.stringify(this.listingOf(game))}\n\n`;
   }
 
   private flush(): void {
-    const { version } = this.listing;
-    const at = performance.now();
-    const hasNews = version !== this.sent.version;
-    if (this.viewers.size === 0 || (!hasNews && at - this.sent.at < KEEP_ALIVE_MS)) return;
-
-    const event = hasNews ? this.event() : ':\n\n';
-    this.sent = { version, at };
+    const { clock } = this.services;
+    const at = clock.now();
+    const events = new Map<string | undefined, string>();
     for (const viewer of this.viewers) {
-      // A viewer that has stopped reading is dropped; a browser reconnects by itself.
-      if (viewer.writableNeedDrain) viewer.destroy();
-      else viewer.write(event);
+      const { stream, game, sent } = viewer;
+      const event = events.get(game) ?? this.eventFor(game);
+      events.set(game, event);
+      // A viewer that is behind is skipped, and gets the latest list once it has caught up.
+      if (stream.writableNeedDrain || (event === sent.event && at - sent.at < KEEP_ALIVE_MS))
+        continue;
+      stream.write(event === sent.event ? ':\n\n' : event);
+      viewer.sent = { event, at };
     }
+    this.cancelFlush = this.viewers.size > 0 ? clock.after(BATCH_MS, () => this.flush()) : null;
   }
 }

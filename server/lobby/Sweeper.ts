@@ -1,10 +1,12 @@
 import { WAITS } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
+import { LOGIN_LIFETIME_MS } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
 import type { Tables } from './Tables.ts';
 
 /**
- * Closes the stored tables that nobody came back to after a restart. The first sweep is a whole wait
+ * Forgets expired log-ins, and closes the tables that nobody came back to after a restart.
+ * The first sweep is a whole wait
  * after the start, so that the time the server was down counts against no one.
  */
 export class Sweeper {
@@ -33,6 +35,7 @@ export class Sweeper {
   }
 
   private async sweep(): Promise<void> {
+    await this.services.storage.players.prune(LOGIN_LIFETIME_MS);
     for (const code of await this.services.storage.codesIdleFor(WAITS.emptyMs)) {
       if (this.isStopped) return;
       await this.tables.closeIfStranded(code).catch((error) => this.report(error));

@@ -6,14 +6,17 @@ import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import {
   type Admission,
-  HOUSE_ID_PREFIX,
+  housePlayer,
   type JoinRequest,
   type Player,
   type TableRequest,
 } from '../../common/wire.ts';
+import type { Login } from '../players/Logins.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
+import { shownRating } from '../standings/glicko.ts';
 import type { Ticket } from '../table/Connections.ts';
+import type { Stage } from '../table/Dealer.ts';
 import { freshSeat, type Seat, type TableRow } from '../table/row.ts';
 import { Table } from '../table/Table.ts';
 import type { TableRoom } from '../table/TableRoom.ts';
@@ -23,12 +26,26 @@ function randomCode(): string {
   return Array.from({ length: CODE_LENGTH }, letter).join('');
 }
 
-function firstSeats(host: Player, { game, opponent }: TableRequest): (Seat | null)[] {
-  return Array.from({ length: gameNamed(game).rules.seats }, (_, seat) => {
-    if (seat === 0) return freshSeat(host);
-    const house = { id: `${HOUSE_ID_PREFIX}${seat}`, name: 'The House', bot: true };
-    return opponent === 'house' ? freshSeat(house) : null;
+type Plan = Omit<TableRow, 'code' | 'nextSeed'>;
+
+function planOf(host: Seat, request: TableRequest): Plan {
+  const { game, opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
+  if (clockFactor !== 1 && visibility !== 'private')
+    throw new Refusal({
+      code: 'bad_input',
+      message: 'Only a private table can have a longer clock.',
+    });
+  const seats = Array.from({ length: gameNamed(game).rules.seats }, (_, seat) => {
+    if (seat === 0) return host;
+    return opponent === 'house' ? freshSeat(housePlayer(seat)) : null;
   });
+  return {
+    game,
+    visibility,
+    hostId: host.player.id,
+    seats,
+    terms: { quick: false, clockFactor, removedIds: [] },
+  };
 }
 
 /** Opens tables, brings stored ones back, and lets players in: the only source of seat reservations. */
@@ -44,30 +61,63 @@ export class Tables {
     private readonly maxTables: number,
   ) {}
 
-  open(host: Player, request: TableRequest): Promise<Admission> {
-    return this.byPlayer.run(host.id, async () => {
-      if (!(await this.maySit(host))) throw new Refusal('too_many_tables');
-      if (matchMaker.stats.local.roomCount + this.opening >= this.maxTables)
-        throw new Refusal('server_full');
-      this.opening += 1;
-      try {
-        return await this.reserve(await this.openRoom(host, request), { player: host });
-      } finally {
-        this.opening -= 1;
-      }
+  open(host: Login, request: TableRequest): Promise<Admission> {
+    const { player } = host;
+    return this.byPlayer.run(player.id, async () => {
+      await this.checkMaySit(player);
+      const [rating] = await this.services.storage.standings.ratingsOf([player.id], request.game);
+      return this.reserve(
+        await this.openRoom(planOf(freshSeat(player, shownRating(rating)), request)),
+        host,
+      );
     });
   }
 
-  join(code: string, player: Player, request: JoinRequest): Promise<Admission> {
-    return this.byPlayer.run(player.id, async () => {
-      const room = await this.byCode.run(code, () => this.roomOf(code));
-      const ticket: Ticket = { player, tab: request.tab };
-      const args = [ticket, request, await this.maySit(player)];
-      if (!matchMaker.getLocalRoomById(code)) throw new Refusal('table_moved');
-      const reason = await matchMaker.remoteRoomCall<TableRoom, 'admit'>(code, 'admit', args);
+  openQuick(game: string, seats: Seat[]): Promise<IRoomCache> {
+    const terms = { quick: true, clockFactor: 1, removedIds: [] };
+    return this.openRoom({ game, visibility: 'public', hostId: '', seats, terms });
+  }
+
+  join(code: string, login: Login, request: JoinRequest): Promise<Admission> {
+    const ticket: Ticket = { ...login, tab: request.tab };
+    return this.byPlayer.run(login.player.id, async () => {
+      const room = await this.roomOf(code);
+      let reason = await this.call(code, 'admit', [ticket, request, false]);
+      // Seats are counted only for someone who would get a new one.
+      if (reason?.code === 'too_many_tables') {
+        await this.checkMaySit(login.player);
+        reason = await this.call(code, 'admit', [ticket, request, true]);
+      }
       if (reason) throw new Refusal(reason);
       return this.reserve(room, ticket);
     });
+  }
+
+  async reserve(room: IRoomCache, ticket: Ticket): Promise<Admission> {
+    // Colyseus would look for a closed room in other processes, for two seconds.
+    const reservation =
+      matchMaker.getLocalRoomById(room.roomId) &&
+      (await matchMaker.reserveSeatFor(room, {}, ticket).catch(() => null));
+    if (!reservation) throw new Refusal('table_moved');
+    return { code: room.roomId, reservation };
+  }
+
+  /** Gives up the player's seats at quick tables. Returns the code of one that `unless` keeps them at. */
+  async leaveQuickTables(playerId: string, unless: Stage[]): Promise<string | null> {
+    for (const { code, quick } of await this.services.storage.tablesOf(playerId)) {
+      if (quick && (await this.release(code, playerId, unless))) return code;
+    }
+    return null;
+  }
+
+  async leaveAll(playerId: string): Promise<void> {
+    for (const { code } of await this.services.storage.tablesOf(playerId))
+      await this.release(code, playerId, []);
+  }
+
+  async checkMaySit(player: Player): Promise<void> {
+    const seats = await this.services.storage.tablesOf(player.id);
+    if (seats.length >= SIZES.tablesPerPlayer) throw new Refusal('too_many_tables');
   }
 
   /** Closes a stored table that nobody has brought back. */
@@ -79,46 +129,60 @@ export class Tables {
     });
   }
 
-  private async maySit(player: Player): Promise<boolean> {
-    return (await this.services.storage.tablesOf(player.id)).length < SIZES.tablesPerPlayer;
+  /** Resolves with whether the player has kept the seat. */
+  private async release(code: string, playerId: string, unless: Stage[]): Promise<boolean> {
+    try {
+      await this.roomOf(code);
+      const outcome = await this.call(code, 'release', [playerId, unless]);
+      if (typeof outcome !== 'boolean') throw new Refusal(outcome);
+      return outcome;
+    } catch (error) {
+      // The table may have closed meanwhile, which is as good as leaving it.
+      const isStillSeated = (await this.services.storage.tablesOf(playerId)).some(
+        (table) => table.code === code,
+      );
+      if (isStillSeated) throw error;
+      return false;
+    }
   }
 
-  private async openRoom(host: Player, request: TableRequest): Promise<IRoomCache> {
-    const { game, visibility = request.opponent ? 'private' : 'public' } = request;
+  private call<Method extends 'admit' | 'release'>(
+    code: string,
+    method: Method,
+    args: Parameters<TableRoom[Method]>,
+  ): ReturnType<TableRoom[Method]> {
+    if (!matchMaker.getLocalRoomById(code)) throw new Refusal('table_moved');
+    return matchMaker.remoteRoomCall<TableRoom>(code, method, args) as ReturnType<
+      TableRoom[Method]
+    >;
+  }
+
+  private async openRoom(plan: Plan): Promise<IRoomCache> {
+    if (matchMaker.stats.local.roomCount + this.opening >= this.maxTables)
+      throw new Refusal('server_full');
     const code = randomCode();
-    const seats = firstSeats(host, request);
-    const row: TableRow = {
-      code,
-      game,
-      visibility,
-      hostId: host.id,
-      seats,
-      nextSeed: this.services.newSeed(),
-    };
-    const room = await this.byCode.run(code, async () => {
+    const row: TableRow = { ...plan, code, nextSeed: this.services.newSeed() };
+    this.opening += 1;
+    const opened = this.byCode.run(code, async () => {
       const isFree = await this.services.storage.write({ type: 'open', code, row });
-      return isFree ? matchMaker.createRoom(game, { stored: { row, match: null } }) : null;
+      return isFree ? matchMaker.createRoom(row.game, { stored: { row, match: null } }) : null;
     });
-    return room ?? this.openRoom(host, request);
+    const room = await opened.finally(() => {
+      this.opening -= 1;
+    });
+    return room ?? this.openRoom(plan);
   }
 
   /** The live room, or a new one made from the stored table. No limit applies: no match may be lost. */
-  private async roomOf(code: string): Promise<IRoomCache> {
-    const live = await matchMaker.getRoomById(code);
-    if (live) return live;
-    // A room that is still closing would take a new one of the same id down with it.
-    if (matchMaker.getLocalRoomById(code)) throw new Refusal('table_moved');
-    const stored = await this.services.storage.claim(code);
-    if (!stored) throw new Refusal('no_such_table');
-    return matchMaker.createRoom(stored.row.game, { stored });
-  }
-
-  private async reserve(room: IRoomCache, ticket: Ticket): Promise<Admission> {
-    try {
-      return { code: room.roomId, reservation: await matchMaker.reserveSeatFor(room, {}, ticket) };
-    } catch {
-      // Rooms have no limit of clients, so this one has just closed.
-      throw new Refusal('table_moved');
-    }
+  private roomOf(code: string): Promise<IRoomCache> {
+    return this.byCode.run(code, async () => {
+      const live = await matchMaker.getRoomById(code);
+      if (live) return live;
+      const stored = await this.services.storage.claim(code);
+      if (!stored) throw new Refusal('no_such_table');
+      // A room that is still closing would take a new one of the same id down with it.
+      if (matchMaker.getLocalRoomById(code)) throw new Refusal('table_moved');
+      return matchMaker.createRoom(stored.row.game, { stored });
+    });
   }
 }

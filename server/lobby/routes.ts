@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { parseCode } from '../../common/codes.ts';
 import { GAME_NAMES } from '../../common/games/index.ts';
 import { Refusal } from '../../common/refusals.ts';
+import { CLOCK_FACTORS } from '../../common/wire.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { parseInput } from '../input.ts';
-import type { Tokens } from '../players/Tokens.ts';
+import type { Logins } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
 import type { LobbyFeed } from './LobbyFeed.ts';
 import type { Tables } from './Tables.ts';
@@ -14,7 +15,10 @@ const NEW_TABLE = z.object({
   game: z.enum(GAME_NAMES),
   visibility: z.enum(['public', 'private']).optional(),
   opponent: z.literal('house').optional(),
+  clockFactor: z.literal(CLOCK_FACTORS).optional(),
 });
+
+const FILTER = z.object({ game: z.enum(GAME_NAMES).optional() });
 
 const JOIN = z.object({
   watch: z.boolean().optional(),
@@ -24,42 +28,43 @@ const JOIN = z.object({
 
 export function lobbyRoutes(
   services: Services,
-  tokens: Tokens,
+  logins: Logins,
   tables: Tables,
   feed: LobbyFeed,
 ): Router {
-  const { rates, listing, storage } = services;
+  const { rates, storage } = services;
   const routes = Router();
 
-  routes.get('/lobby', (_request, response) => {
-    response.json(listing.snapshot());
+  routes.get('/lobby', (request, response) => {
+    response.json(feed.listingOf(parseInput(FILTER, request.query).game));
   });
 
-  routes.get('/lobby/events', (request, response) => {
-    feed.add(response, rates.isOn ? clientAddress(request) : null);
+  routes.get('/lobby/events', async (request, response) => {
+    const { game } = parseInput(FILTER, request.query);
+    feed.add(response, game, clientAddress(request), await logins.optional(request, response));
   });
 
   routes.get('/me/tables', async (request, response) => {
-    const player = await tokens.playerOf(request);
-    response.json({ tables: await storage.tablesOf(player.id) });
+    const login = await logins.required(request, response);
+    response.json({ tables: await storage.tablesOf(login.player.id) });
   });
 
   routes.post('/tables', async (request, response) => {
-    const player = await tokens.playerOf(request);
+    const login = await logins.required(request, response);
     const wanted = parseInput(NEW_TABLE, request.body);
     // The player's own limit comes first, so that one player cannot use up their neighbours'.
-    await rates.spend('newTablesPerPlayer', player.id);
+    await rates.spend('newTablesPerPlayer', login.player.id);
     await rates.spend('newTablesPerAddress', clientAddress(request));
-    response.json(await tables.open(player, wanted));
+    response.json(await tables.open(login, wanted));
   });
 
   routes.post('/tables/:code/join', async (request, response) => {
-    const player = await tokens.playerOf(request);
+    const login = await logins.required(request, response);
     const join = parseInput(JOIN, request.body);
-    await rates.spend('joinsPerPlayer', player.id);
+    await rates.spend('joinsPerPlayer', login.player.id);
     const code = parseCode(request.params.code);
     if (!code) throw new Refusal('no_such_table');
-    response.json(await tables.join(code, player, join));
+    response.json(await tables.join(code, login, join));
   });
 
   return routes;

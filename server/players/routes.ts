@@ -1,32 +1,86 @@
-import { randomUUID } from 'node:crypto';
 import { Router } from 'express';
 import { z } from 'zod';
-import { cleanName } from '../../common/text.ts';
+import { AVATARS } from '../../common/avatars.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { parseInput } from '../input.ts';
+import type { Tables } from '../lobby/Tables.ts';
+import type { Matchmaker } from '../queue/Matchmaker.ts';
 import type { Services } from '../services.ts';
-import type { Tokens } from './Tokens.ts';
+import { Accounts } from './Accounts.ts';
+import type { Logins } from './Logins.ts';
 
-const NAMED = z.object({ name: z.string() });
-const GUEST = NAMED.extend({ bot: z.boolean().default(false) });
+const OK = { ok: true };
+const avatar = z.enum(AVATARS, 'Invalid input: expected an avatar such as fox-orange').optional();
+const GUEST = z.object({ name: z.string(), bot: z.boolean().optional(), avatar });
+const CHANGES = z.object({ name: z.string().optional(), avatar });
+const CREDENTIALS = z.object({
+  name: z.string(),
+  password: z.string(),
+  device: z.string().optional(),
+});
+const NEW_PASSWORD = z.object({ password: z.string(), newPassword: z.string() });
+const FAREWELL = z.object({ password: z.string().default('') });
 
-export function playerRoutes({ rates }: Services, tokens: Tokens): Router {
+export function playerRoutes(
+  services: Services,
+  logins: Logins,
+  tables: Tables,
+  matchmaker: Matchmaker,
+): Router {
+  const { rates } = services;
+  const accounts = new Accounts(services, logins);
   const routes = Router();
 
   routes.post('/guests', async (request, response) => {
-    const { name, bot } = parseInput(GUEST, request.body);
+    const guest = parseInput(GUEST, request.body);
     await rates.spend('signInsPerAddress', clientAddress(request));
-    response.json(await tokens.signIn({ id: randomUUID(), name: cleanName(name), bot }));
+    response.json(await logins.begin(await accounts.addGuest(guest)));
+  });
+
+  routes.post('/accounts', async (request, response) => {
+    const guest = await logins.optional(request, response);
+    const credentials = parseInput(CREDENTIALS, request.body);
+    await rates.spend('signInsPerAddress', clientAddress(request));
+    response.json(await accounts.signUp(guest, credentials, clientAddress(request)));
+  });
+
+  routes.post('/sessions', async (request, response) => {
+    response.json(
+      await accounts.logIn(parseInput(CREDENTIALS, request.body), clientAddress(request)),
+    );
+  });
+
+  routes.delete('/sessions/current', async (request, response) => {
+    await accounts.logOut(await logins.required(request, response));
+    response.json(OK);
   });
 
   routes.get('/me', async (request, response) => {
-    response.json({ player: await tokens.playerOf(request) });
+    response.json({ player: (await logins.required(request, response)).player });
   });
 
   routes.patch('/me', async (request, response) => {
-    const player = await tokens.playerOf(request);
-    const name = cleanName(parseInput(NAMED, request.body).name);
-    response.json(await tokens.signIn({ ...player, name }));
+    const { player } = await logins.required(request, response);
+    const changes = parseInput(CHANGES, request.body);
+    await rates.spend('profileChangesPerPlayer', player.id);
+    response.json({ player: await accounts.edit(player, changes) });
+  });
+
+  routes.put('/me/password', async (request, response) => {
+    const login = await logins.required(request, response);
+    const { password, newPassword } = parseInput(NEW_PASSWORD, request.body);
+    await accounts.changePassword(login, password, newPassword, clientAddress(request));
+    response.json(OK);
+  });
+
+  routes.delete('/me', async (request, response) => {
+    const login = await logins.required(request, response);
+    const { password } = parseInput(FAREWELL, request.body);
+    await accounts.remove(login, password, clientAddress(request), async () => {
+      await matchmaker.cancel(login.player.id);
+      await tables.leaveAll(login.player.id);
+    });
+    response.json(OK);
   });
 
   return routes;

@@ -9,7 +9,15 @@ const result = { winners: [0], ending: 'surrender' };
 
 function rowOf(code) {
   const seats = [{ player: mina, nonce: 'nul \0 and 😀' }, null];
-  return { code, game: 'roulette', visibility: 'private', hostId: 'mina', seats, nextSeed: 'ab' };
+  return {
+    code,
+    game: 'roulette',
+    visibility: 'private',
+    hostId: 'mina',
+    seats,
+    nextSeed: 'ab',
+    terms: { quick: false },
+  };
 }
 
 function matchOf(id) {
@@ -34,7 +42,13 @@ async function open(settings) {
 
 async function startMatch(storage, code) {
   await storage.write({ type: 'open', code, row: rowOf(code) });
-  await storage.write({ type: 'start', code, row: rowOf(code), match: matchOf(code) });
+  await storage.write({
+    type: 'start',
+    code,
+    row: rowOf(code),
+    match: matchOf(code),
+    ratings: null,
+  });
 }
 
 onEachDatabase((database) => {
@@ -50,7 +64,7 @@ onEachDatabase((database) => {
     const moves = Array.from({ length: 11 }, (_, index) => ({ step: index + 2 }));
     expect(await second.claim('A')).toEqual({
       row: rowOf('A'),
-      match: { start: matchOf('A'), moves },
+      match: { start: matchOf('A'), ratings: null, moves },
     });
     expect(await second.claim('B')).toBeNull();
     expect(await second.tokenSecret()).toEqual(secret);
@@ -85,16 +99,19 @@ onEachDatabase((database) => {
     await startMatch(storage, 'A');
     expect(await storage.finishedMatch('A')).toBeNull();
     expect(await storage.tablesOf('mina')).toEqual([
-      { code: 'A', game: 'roulette', playing: true, players: [mina] },
+      { code: 'A', game: 'roulette', playing: true, quick: false, players: [mina] },
     ]);
 
-    await storage.write(moveOf('A', 2, end));
-    await expect(storage.write(moveOf('A', 3, end))).rejects.toThrow('cannot save');
+    await storage.write(moveOf('A', 2, { ...end, parts: [] }));
+    await expect(storage.write(moveOf('A', 3, { ...end, parts: [] }))).rejects.toThrow(
+      'cannot save',
+    );
     expect(await storage.tablesOf('mina')).toMatchObject([{ playing: false }]);
 
     await storage.write({ type: 'close', code: 'A' });
     expect(await storage.finishedMatch('A')).toEqual({
       start: matchOf('A'),
+      ratings: null,
       moves: [{ step: 2 }],
       end,
     });

@@ -6,6 +6,7 @@ import type { OwnTable } from '../../common/wire.ts';
 import type { Clock } from '../clock.ts';
 import { type Change, writeChanges } from './changes.ts';
 import { Journal } from './Journal.ts';
+import { PlayerStore } from './PlayerStore.ts';
 import {
   claimTable,
   readCodesIdleSince,
@@ -15,7 +16,8 @@ import {
   type StoredMatch,
   type StoredTable,
 } from './reads.ts';
-import type { Database } from './schema.ts';
+import { StandingStore } from './StandingStore.ts';
+import type { Attempt, Database } from './schema.ts';
 
 export interface StorageSettings {
   /** The SQLite folder. */
@@ -26,11 +28,16 @@ export interface StorageSettings {
 
 /** All that the server keeps. Whenever the database fails, a method throws `storage_unavailable`. */
 export class Storage {
+  /** How many times storage has failed and come back. */
+  outages = 0;
+  readonly players: PlayerStore;
+  readonly standings: StandingStore;
   /** Names this run of the server as the owner of its tables. */
   private readonly owner = randomUUID();
   private readonly journal = new Journal((changes) => this.commit(changes));
   private checking: Promise<void> | null = null;
   private isFailing = false;
+  private isClosed = false;
 
   static async open(
     { data, database }: StorageSettings,
@@ -48,7 +55,11 @@ export class Storage {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly log: Logger,
-  ) {}
+  ) {
+    const attempt: Attempt = (work) => this.attempt(() => work(db));
+    this.players = new PlayerStore(attempt, clock);
+    this.standings = new StandingStore(attempt);
+  }
 
   /** Made at the first start, and kept. */
   async tokenSecret(): Promise<Buffer> {
@@ -115,6 +126,7 @@ export class Storage {
 
   async close(): Promise<void> {
     await this.journal.drained();
+    this.isClosed = true;
     await this.db.destroy();
   }
 
@@ -134,14 +146,18 @@ export class Storage {
     try {
       return await work();
     } catch (error) {
-      if (!this.isFailing) this.log.error({ cause: String(error) }, 'Storage is failing');
+      // A request that was cut off by the shutdown may still be running.
+      if (!this.isFailing && !this.isClosed)
+        this.log.error({ cause: String(error) }, 'Storage is failing');
       this.isFailing = true;
       throw new Refusal('storage_unavailable');
     }
   }
 
   private noteRecovery(): void {
-    if (this.isFailing) this.log.info('Storage works again');
+    if (!this.isFailing) return;
+    this.log.info('Storage works again');
+    this.outages += 1;
     this.isFailing = false;
   }
 }

@@ -2,21 +2,28 @@
 import type { Insertable } from 'kysely';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
+import type { Rating } from '../standings/glicko.ts';
 import { remotePlayersOf, type TableRow } from '../table/row.ts';
+import { type Part, writeParts } from './parts.ts';
 import type { Database, Schema } from './schema.ts';
+
+/** A match's result, with what it means for each player but the house. */
+export interface Ending extends MatchEnd {
+  parts: Part[];
+}
 
 /** One thing that happened at a table. All of it is stored, or none. */
 export type Change =
   | { type: 'open'; code: string; row: TableRow }
   | { type: 'seats'; code: string; row: TableRow }
-  | { type: 'start'; code: string; row: TableRow; match: MatchStart }
+  | { type: 'start'; code: string; row: TableRow; match: MatchStart; ratings: Rating[] | null }
   | {
       type: 'move';
       code: string;
       matchId: string;
       step: number;
       move: Move<GameTypes>;
-      end: MatchEnd | null;
+      end: Ending | null;
     }
   | { type: 'close'; code: string };
 
@@ -27,11 +34,18 @@ export interface Writer {
 
 type Columns<Name extends keyof Schema> = Insertable<Schema[Name]>;
 
-function seatingColumns(row: TableRow): Pick<Columns<'tables'>, 'host_id' | 'seats' | 'next_seed'> {
-  return { host_id: row.hostId, seats: JSON.stringify(row.seats), next_seed: row.nextSeed };
+function seatingColumns(
+  row: TableRow,
+): Pick<Columns<'tables'>, 'host_id' | 'seats' | 'next_seed' | 'terms'> {
+  return {
+    host_id: row.hostId,
+    seats: JSON.stringify(row.seats),
+    next_seed: row.nextSeed,
+    terms: JSON.stringify(row.terms),
+  };
 }
 
-function matchColumns(match: MatchStart): Columns<'matches'> {
+function matchColumns(match: MatchStart, ratings: Rating[] | null): Columns<'matches'> {
   return {
     id: match.id,
     game: match.game,
@@ -41,6 +55,7 @@ function matchColumns(match: MatchStart): Columns<'matches'> {
     seed: match.seed,
     nonces: JSON.stringify(match.nonces),
     started_at: match.startedAt,
+    ratings: ratings && JSON.stringify(ratings),
   };
 }
 
@@ -87,7 +102,7 @@ async function writeToTable(db: Database, change: Change): Promise<void> {
     await indexSeats(db, code, change.row);
   } else if (change.type === 'start') {
     await update.set({ ...seatingColumns(change.row), match_id: change.match.id }).execute();
-    await db.insertInto('matches').values(matchColumns(change.match)).execute();
+    await db.insertInto('matches').values(matchColumns(change.match, change.ratings)).execute();
   } else if (change.type === 'close') {
     await db.deleteFrom('tables').where('code', '=', code).execute();
     await indexSeats(db, code, null);
@@ -110,6 +125,9 @@ async function appendMoves(
   });
   if (moves.length > 0) await db.insertInto('moves').values(moves).execute();
   if (results.length > 0) await db.insertInto('results').values(results).execute();
+  for (const { matchId, end } of changes) {
+    if (end) await writeParts(db, matchId, end.endedAt, end.parts);
+  }
 }
 
 /** Returns the changes that were written: those to tables which this writer owns, or has just opened. */

@@ -1,14 +1,26 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { StartError } from '../StartError.ts';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
 /** A database that hangs has to fail in time for a move to be refused with a reason. */
 const PATIENCE_MS = 3000;
 
+/** Kysely keeps a connection whose `begin` timed out, and that `begin` may yet run and hold locks. */
+class ImpatientClient extends pg.Client {
+  override query(...args: never[]): never {
+    const answer: Promise<unknown> = Reflect.apply(super.query, this, args);
+    return answer.catch((error: Error) => {
+      if (!(error instanceof pg.DatabaseError)) void this.end();
+      throw error;
+    }) as never;
+  }
+}
+
 function connect(url: string, options: pg.PoolConfig): Database {
   const pool = new pg.Pool({
+    Client: ImpatientClient,
     connectionString: url,
     connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,

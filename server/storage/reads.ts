@@ -3,11 +3,13 @@ import type { Selectable } from 'kysely';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { OwnTable, Visibility } from '../../common/wire.ts';
+import type { Rating } from '../standings/glicko.ts';
 import { playersOf, type TableRow } from '../table/row.ts';
 import type { Database, Schema } from './schema.ts';
 
 export interface StoredMatch {
   start: MatchStart;
+  ratings: Rating[] | null;
   moves: Move<GameTypes>[];
 }
 
@@ -25,6 +27,7 @@ function rowOf(stored: Selectable<Schema['tables']>): TableRow {
     hostId: stored.host_id,
     seats: JSON.parse(stored.seats),
     nextSeed: stored.next_seed,
+    terms: JSON.parse(stored.terms),
   };
 }
 
@@ -51,6 +54,7 @@ export async function readMatch(db: Database, id: string): Promise<StoredMatch> 
       nonces: JSON.parse(match.nonces),
       startedAt: Number(match.started_at),
     },
+    ratings: JSON.parse(match.ratings ?? 'null'),
     moves: moves.map(({ move }) => JSON.parse(move)),
   };
 }
@@ -102,12 +106,17 @@ export async function readTablesOf(db: Database, playerId: string): Promise<OwnT
     .where('seats.player_id', '=', playerId)
     .orderBy('tables.written_at', 'desc')
     .execute();
-  return tables.map((stored) => ({
-    code: stored.code,
-    game: stored.game,
-    playing: stored.match_id !== null && stored.ending === null,
-    players: playersOf(rowOf(stored)),
-  }));
+  return tables.map((stored) => {
+    const row = rowOf(stored);
+    const playing = stored.match_id !== null && stored.ending === null;
+    return {
+      code: row.code,
+      game: row.game,
+      playing,
+      quick: row.terms.quick,
+      players: playersOf(row),
+    };
+  });
 }
 
 export async function readCodesIdleSince(db: Database, date: number): Promise<string[]> {

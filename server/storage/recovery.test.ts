@@ -141,6 +141,37 @@ onEachDatabase((database) => {
       expect(server.errors.splice(0)).toMatchObject([{ msg: 'Storage is failing' }]);
     });
 
+    test('tables that failed in one batch all play on, and one that never noticed gets a fresh clock', async () => {
+      const duels = [];
+      for (let count = 0; count < 4; count++)
+        duels.push(await server.duel({ seed: seedFor('BL') }));
+      const [quiet, ...busy] = duels.map(({ mina }) => mina);
+      const fireAll = (turn) => Promise.all(busy.map((mina) => mina.ask('fire', { turn })));
+      await server.advance(quiet.state.clockMs - 1000);
+
+      await database.fail();
+      expect(await fireAll(1)).toEqual(Array(3).fill('storage_unavailable'));
+      await database.mend();
+      await server.advance(1000);
+      for (const mina of busy) expect(await mina.ask('fire', { turn: 1 })).toBe('ok');
+      expect((await quiet.catchUp()).step).toBe(1);
+      expect(server.errors.splice(0)).toHaveLength(1);
+    });
+
+    if (database.hang) {
+      test('a database that hangs gets a move refused, and is left with no open transaction', async () => {
+        const { mina } = await server.duel({ seed: seedFor('BL') });
+        const goOn = await database.hang();
+        const answer = await mina.ask('fire', { turn: 1 }).finally(goOn);
+        expect(answer).toBe('storage_unavailable');
+        await server.advance(500);
+        const stray = "select pid from pg_stat_activity where state = 'idle in transaction'";
+        await expect.poll(() => database.query(stray), { timeout: 3000 }).toEqual([]);
+        expect(await mina.ask('fire', { turn: 1 })).toBe('ok');
+        expect(server.errors.splice(0)).toHaveLength(1);
+      });
+    }
+
     test('a move whose commit went through unconfirmed is taken up, not played twice', async () => {
       const { mina, code } = await server.duel({ seed: seedFor('BL') });
       const { storage } = server.room(code).services;

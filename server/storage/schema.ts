@@ -3,6 +3,9 @@ import type { Kysely } from 'kysely';
 /** Columns of this type hold JSON as text, which both databases store alike, NUL included. */
 type Json = string;
 
+/** 0 or 1: SQLite has no booleans. */
+type Flag = number;
+
 export interface Schema {
   settings: { name: string; value: string };
   tables: {
@@ -12,6 +15,7 @@ export interface Schema {
     host_id: string;
     seats: Json;
     next_seed: string;
+    terms: Json;
     match_id: string | null;
     /** The run of the server that may write to this table. */
     owner: string;
@@ -28,9 +32,38 @@ export interface Schema {
     seed: string;
     nonces: Json;
     started_at: number;
+    /** By seat, as they stood at the start; null for an unrated match. */
+    ratings: Json | null;
   };
   moves: { match_id: string; step: number; move: Json };
   results: { match_id: string; winners: Json; ending: string; ended_at: number };
+  players: { id: string; name: string; avatar: string; bot: Flag; seen_at: number };
+  /** A player without one is a guest. */
+  accounts: { player_id: string; login_key: string; look_key: string; password_hash: string };
+  logins: { id: string; player_id: string; expires_at: number };
+  ratings: {
+    player_id: string;
+    game: string;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    matches: number;
+    rated_at: number;
+  };
+  /** One player's part in one finished match. */
+  outcomes: {
+    match_id: string;
+    player_id: string;
+    game: string;
+    outcome: string;
+    public: Flag;
+    rating_before: number | null;
+    rating_after: number | null;
+    ended_at: number;
+  };
 }
 
 export type Database = Kysely<Schema>;
+
+/** Runs queries, and turns any failure of the database into `storage_unavailable`. */
+export type Attempt = <T>(work: (db: Database) => Promise<T>) => Promise<T>;

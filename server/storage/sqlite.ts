@@ -1,20 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import {
-  Kysely,
-  SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
-  type SqliteStatement,
-} from 'kysely';
+import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import { StartError } from '../StartError.ts';
-import { migrate } from './migrations.ts';
+import { forKysely } from './libsql.ts';
+import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
-
-const KEPT_STATEMENTS = 256;
-/** libsql is synchronous, so the whole server waits this long when another program holds the file. */
-const BUSY_MS = 100;
 
 /** SQLite can roll a half-done migration back, although Kysely assumes that it cannot. */
 class TransactionalAdapter extends SqliteAdapter {
@@ -44,31 +35,6 @@ function lockFolder(folder: string): () => void {
   return () => lock.close();
 }
 
-/** Kysely prepares every query anew, and libsql frees a statement only when it is collected. */
-function withKeptStatements(file: Libsql.Database, unlock: () => void): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    get inTransaction(): boolean {
-      return file.inTransaction;
-    },
-    prepare(sql: string): SqliteStatement {
-      const statement = statements.get(sql) ?? (file.prepare(sql) as SqliteStatement);
-      if (statements.size >= KEPT_STATEMENTS) statements.clear();
-      statements.set(sql, statement);
-      return statement;
-    },
-    close(): void {
-      try {
-        // Leaves everything in the one file, for a host who copies it.
-        file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      } finally {
-        file.close();
-        unlock();
-      }
-    },
-  };
-}
-
 export async function openSqlite(dataDir: string): Promise<Database> {
   const folder = resolve(dataDir);
   let unlock = (): void => {};
@@ -77,11 +43,10 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     unlock = lockFolder(folder);
     const file = new Libsql(join(folder, 'chambers.db'));
-    file.exec(
-      `PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`,
-    );
+    // libsql is synchronous: waiting for another program's lock would stop the whole server.
+    file.exec(`PRAGMA busy_timeout = 0; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`);
     const db: Database = new Kysely({
-      dialect: new LibsqlDialect({ database: withKeptStatements(file, unlock) }),
+      dialect: new LibsqlDialect({ database: forKysely(file, unlock) }),
     });
     await migrate(db);
     return db;

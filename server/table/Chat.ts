@@ -8,7 +8,8 @@ export class Chat {
 
   say(speaker: Player, seat: number, typed: string): ChatLine {
     const text = cleanChat(typed);
-    const line = { id: randomUUID(), playerId: speaker.id, name: speaker.name, seat, text };
+    const { id: playerId, name, avatar, account } = speaker;
+    const line = { id: randomUUID(), playerId, name, avatar, account, seat, text };
     this.history.push(line);
     if (this.history.length > SIZES.chatHistoryLines) this.history.shift();
     return line;

@@ -4,6 +4,7 @@ import { CLOSE_CODES, isHouse, type Player } from '../../common/wire.ts';
 /** Who a seat reservation was made for. It never comes from the client. */
 export interface Ticket {
   player: Player;
+  loginId: string;
   tab?: string;
 }
 
@@ -26,7 +27,7 @@ export class Connections {
     return this.byPlayer.has(playerId);
   }
 
-  isPresent(player: Player): boolean {
+  isPresent(player: Pick<Player, 'id'>): boolean {
     return isHouse(player) || this.has(player.id);
   }
 

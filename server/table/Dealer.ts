@@ -1,7 +1,7 @@
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Bot, GameTypes, Move } from '../../common/rules.ts';
-import { CLOSE_CODES, type JoinRequest } from '../../common/wire.ts';
+import { CLOSE_CODES, type JoinRequest, type Phase } from '../../common/wire.ts';
 import { Queue } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import { Connections, type Ticket } from './Connections.ts';
@@ -10,6 +10,8 @@ import type { Table } from './Table.ts';
 import { type DueAction, waitsOf } from './waits.ts';
 
 const STORAGE_RETRY_MS = 500;
+
+export type Stage = Phase | 'gathering';
 
 interface Audience {
   /** Shows everyone the table as it is now. */
@@ -25,6 +27,7 @@ export class Dealer {
   /** Failed writes and retries since storage last worked for this table. */
   private storageFailures = 0;
   private isStopped = false;
+  private outagesSeen = 0;
 
   constructor(
     readonly table: Table,
@@ -49,11 +52,12 @@ export class Dealer {
     return isKnown || this.spectators < SIZES.spectatorsPerTable;
   }
 
-  /** Decides a join, and gives a seat if one is wanted. `maySit` is false for a player with too many. */
+  /** Decides a join, and gives a seat if one is wanted. `maySit` says that their seats have been counted. */
   async admit(ticket: Ticket, { watch, takeOver }: JoinRequest, maySit: boolean): Promise<void> {
     const { table } = this;
     const { player } = ticket;
     if (this.isStopped) throw new Refusal('table_moved');
+    if (table.row.terms.removedIds.includes(player.id)) throw new Refusal('removed');
     if (takeOver === false && this.connections.isInOtherTab(ticket))
       throw new Refusal('open_elsewhere');
     if (watch && !this.hasRoomFor(player.id)) throw new Refusal('too_many_spectators');
@@ -73,16 +77,35 @@ export class Dealer {
     return this.change(() => this.table.play({ ...move, seat: this.seatOf(playerId) }));
   }
 
-  leave(playerId: string): Promise<void> {
+  /** Resolves with whether the player has kept their seat, as they do in the stages that `unless` names. */
+  leave(playerId: string, unless: Stage[] = []): Promise<boolean> {
     const { table } = this;
     return this.change(async () => {
-      const seat = this.seatOf(playerId);
-      if (table.phase === 'playing') {
+      const seat = table.seatOf(playerId);
+      const stage = table.isGathering ? 'gathering' : table.phase;
+      if (seat < 0 || unless.includes(stage)) return seat >= 0;
+      if (stage === 'playing') {
         await table.play({ type: 'forfeit', seat, cause: 'left' });
         // The result goes out while the leaver's name is still on the seat.
         this.refresh();
       }
-      await table.stand(seat);
+      await (stage === 'gathering' ? this.callOff(playerId) : table.stand(seat));
+      return false;
+    });
+  }
+
+  setClock(hostId: string, factor: number): Promise<void> {
+    return this.asHost(hostId, () => this.table.setClock(factor));
+  }
+
+  remove(hostId: string, playerId: string): Promise<void> {
+    const { table } = this;
+    return this.asHost(hostId, async () => {
+      const isRemovable =
+        playerId !== hostId && table.remotePlayers.some(({ id }) => id === playerId);
+      if (!isRemovable) throw new Refusal('no_such_player');
+      await table.remove(table.seatOf(playerId), playerId);
+      this.connections.of(playerId)?.leave(CLOSE_CODES.removed);
     });
   }
 
@@ -92,7 +115,7 @@ export class Dealer {
     if (this.canStart()) await this.change(async () => {}).catch((error) => this.report(error));
   }
 
-  /** Takes no more changes, and resolves when those that were asked for are done. */
+  /** Takes no more changes, and resolves when the one under way is done. */
   async stop(): Promise<void> {
     this.isStopped = true;
     this.deadlines.want([]);
@@ -111,17 +134,43 @@ export class Dealer {
     return seat;
   }
 
-  private change(work: () => Promise<void>): Promise<void> {
-    if (this.isStopped) return Promise.reject(new Refusal('table_moved'));
-    return this.queue.run(async () => {
-      if (this.isStalled) throw new Refusal('storage_unavailable');
-      await this.carryThrough(work);
+  private asHost(playerId: string, work: () => Promise<void>): Promise<void> {
+    const { table } = this;
+    return this.change(() => {
+      if (table.row.visibility !== 'private' || table.row.hostId !== playerId)
+        throw new Refusal('not_host');
+      if (table.phase === 'playing') throw new Refusal('already_playing');
+      return work();
     });
   }
 
-  private async carryThrough(work: () => Promise<void>): Promise<void> {
+  /** Ends a quick match before its start. All but those to blame get their place in the queue back. */
+  private async callOff(leaverId?: string): Promise<void> {
+    const { table } = this;
+    await table.close();
+    for (const seat of table.row.seats) {
+      if (seat?.queuedAt === undefined) continue;
+      const { id } = seat.player;
+      const isBlameless = leaverId
+        ? id !== leaverId
+        : seat.nonce !== null && this.connections.has(id);
+      if (isBlameless) this.services.places.keep(id, seat.queuedAt);
+    }
+    this.audience.close(CLOSE_CODES.noShow);
+  }
+
+  private change<T>(work: () => Promise<T>): Promise<T> {
+    return this.queue.run(async () => {
+      if (this.isStopped) throw new Refusal('table_moved');
+      if (this.isStalled) throw new Refusal('storage_unavailable');
+      return this.carryThrough(work);
+    });
+  }
+
+  private async carryThrough<T>(work: () => Promise<T>): Promise<T> {
+    let outcome: T;
     try {
-      await work();
+      outcome = await work();
     } catch (error) {
       this.onFailure(error);
       throw error;
@@ -130,6 +179,7 @@ export class Dealer {
     // The work itself is stored, so a start that fails is no reason to refuse it.
     if (this.canStart())
       await this.carryThrough(() => this.table.start()).catch((error) => this.report(error));
+    return outcome;
   }
 
   private canStart(): boolean {
@@ -149,6 +199,10 @@ export class Dealer {
   }
 
   private refresh(): void {
+    // Nobody can rejoin while storage is away, so an outage restarts the clocks of every table.
+    const { outages } = this.services.storage;
+    if (outages !== this.outagesSeen) this.deadlines.want([]);
+    this.outagesSeen = outages;
     this.deadlines.want(this.waits());
     this.audience.publish();
   }
@@ -168,6 +222,7 @@ export class Dealer {
 
   private onDue(key: string): void {
     const act = async (): Promise<void> => {
+      if (this.services.storage.outages !== this.outagesSeen && !this.isStalled) this.refresh();
       const action = this.deadlines.dueAction(key);
       if (action) await this.carryThrough(() => this.carryOut(action));
     };
@@ -189,6 +244,8 @@ export class Dealer {
       case 'close':
         await table.close();
         return this.audience.close(CLOSE_CODES.tableClosed);
+      case 'noShow':
+        return this.callOff();
       case 'retryStorage':
         await this.services.storage.checkWritable();
         await table.reload();

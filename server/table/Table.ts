@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { rulesOf } from '../../common/games/index.ts';
+import { SIZES } from '../../common/limits.ts';
 import type { MatchStart } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { firstStep, nextStep, replay, type Step } from '../../common/replay.ts';
 import type { GameTypes, Move, Result, Rules } from '../../common/rules.ts';
 import type { Phase, Player } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
+import { type Rating, shownRating } from '../standings/glicko.ts';
+import { partsOf, stakesOf } from '../standings/stakes.ts';
 import type { Change } from '../storage/changes.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import {
@@ -18,11 +22,17 @@ import {
 
 export interface Match extends MatchStart {
   step: Step;
+  /** By seat, as they stood at the start; null for an unrated match. */
+  ratings: Rating[] | null;
 }
 
-function restore(rules: Rules, { match }: StoredTable): Match | null {
+function restore({ match }: StoredTable): Match | null {
   if (!match) return null;
-  return { ...match.start, step: replay(rules, match.start, match.moves).at(-1) as Step };
+  return {
+    ...match.start,
+    ratings: match.ratings,
+    step: replay(rulesOf(match.start), match.start, match.moves).at(-1) as Step,
+  };
 }
 
 /**
@@ -39,7 +49,7 @@ export class Table {
     private readonly services: Services,
   ) {
     this.row = stored.row;
-    this.match = restore(rules, stored);
+    this.match = restore(stored);
   }
 
   get result(): Result | null {
@@ -69,6 +79,11 @@ export class Table {
     return !this.row.seats.includes(null);
   }
 
+  /** A quick match that has not started yet. */
+  get isGathering(): boolean {
+    return this.row.terms.quick && !this.match;
+  }
+
   get isAllReady(): boolean {
     return this.row.seats.every((seat) => seat !== null && seat.nonce !== null);
   }
@@ -80,37 +95,54 @@ export class Table {
 
   async sit(player: Player): Promise<void> {
     if (this.isFull) throw new Refusal('table_full');
-    await this.setSeat(this.row.seats.indexOf(null), freshSeat(player));
+    const [rating] = await this.services.storage.standings.ratingsOf([player.id], this.row.game);
+    await this.setSeat(this.row.seats.indexOf(null), freshSeat(player, shownRating(rating)));
   }
 
   async stand(seat: number): Promise<void> {
     await this.setSeat(seat, null);
   }
 
+  /** Frees a player's seat, and keeps them from coming back. */
+  async remove(seat: number, playerId: string): Promise<void> {
+    const row = withSeat(this.row, seat, null);
+    const removedIds = [...row.terms.removedIds, playerId].slice(-SIZES.removedPerTable);
+    await this.setRow({ ...row, terms: { ...row.terms, removedIds } });
+  }
+
+  /** Whoever was ready has agreed to another clock, and is asked again. */
+  async setClock(clockFactor: number): Promise<void> {
+    if (clockFactor === this.row.terms.clockFactor) return;
+    const seats = this.row.seats.map((seat) => seat && freshSeat(seat.player, seat.rating));
+    await this.setRow({ ...this.row, seats, terms: { ...this.row.terms, clockFactor } });
+  }
+
   async ready(seat: number, nonce: string): Promise<void> {
     if (this.phase === 'playing') throw new Refusal('already_playing');
     const sitting = this.row.seats[seat];
     // The first nonce stands, so that a repeated request changes nothing.
-    if (sitting?.nonce === null) await this.setSeat(seat, { player: sitting.player, nonce });
+    if (sitting?.nonce === null) await this.setSeat(seat, { ...sitting, nonce });
   }
 
   async start(): Promise<void> {
     const { rules, players, services } = this;
+    const { shown, ratings } = await stakesOf(this.row, services);
     const match: MatchStart = {
       id: randomUUID(),
       game: this.row.game,
       rulesVersion: rules.version,
-      players,
-      setup: rules.setup,
+      players: players.map(({ id, name, bot }) => ({ id, name, bot })),
+      setup: rules.withLongerClock(rules.setup, this.row.terms.clockFactor),
       seed: this.row.nextSeed,
       nonces: this.row.seats.map((seat) => seat?.nonce ?? ''),
       startedAt: services.clock.date(),
     };
     const step = firstStep(rules, match);
-    const row = { ...this.row, seats: players.map(freshSeat), nextSeed: services.newSeed() };
-    await this.store({ type: 'start', code: row.code, row, match });
+    const seats = players.map((player, seat) => freshSeat(player, shown[seat]));
+    const row = { ...this.row, seats, nextSeed: services.newSeed() };
+    await this.store({ type: 'start', code: row.code, row, match, ratings });
     this.row = row;
-    this.match = { ...match, step };
+    this.match = { ...match, step, ratings };
   }
 
   async play(move: Move<GameTypes>): Promise<void> {
@@ -119,7 +151,11 @@ export class Table {
     // The step is worked out first, so that a last move and its result are one commit.
     const step = nextStep(rules, match.step, move);
     const result = rules.result(step.state);
-    const end = result && { result, endedAt: this.services.clock.date() };
+    const end = result && {
+      result,
+      endedAt: this.services.clock.date(),
+      parts: partsOf(match, result, this.row.visibility),
+    };
     await this.store({
       type: 'move',
       code: this.row.code,
@@ -142,11 +178,14 @@ export class Table {
     const stored = await this.services.storage.reload(this.row.code);
     if (!stored) throw new Refusal('table_moved');
     this.row = stored.row;
-    this.match = restore(this.rules, stored);
+    this.match = restore(stored);
   }
 
   private async setSeat(index: number, seat: Seat | null): Promise<void> {
-    const row = withSeat(this.row, index, seat);
+    await this.setRow(withSeat(this.row, index, seat));
+  }
+
+  private async setRow(row: TableRow): Promise<void> {
     await this.store({ type: 'seats', code: row.code, row });
     this.row = row;
   }

@@ -10,11 +10,11 @@ const joinStatus = async (visitor, code, body = {}) =>
   (await visitor.api(`/api/tables/${code}/join`, body)).status;
 
 describe('seats', () => {
-  test('of many who race for one seat, one sits and the rest may watch', async () => {
+  test('of 50 who race for one seat, one sits and the rest may watch', async () => {
     const mina = await (await server.guest('Mina')).open();
-    const racers = await Promise.all(Array.from({ length: 20 }, () => server.guest('Racer')));
+    const racers = await Promise.all(Array.from({ length: 50 }, () => server.guest('Racer')));
     const statuses = await Promise.all(racers.map((racer) => joinStatus(racer, mina.code)));
-    expect(statuses.toSorted()).toEqual([200, ...Array(19).fill(409)]);
+    expect(statuses.toSorted()).toEqual([200, ...Array(49).fill(409)]);
 
     const loser = await racers[statuses.indexOf(409)].join(mina.code, { watch: true });
     expect([loser.seat, loser.state.spectators]).toEqual([-1, 1]);
@@ -84,6 +84,52 @@ describe('seats', () => {
     await mina.room.leave();
     await server.advance(0);
     expect(await joinStatus(mina, mina.code)).toBe(404);
+  });
+});
+
+describe('the host of a private table', () => {
+  test('can choose a longer clock, which asks everyone to get ready again', async () => {
+    const { mina, joon } = await server.table({ visibility: 'private', clockFactor: 2 });
+    await joon.ask('ready');
+    expect(await joon.ask('setClock', { factor: 4 })).toBe('not_host');
+    expect(await mina.ask('setClock', { factor: 3 })).toBe('bad_input');
+    expect(await mina.ask('setClock', { factor: 4 })).toBe('ok');
+    expect(mina.state).toMatchObject({
+      hostId: mina.id,
+      clockFactor: 4,
+      players: [{}, { ready: false }],
+    });
+
+    await joon.ask('ready');
+    await mina.ask('ready');
+    expect(Math.floor(mina.state.clockMs / 30_000)).toBe(4);
+    expect(await mina.ask('setClock', { factor: 1 })).toBe('already_playing');
+  });
+
+  test('can remove someone before the start, who cannot come back', async () => {
+    const { mina, joon, code } = await server.table({ visibility: 'private' });
+    expect(await joon.ask('remove', { playerId: mina.id })).toBe('not_host');
+    expect(await mina.ask('remove', { playerId: mina.id })).toBe('no_such_player');
+    expect(await mina.ask('remove', { playerId: joon.id })).toBe('ok');
+    await expect.poll(() => joon.closeCode).toBe(CLOSE_CODES.removed);
+
+    await server.restart();
+    expect([await joinStatus(joon, code), await joinStatus(joon, code, { watch: true })]).toEqual([
+      403, 403,
+    ]);
+    const noor = await (await server.guest('Noor')).join(code);
+    await mina.join();
+    await Promise.all([mina.ask('ready'), noor.ask('ready')]);
+    expect(await mina.ask('remove', { playerId: noor.id })).toBe('already_playing');
+  });
+
+  test('has no such powers at a public table', async () => {
+    const { mina, joon } = await server.table();
+    expect([
+      await mina.ask('remove', { playerId: joon.id }),
+      await mina.ask('setClock', { factor: 2 }),
+    ]).toEqual(['not_host', 'not_host']);
+    expect((await mina.api('/api/tables', { game: 'roulette', clockFactor: 2 })).status).toBe(400);
   });
 });
 

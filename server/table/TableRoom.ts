@@ -3,13 +3,13 @@ import { z } from 'zod';
 import { SIZES } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import type { Game, GameTypes } from '../../common/rules.ts';
-import { CLOSE_CODES, type JoinRequest, type Player } from '../../common/wire.ts';
+import { CLOCK_FACTORS, CLOSE_CODES, type JoinRequest, type Player } from '../../common/wire.ts';
 import { parseInput } from '../input.ts';
 import type { Services } from '../services.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import { Chat } from './Chat.ts';
 import { type TableClient, type Ticket, ticketOf } from './Connections.ts';
-import { Dealer } from './Dealer.ts';
+import { Dealer, type Stage } from './Dealer.ts';
 import { projectTable } from './projection.ts';
 import { cancelReservations } from './reservations.ts';
 import { Table } from './Table.ts';
@@ -17,6 +17,8 @@ import type { AnyTableState } from './TableState.ts';
 
 const OK = { ok: true };
 const SURRENDER = { type: 'forfeit', cause: 'surrender' };
+const CLOCK = z.object({ factor: z.literal(CLOCK_FACTORS) });
+const REMOVE = z.object({ playerId: z.string() });
 const CHAT = z.object({ text: z.string() });
 const READY = z.object({
   nonce: z
@@ -84,12 +86,25 @@ export abstract class TableRoom<
     );
   }
 
+  /** Takes a player's seat from outside the table. Returns why not, or whether they have kept it. */
+  release(playerId: string, unless: Stage[]): Promise<Reason | boolean> {
+    return this.dealer.leave(playerId, unless).catch((error) => this.reasonOf(error));
+  }
+
   override async onJoin(client: TableClient): Promise<void> {
-    // Reservations are not counted, so the gallery may have filled since this one was made.
-    if (!this.dealer.hasRoomFor(ticketOf(client).player.id)) {
+    const { player, loginId } = ticketOf(client);
+    // Reservations are not checked again: the gallery may have filled, or the host removed this player.
+    if (
+      !this.dealer.hasRoomFor(player.id) ||
+      this.dealer.table.row.terms.removedIds.includes(player.id)
+    ) {
       client.leave(CLOSE_CODES.joinAgain);
       return;
     }
+    const depart = this.services.online.arrive(player.id, loginId, () =>
+      client.leave(CLOSE_CODES.loggedOut),
+    );
+    client.ref.once('close', depart);
     this.dealer.connections.add(client);
     await this.dealer.noteAttendance();
   }
@@ -136,6 +151,12 @@ export abstract class TableRoom<
     this.onRequest('ready', ({ id }, payload) =>
       dealer.ready(id, parseInput(READY, payload).nonce),
     );
+    this.onRequest('setClock', ({ id }, payload) =>
+      dealer.setClock(id, parseInput(CLOCK, payload).factor),
+    );
+    this.onRequest('remove', ({ id }, payload) =>
+      dealer.remove(id, parseInput(REMOVE, payload).playerId),
+    );
     this.onRequest('chat', async (player, payload) => {
       const { text } = parseInput(CHAT, payload);
       await rates.spend('chatLines', this.rateKey(player));
@@ -175,13 +196,13 @@ export abstract class TableRoom<
   /** Brings secrets, the schema and the lobby up to date, and sends one patch. */
   private publish(): void {
     if (this.isClosed) return;
-    const { table, connections } = this.dealer;
+    const { table } = this.dealer;
     const shown = table.phase === 'waiting' ? null : table.match;
     this.tellSecrets();
     projectTable(this.state, this.dealer);
     this.projectView(shown && table.rules.view(shown.step.state));
     this.broadcastPatch();
-    this.services.listing.update(table, connections);
+    this.services.listing.update(this.dealer);
   }
 
   /** A secret goes ahead of its patch, so that a bot which reacts to patches already has it. */

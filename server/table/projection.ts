@@ -1,4 +1,5 @@
 import { hashSeed } from '../../common/random.ts';
+import { ratingChanges } from '../standings/stakes.ts';
 import type { Dealer } from './Dealer.ts';
 import { type AnyTableState, copyList } from './TableState.ts';
 
@@ -8,6 +9,11 @@ export function projectTable(state: AnyTableState, dealer: Dealer): void {
   const { row, match, result } = table;
   state.phase = table.phase;
   state.visibility = row.visibility;
+  state.hostId = row.hostId;
+  state.quick = row.terms.quick;
+  state.clockFactor = row.terms.clockFactor;
+  state.rated =
+    state.phase !== 'waiting' && Boolean(match?.ratings) && result?.winners.length !== 0;
   state.spectators = dealer.spectators;
   state.stalled = dealer.isStalled;
   state.clockMs = deadlines.leftUntil(({ type }) => type === 'timeout');
@@ -26,11 +32,16 @@ export function projectTable(state: AnyTableState, dealer: Dealer): void {
     state.events = JSON.stringify(match.step.events);
   }
 
+  const changes = match && result && state.rated ? ratingChanges(match, result) : [];
   [...state.players].forEach((shown, index) => {
     const seat = row.seats[index];
     shown.id = seat?.player.id ?? '';
     shown.name = seat?.player.name ?? '';
     shown.bot = seat?.player.bot ?? false;
+    shown.avatar = seat?.player.avatar ?? '';
+    shown.account = seat?.player.account ?? false;
+    shown.ratingChange = (seat && changes[index]) ?? 0;
+    shown.rating = (seat?.rating ?? 0) + shown.ratingChange;
     shown.ready = seat ? seat.nonce !== null : false;
     shown.connected = seat ? connections.isPresent(seat.player) : false;
     const threat = shown.connected ? ['unseat'] : ['unseat', 'drop'];

@@ -4,6 +4,18 @@ export interface Seat {
   player: Player;
   /** Null until the player is ready; the house always is. */
   nonce: string | null;
+  /** As of sitting down or the last start; 0 for a player who has none. */
+  rating: number;
+  /** When the player joined the queue, until the first match starts. */
+  queuedAt?: number;
+}
+
+export interface Terms {
+  /** True for as long as the players whom the queue has seated all stay. */
+  quick: boolean;
+  clockFactor: number;
+  /** Those whom the host has removed. */
+  removedIds: string[];
 }
 
 /** A table apart from its match. Rows never change: each change makes a new one. */
@@ -15,10 +27,11 @@ export interface TableRow {
   seats: (Seat | null)[];
   /** The seed of the match that `ready` would start. */
   nextSeed: string;
+  terms: Terms;
 }
 
-export function freshSeat(player: Player): Seat {
-  return { player, nonce: isHouse(player) ? '' : null };
+export function freshSeat(player: Player, rating = 0): Seat {
+  return { player, rating, nonce: isHouse(player) ? '' : null };
 }
 
 export function playersOf({ seats }: Pick<TableRow, 'seats'>): Player[] {
@@ -35,5 +48,6 @@ export function withSeat(row: TableRow, index: number, seat: Seat | null): Table
   const seats = row.seats.with(index, seat);
   const remoteIds = remotePlayersOf({ seats }).map(({ id }) => id);
   const hostId = remoteIds.includes(row.hostId) ? row.hostId : (remoteIds[0] ?? '');
-  return { ...row, seats, hostId };
+  const terms = seat ? row.terms : { ...row.terms, quick: false };
+  return { ...row, seats, hostId, terms };
 }

@@ -13,6 +13,7 @@ export type DueAction =
   | { type: 'unseat'; seat: number }
   | { type: 'abandon' }
   | { type: 'close' }
+  | { type: 'noShow' }
   | { type: 'retryStorage' };
 
 type Wait = Deadline<DueAction>;
@@ -21,6 +22,7 @@ export function waitsOf(table: Table, connections: Connections, bot: Bot): Wait[
   if (table.match && table.phase === 'playing') {
     return duringMatch(table, table.match, connections, bot);
   }
+  if (table.isGathering) return [{ key: 'gather', ms: WAITS.noShowMs, action: { type: 'noShow' } }];
   if (table.remotePlayers.length > 0) return betweenMatches(table, connections);
   // Spectators get a while to read the result, or to take a seat.
   const ms = connections.size > 0 ? WAITS.spectatorsMs : 0;

@@ -91,6 +91,21 @@ export class TestServer {
     return table;
   }
 
+  /** Two players in a running quick match. Time passes if their ratings are far apart. */
+  async quickDuel(one, other) {
+    const seating = Promise.all([one.quickMatch(), other.quickMatch()]);
+    let isSeated = false;
+    seating.finally(() => {
+      isSeated = true;
+    });
+    while (!isSeated) await (this.inLine === 2 ? this.advance(1000) : nextTurn());
+    await Promise.all([one.catchUp(), other.catchUp()]);
+  }
+
+  get inLine() {
+    return this.running.matchmaker.seekers.size;
+  }
+
   async spectator(code) {
     return (await this.guest('Ada')).join(code, { watch: true });
   }

@@ -1,8 +1,9 @@
 import { Client } from '@colyseus/sdk';
 import { rouletteBot } from '../../common/games/roulette/bot.ts';
 
-export async function callApi(url, path, { token, body, method, headers } = {}) {
+export async function callApi(url, path, { token, body, method, headers, signal } = {}) {
   const response = await fetch(`${url}${path}`, {
+    signal,
     method: method ?? (body === undefined ? 'GET' : 'POST'),
     // A kept-alive connection would be dead after a restart.
     headers: {
@@ -57,6 +58,30 @@ export class Visitor {
 
   async join(code = this.code, options = {}) {
     return this.connect(await this.api(`/api/tables/${code}/join`, options));
+  }
+
+  /** One request to the queue. */
+  seek(signal) {
+    return callApi(this.url, '/api/queue', {
+      token: this.session.token,
+      body: { game: 'roulette' },
+      signal,
+    });
+  }
+
+  /** Waits in line for as long as it takes, and sits down ready. */
+  async quickMatch() {
+    let answer = await this.seek();
+    while (answer.status === 202) answer = await this.seek();
+    await this.connect(answer);
+    await this.ask('ready');
+    return this;
+  }
+
+  async signUp(name, password) {
+    const answer = await this.api('/api/accounts', { name, password });
+    if (answer.status === 200) this.session = answer.body;
+    return answer;
   }
 
   async connect({ status, body }) {

@@ -88,6 +88,19 @@ class Postgres {
     await this.exited;
   }
 
+  /** Stops the connections that are open now from answering, and returns a function that lets them go on. */
+  async hang() {
+    const others =
+      "select pid from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid() and backend_type = 'client backend'";
+    // These are all children of the server that this test has started.
+    const pids = (await this.query(others)).map(({ pid }) => pid);
+    const signalAll = (signal) => {
+      for (const pid of pids) process.kill(pid, signal);
+    };
+    signalAll('SIGSTOP');
+    return () => signalAll('SIGCONT');
+  }
+
   async mend() {
     const postgres = join(dirname(realpathSync(this.program.path)), 'postgres');
     const args = ['-D', this.folder, '-h', '127.0.0.1', '-p', String(this.port), '-k', '', '-F'];

@@ -48,7 +48,9 @@ export class Duel {
   /** The seat that can move now, or null. */
   readonly mover = computed(() => {
     const { phase, activeSeat } = this.frame.state;
-    return phase === 'playing' && !this.isInSuspense.value ? activeSeat : null;
+    return phase === 'playing' && this.table.isLive.value && !this.isInSuspense.value
+      ? activeSeat
+      : null;
   });
 
   readonly isMyTurn = computed(() => this.mover.value === this.table.seat.value);

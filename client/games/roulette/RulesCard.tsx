@@ -4,7 +4,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { ITEM_LOOKS } from './items.ts';
 import { text } from './strings.ts';
 
-export function RulesCard(): VNode {
+export function RulesCard({ turnMs }: { turnMs: number }): VNode {
   const { rules, items } = text();
   return (
     <div class="rules-card">
@@ -24,7 +24,7 @@ export function RulesCard(): VNode {
           </li>
         ))}
       </ul>
-      <small class="quiet">{rules.clock}</small>
+      <small class="quiet">{rules.clock(turnMs / 1000)}</small>
       <small class="rules-keys quiet">
         <kbd>↑</kbd> <kbd>↓</kbd> {rules.aim} · <kbd>Space</kbd> {rules.fire} · <kbd>1–6</kbd>{' '}
         {rules.use} · <kbd>Enter</kbd> {rules.chat}

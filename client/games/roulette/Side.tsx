@@ -51,7 +51,7 @@ export function Side(props: Props): VNode {
         table={table}
         frame={frame}
         seat={seat}
-        turnMs={duel.mover.value === seat ? SETUP.turnMs : null}
+        turnMs={duel.mover.value === seat ? SETUP.turnMs * frame.state.clockFactor : null}
       >
         <div
           class="hearts"

@@ -1,3 +1,4 @@
+import { SETUP } from '../../../common/games/roulette/setup.ts';
 import type { GameClient } from '../../table/GameClient.ts';
 import { describe } from './describe.ts';
 import { RouletteTable } from './RouletteTable.tsx';
@@ -7,6 +8,7 @@ import { text } from './strings.ts';
 export const rouletteClient: GameClient = {
   Table: RouletteTable,
   Rules: RulesCard,
+  turnMs: SETUP.turnMs,
   describe,
   text,
 };

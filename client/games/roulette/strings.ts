@@ -5,7 +5,6 @@ export const text = localize(
   {
     title: 'Roulette',
     tagline: 'Six chambers, five lives, three items.\nA blank at yourself keeps the turn.',
-    gamble: { name: 'The gamble', effect: 'You know how many rounds are live, never their order.' },
     items: {
       heal: { name: 'Heal', effect: 'Win back one heart, up to five.' },
       search: { name: 'Search', effect: 'Only you learn whether the next chamber is live.' },
@@ -16,7 +15,7 @@ export const text = localize(
       choice: 'Aim at your opponent, or at yourself: a blank at yourself keeps the turn.',
       loading:
         'You see how many rounds are live, never their order. Every six shots bring a reload and three new items.',
-      clock: 'A turn lasts 30 s. Miss two in a row and you forfeit.',
+      clock: (seconds: number) => `A turn lasts ${seconds} s. Miss two in a row and you forfeit.`,
       aim: 'aim',
       fire: 'fire',
       use: 'item',
@@ -64,7 +63,6 @@ export const text = localize(
   {
     title: '룰렛',
     tagline: '약실 여섯, 목숨 다섯, 아이템 셋.\n나에게 쏜 공탄은 차례를 이어 줍니다.',
-    gamble: { name: '승부수', effect: '실탄이 몇 발인지는 알지만 순서는 모릅니다.' },
     items: {
       heal: { name: '회복', effect: '하트를 하나 되찾습니다. 최대 다섯 개.' },
       search: { name: '탐색', effect: '다음 탄이 실탄인지 나만 알게 됩니다.' },
@@ -75,7 +73,7 @@ export const text = localize(
       choice: '상대나 나를 겨눕니다. 나에게 쏜 탄이 공탄이면 한 번 더 쏩니다.',
       loading:
         '실탄 수는 보이지만 순서는 비밀입니다. 여섯 발을 다 쏘면 다시 장전하고 아이템을 세 개씩 받습니다.',
-      clock: '한 차례는 30초입니다. 두 번 연속 시간을 넘기면 집니다.',
+      clock: (seconds) => `한 차례는 ${seconds}초입니다. 두 번 연속 시간을 넘기면 집니다.`,
       aim: '조준',
       fire: '발사',
       use: '아이템',

@@ -3,18 +3,17 @@ import type { Formats } from '../../rules.ts';
 import { SETUP } from './setup.ts';
 import type { Setup } from './types.ts';
 
-const between = (low: number, high: number): z.ZodMiniType<number> =>
-  z.int().check(z.gte(low), z.lte(high));
 const count = z.int().check(z.gte(0));
 
+/** Only the clock is free. A server that could pick the other numbers late would get a say in the draws. */
 const setup: z.ZodMiniType<Setup> = z.object({
-  maxHp: between(1, 99),
-  chambers: between(2, 99),
-  slots: between(0, 99),
-  itemsPerDeal: count,
-  bombDamage: count,
-  timeoutsToForfeit: count,
-  aimsPerTurn: count,
+  maxHp: z.literal(SETUP.maxHp),
+  chambers: z.literal(SETUP.chambers),
+  slots: z.literal(SETUP.slots),
+  itemsPerDeal: z.literal(SETUP.itemsPerDeal),
+  bombDamage: z.literal(SETUP.bombDamage),
+  timeoutsToForfeit: z.literal(SETUP.timeoutsToForfeit),
+  aimsPerTurn: z.literal(SETUP.aimsPerTurn),
   turnMs: count,
   tossMs: count,
   shotMs: count,
@@ -25,7 +24,7 @@ export const rouletteFormats: Formats = {
   setup,
   moves: {
     aim: z.object({ target: z.enum(['self', 'enemy']) }),
-    useItem: z.object({ slot: between(0, SETUP.slots - 1), turn: count }),
+    useItem: z.object({ slot: count.check(z.lt(SETUP.slots)), turn: count }),
     fire: z.object({ turn: count }),
   },
 };

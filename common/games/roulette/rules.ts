@@ -51,6 +51,7 @@ export const rouletteRules: Rules<Roulette> = {
   version: 1,
   seats: 2,
   setup: SETUP,
+  withLongerClock: (setup, factor) => ({ ...setup, turnMs: setup.turnMs * factor }),
   start,
   refusal,
   apply,

@@ -128,9 +128,11 @@ describe('secrets', () => {
   });
 
   /** Every byte that the opponent and a spectator receive while seat 0 fires once and then searches. */
-  async function overheard(seed) {
+  async function overheard(seed, [mina, joon]) {
     server.seeds.push(seed, numberedSeed(1));
-    const { mina, joon, code } = await server.table();
+    const { code } = await mina.open();
+    await joon.join(code);
+    joon.frames = [];
     const ada = await server.spectator(code);
     await mina.ask('ready');
     await joon.ask('ready');
@@ -140,7 +142,7 @@ describe('secrets', () => {
     await ada.join(code, { watch: true });
     await Promise.all([joon.catchUp(), ada.catchUp()]);
 
-    const random = [mina.id, joon.id, mina.state.matchId, mina.state.seedHash];
+    const random = [mina.state.matchId, mina.state.seedHash];
     const masked = (frame) =>
       random.reduce((text, id) => text.replaceAll(id, '*'), frame.toString('latin1'));
     return {
@@ -157,8 +159,9 @@ describe('secrets', () => {
           cylinder.map((round) => round[0]).join('') === letters &&
           duelists.every(({ items }) => items.join() === 'search,heal,bomb,,,'),
       );
-    const one = await overheard(withCylinder('blllbb'));
-    const other = await overheard(withCylinder('bbblll'));
+    const players = [await server.guest('Mina'), await server.guest('Joon')];
+    const one = await overheard(withCylinder('blllbb'), players);
+    const other = await overheard(withCylinder('bbblll'), players);
     expect([one.peek.live, other.peek.live]).toEqual([true, false]);
     expect(one.frames.flat().join()).toContain('"item":"search"');
     expect(other.frames).toEqual(one.frames);

@@ -1,13 +1,7 @@
-// A released migration never changes: a change to the schema is a new entry at the end.
-import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from 'kysely';
-import { StartError } from '../StartError.ts';
-import type { Database } from './schema.ts';
+import type { Kysely } from 'kysely';
+import { key, required } from './columns.ts';
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().primaryKey();
-
-async function createTablesAndMatches({ schema }: Kysely<unknown>): Promise<void> {
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('settings')
     .addColumn('name', 'text', key)
@@ -57,19 +51,4 @@ async function createTablesAndMatches({ schema }: Kysely<unknown>): Promise<void
     .addColumn('ending', 'text', required)
     .addColumn('ended_at', 'bigint', required)
     .execute();
-}
-
-const MIGRATIONS: Record<string, Migration> = {
-  '0001-tables-and-matches': { up: createTablesAndMatches },
-};
-
-export async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
-  if (!error) return;
-  const unknown = String(error).match(/previously executed migration (.+) is missing/)?.[1];
-  if (!unknown) throw error;
-  throw new StartError(
-    `the database was written by a newer version of Chambers (migration ${unknown}). Upgrade, or use other data.`,
-  );
 }

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { parseCode } from '../../common/codes.ts';
+import { BASE_PATH, playerPath, tablePath } from '../paths.ts';
+import { me } from '../session.ts';
+import { text as shared } from '../strings.ts';
+import { SitePage } from '../ui/SitePage.tsx';
+import { logIn, signUp } from './calls.ts';
+import { Field, Form } from './Form.tsx';
+import { text } from './strings.ts';
+
+/** Whoever has an account, or has just got into one, has no business here. */
+function useLeaveOnceIn(): void {
+  const { route, query } = useLocation();
+  const player = me.value;
+  const invitedTo = parseCode(query.table ?? '');
+  useLayoutEffect(() => {
+    if (player?.account) route(invitedTo ? tablePath(invitedTo) : playerPath(player.id), true);
+  }, [player, invitedTo, route]);
+}
+
+export function SignUpPage(): VNode {
+  useLeaveOnceIn();
+  return (
+    <SitePage title={shared().signUp} kind="entry">
+      <section class="panel sheet">
+        <h1>{shared().signUp}</h1>
+        <p class="quiet">{text().signUpHint}</p>
+        <Form
+          submit={shared().signUp}
+          onSubmit={(entered) => signUp(entered('name'), entered('password'))}
+        >
+          <Field name="name" label={text().name} autocomplete="username" initial={me.value?.name} />
+          <Field
+            name="password"
+            label={text().password}
+            autocomplete="new-password"
+            hint={text().passwordHint}
+          />
+        </Form>
+        <a class="button is-plain" href={`${BASE_PATH}login`}>
+          {text().haveAccount}
+        </a>
+      </section>
+    </SitePage>
+  );
+}
+
+export function LogInPage(): VNode {
+  useLeaveOnceIn();
+  return (
+    <SitePage title={shared().logIn} kind="entry">
+      <section class="panel sheet">
+        <h1>{shared().logIn}</h1>
+        <p class="quiet">{me.value ? text().leavesGuest : text().logInHint}</p>
+        <Form
+          submit={shared().logIn}
+          onSubmit={(entered) => logIn(entered('name'), entered('password'))}
+        >
+          <Field name="name" label={text().name} autocomplete="username" />
+          <Field name="password" label={text().password} autocomplete="current-password" />
+        </Form>
+        <a class="button is-plain" href={`${BASE_PATH}signup`}>
+          {text().needAccount}
+        </a>
+      </section>
+    </SitePage>
+  );
+}

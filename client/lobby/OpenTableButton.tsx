@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLocation } from 'preact-iso';
+import type { Admission, TableRequest } from '../../common/wire.ts';
+import { tablePath } from '../paths.ts';
+import { callAsPlayer } from '../session.ts';
+import { ensureName } from '../ui/NameDialog.tsx';
+import type { Action } from '../ui/useAction.ts';
+
+interface Props {
+  request: TableRequest;
+  /** Shows the wait and any refusal, and may be shared by several buttons. */
+  action: Action;
+  /** Whether the table takes this page's place in the history. */
+  replace?: boolean;
+  children: ComponentChildren;
+}
+
+export function OpenTableButton({ request, action, replace, children }: Props): VNode {
+  const { route } = useLocation();
+
+  async function open(): Promise<void> {
+    if (!(await ensureName())) return;
+    const { code } = await callAsPlayer<Admission>('tables', { body: request });
+    route(tablePath(code), replace);
+  }
+
+  return (
+    <button
+      type="button"
+      class="button is-large"
+      aria-busy={action.isBusy}
+      onClick={() => action.run(open)}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,131 @@
+import './queue.css';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLocation, useRoute } from 'preact-iso';
+import { QUEUE } from '../../common/limits.ts';
+import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
+import { OpenTableButton } from '../lobby/OpenTableButton.tsx';
+import { BASE_PATH, tablePath } from '../paths.ts';
+import { explain } from '../refusals.ts';
+import { me } from '../session.ts';
+import { nameOf, text as shared } from '../strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
+import { useTitle } from '../ui/SitePage.tsx';
+import { useAction } from '../ui/useAction.ts';
+import { Search } from './Search.ts';
+import { text } from './strings.ts';
+
+const WIDENING_SHOWS_MS = 4000;
+
+function useMsSince(since: number): number {
+  const [now, setNow] = useState(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return Math.max(0, now - since);
+}
+
+function asClock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function HouseOffer({ game }: { game: string }): VNode {
+  const action = useAction();
+  return (
+    <div class="house-offer" role="status">
+      <p>{text().offer}</p>
+      <OpenTableButton replace action={action} request={{ game, opponent: 'house' }}>
+        {text().playBot} <span class="tag">{shared().bot}</span>
+      </OpenTableButton>
+      <p class="problem">{action.problem}</p>
+    </div>
+  );
+}
+
+function Waiting({
+  game,
+  isAfterNoShow,
+  onRetry,
+}: {
+  game: string;
+  isAfterNoShow: boolean;
+  onRetry(): void;
+}): VNode {
+  const { route } = useLocation();
+  const search = useMemo(() => new Search(game, isAfterNoShow), [game, isAfterNoShow]);
+  const waitedMs = useMsSince(search.since.value);
+  const status = search.status.value;
+  useTitle(typeof status === 'string' ? text().searching : null);
+
+  // The wait is the time to fetch the table and its game.
+  useEffect(
+    () => void Promise.allSettled([import('../table/TablePage.tsx'), gameEntry(game).load()]),
+    [game],
+  );
+
+  useLayoutEffect(() => {
+    // The table takes this page's place, so that going back does not start another search.
+    void search.run().then((code) => code && route(tablePath(code), true));
+    return () => search.cancel();
+  }, [search]);
+
+  if (typeof status !== 'string') {
+    return (
+      <NoticePage title={text().stopped}>
+        <p class="quiet">{explain(status.refused)}</p>
+        <div class="button-row">
+          <button type="button" class="button is-brass" onClick={onRetry}>
+            {text().searchHere}
+          </button>
+          <BackToLobby />
+        </div>
+      </NoticePage>
+    );
+  }
+
+  const progress = waitedMs < WIDENING_SHOWS_MS ? text().near : text().wider;
+  return (
+    <NoticePage title={text().searching} isSpinning>
+      <p class="queue-clock" role="timer" aria-label={text().waited}>
+        {asClock(waitedMs)}
+      </p>
+      {me.value && (
+        <p class="queue-player">
+          <Avatar player={me.value} /> <span class="one-line">{nameOf(me.value)}</span>
+        </p>
+      )}
+      {isAfterNoShow && <p>{text().noShow}</p>}
+      <p class={status === 'offline' ? 'problem' : 'quiet'}>
+        {status === 'offline' ? text().offline : progress}
+      </p>
+      {waitedMs >= QUEUE.offerHouseAfterMs && <HouseOffer game={game} />}
+      <button type="button" class="button" onClick={() => route(BASE_PATH, true)}>
+        {shared().cancel}
+      </button>
+    </NoticePage>
+  );
+}
+
+export function QueuePage(): VNode {
+  const { params, query } = useRoute();
+  const [attempt, setAttempt] = useState(0);
+  const game = GAMES_ON_OFFER.find((name) => name === params.game);
+  if (!game) {
+    return (
+      <NoticePage title={shared().noSuchPage}>
+        <BackToLobby />
+      </NoticePage>
+    );
+  }
+  return (
+    <Waiting
+      key={attempt}
+      game={game}
+      isAfterNoShow={'again' in query}
+      onRetry={() => setAttempt(attempt + 1)}
+    />
+  );
+}

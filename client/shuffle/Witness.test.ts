@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { Witness } from './Witness.ts';
+
+function waiting(ready = false) {
+  const players = [
+    { id: 'mina', ready },
+    { id: 'house-1', ready: true },
+  ];
+  return {
+    phase: 'waiting',
+    matchId: '',
+    nextSeedHash: 'promised',
+    players,
+    step: 0,
+    events: '[]',
+  };
+}
+
+const playing = (seedHash) => ({
+  ...waiting(),
+  phase: 'playing',
+  matchId: 'match',
+  seedHash,
+  nextSeedHash: 'later',
+  step: 1,
+});
+
+/** Gets ready, and then sees these states. `true` marks the first state of a new link. */
+function testify(...sights) {
+  const witness = new Witness('K7QM4X');
+  witness.see(waiting(), 0, true);
+  const nonce = witness.pledge();
+  expect(witness.pledge()).toBe(nonce);
+  for (const [state, isFirst = false] of sights) witness.see(state, 0, isFirst);
+  return { nonce, testimony: witness.testimonyOn('match') };
+}
+
+test('a seed that is swapped in plain sight is held to the first promise', () => {
+  const { nonce, testimony } = testify(
+    [{ ...waiting(true), nextSeedHash: 'swapped' }],
+    [playing('swapped')],
+  );
+  expect(testimony).toMatchObject({
+    seedHash: 'promised',
+    nonce,
+    houseSeats: [1],
+    hashSeen: 'before',
+  });
+});
+
+test('a seed that is swapped behind a dropped link is held to the pledge', () => {
+  const { nonce, testimony } = testify([waiting(true)], [playing('swapped'), true]);
+  expect(testimony).toMatchObject({ pledge: { seedHash: 'promised', nonce }, hashSeen: 'during' });
+});
+
+test('an accepted nonce is expected across a dropped link', () => {
+  const { nonce, testimony } = testify(
+    [waiting(true)],
+    [waiting(true), true],
+    [playing('promised')],
+  );
+  expect(testimony.nonce).toBe(nonce);
+});
+
+test('a nonce that may never have arrived is not expected', () => {
+  const { testimony } = testify([waiting(true), true], [waiting(true)], [playing('promised')]);
+  expect(testimony).toMatchObject({ seedHash: 'promised', nonce: null });
+});

@@ -1,0 +1,101 @@
+import scroll from 'game-icons/scroll-unfurled';
+import type { VNode } from 'preact';
+import type { HistoryPage, PastMatch } from '../../common/standings.ts';
+import { FEATURED_GAME, gameEntry } from '../games/index.ts';
+import { language } from '../language.ts';
+import { BASE_PATH, playerPath } from '../paths.ts';
+import { me } from '../session.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { RatingChange } from '../ui/RatingChange.tsx';
+import { Empty, WhenLoaded } from '../ui/States.tsx';
+import { useFetched } from '../useFetched.ts';
+import { FindOpponent, PlayerLink } from './labels.tsx';
+import { text } from './strings.ts';
+
+function MatchRow({ match }: { match: PastMatch }): VNode {
+  const { id, game, outcome, opponents, rating, endedAt } = match;
+  const when = new Date(endedAt);
+  return (
+    <li data-match={id}>
+      <Icon path={gameEntry(game).icon} color="var(--brass)" />
+      <strong class="outcome" data-outcome={outcome}>
+        {text().outcomes[outcome]}
+      </strong>
+      {opponents.map((player) => (
+        <PlayerLink key={player.id} player={player} />
+      ))}
+      <span class="match-facts">
+        {rating && <RatingChange change={rating.after - rating.before} />}
+        <time class="quiet" dateTime={when.toISOString()}>
+          {when.toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
+        </time>
+      </span>
+      <a
+        class="button is-plain"
+        href={`${BASE_PATH}api/matches/${id}`}
+        download={`chambers-${id}.json`}
+      >
+        {text().record}
+      </a>
+    </li>
+  );
+}
+
+function Pager({
+  playerId,
+  page,
+  pages,
+}: {
+  playerId: string;
+  page: number;
+  pages: number;
+}): VNode {
+  const link = (to: number, label: string): VNode =>
+    to >= 1 && to <= pages ? (
+      <a class="button" href={`${playerPath(playerId)}?page=${to}`}>
+        {label}
+      </a>
+    ) : (
+      <span />
+    );
+  return (
+    <nav class="pager">
+      {link(Math.min(page - 1, pages), text().newer)}
+      <small class="quiet">{text().page(page, pages)}</small>
+      {link(page + 1, text().older)}
+    </nav>
+  );
+}
+
+export function NoMatches({ isOwn }: { isOwn: boolean }): VNode {
+  return (
+    <Empty icon={scroll} message={isOwn ? text().noOwnMatches : text().noMatches}>
+      {isOwn && <FindOpponent game={FEATURED_GAME} />}
+    </Empty>
+  );
+}
+
+export function History({ playerId, page }: { playerId: string; page: number }): VNode {
+  const fetched = useFetched<HistoryPage>(`players/${playerId}/matches?page=${page}`);
+  return (
+    <section class="panel list history">
+      <header>
+        <h2>{text().history}</h2>
+      </header>
+      <WhenLoaded fetched={fetched}>
+        {({ matches, pages }) => (
+          <>
+            {matches.length === 0 && page === 1 && <NoMatches isOwn={playerId === me.value?.id} />}
+            {page > pages && <Empty icon={scroll} message={text().pastTheEnd} />}
+            <ul>
+              {matches.map((match) => (
+                <MatchRow key={match.id} match={match} />
+              ))}
+            </ul>
+            {Math.max(page, pages) > 1 && <Pager playerId={playerId} page={page} pages={pages} />}
+          </>
+        )}
+      </WhenLoaded>
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import mask from 'game-icons/domino-mask';
+import type { VNode } from 'preact';
+import { useRoute } from 'preact-iso';
+import type { GameStanding, Profile } from '../../common/standings.ts';
+import { gameEntry } from '../games/index.ts';
+import { BASE_PATH } from '../paths.ts';
+import { me } from '../session.ts';
+import { nameOf, text as shared } from '../strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { BackToLobby } from '../ui/NoticePage.tsx';
+import { SitePage } from '../ui/SitePage.tsx';
+import { Empty, WhenLoaded } from '../ui/States.tsx';
+import { useFetched } from '../useFetched.ts';
+import { History, NoMatches } from './History.tsx';
+import { KindTag, ratingText } from './labels.tsx';
+import { RatingGraph } from './RatingGraph.tsx';
+import { text } from './strings.ts';
+
+function Standing({ standing }: { standing: GameStanding }): VNode {
+  const { game, rating, wins, losses, graph } = standing;
+  const figures = [
+    [text().rating, rating ? ratingText(rating) : text().unrated],
+    [text().wins, wins],
+    [text().losses, losses],
+  ];
+  return (
+    <section class="panel standing">
+      <h2>{gameEntry(game).text().title}</h2>
+      <dl>
+        {figures.map(([label, figure]) => (
+          <div key={label}>
+            <dt class="quiet">{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {graph.length > 0 ? (
+        <RatingGraph ratings={graph} />
+      ) : (
+        <p class="no-graph quiet">{text().noGraph}</p>
+      )}
+    </section>
+  );
+}
+
+function Details({ profile: { player, games }, page }: { profile: Profile; page: number }): VNode {
+  const isOwnGuest = player.id === me.value?.id && !player.account;
+  return (
+    <>
+      <header class="profile-head">
+        <Avatar player={player} />
+        <h1 class="one-line">{nameOf(player)}</h1>
+        <KindTag player={player} />
+        {isOwnGuest && (
+          <a class="button" href={`${BASE_PATH}signup`}>
+            {text().keepThese}
+          </a>
+        )}
+      </header>
+      {games.map((standing) => (
+        <Standing key={standing.game} standing={standing} />
+      ))}
+      <History playerId={player.id} page={page} />
+    </>
+  );
+}
+
+function KnownPlayer({ id, page }: { id: string; page: number }): VNode {
+  const fetched = useFetched<Profile>(`players/${encodeURIComponent(id)}`);
+  const isUnknown = fetched.kind === 'failed' && fetched.code === 'no_such_player';
+  return (
+    <SitePage
+      title={fetched.kind === 'loaded' ? nameOf(fetched.reply.player) : text().profile}
+      kind="standings"
+    >
+      {isUnknown ? (
+        <section class="panel">
+          <Empty icon={mask} message={text().noSuchPlayer}>
+            <BackToLobby />
+          </Empty>
+        </section>
+      ) : (
+        <WhenLoaded fetched={fetched}>
+          {(profile) => <Details profile={profile} page={page} />}
+        </WhenLoaded>
+      )}
+    </SitePage>
+  );
+}
+
+/** Without an id it is the viewer's own, who may not be anybody yet. */
+export function ProfilePage(): VNode {
+  const { params, query } = useRoute();
+  const id = params.id ?? me.value?.id;
+  const page = /^[1-9]\d{0,5}$/.test(query.page ?? '') ? Number(query.page) : 1;
+  if (id) return <KnownPlayer id={id} page={page} />;
+  return (
+    <SitePage title={shared().myMatches} kind="standings">
+      <h1 class="page-title">{shared().myMatches}</h1>
+      <section class="panel">
+        <NoMatches isOwn />
+      </section>
+    </SitePage>
+  );
+}

@@ -1,0 +1,36 @@
+import './standings.css';
+import type { VNode } from 'preact';
+import type { ShownRating } from '../../common/standings.ts';
+import { isHouse, type Player } from '../../common/wire.ts';
+import { playerPath, queuePath } from '../paths.ts';
+import { nameOf, text as shared } from '../strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { text } from './strings.ts';
+
+export function ratingText({ rating, provisional }: ShownRating): string {
+  return `${rating}${provisional ? '?' : ''}`;
+}
+
+export function KindTag({ player }: { player: Player }): VNode | null {
+  if (player.bot) return <span class="tag">{shared().bot}</span>;
+  return player.id && !player.account ? <span class="tag is-quiet">{text().guest}</span> : null;
+}
+
+export function PlayerLink({ player }: { player: Player }): VNode {
+  const hasProfile = player.id && !isHouse(player);
+  return (
+    <a class="player-link" href={hasProfile ? playerPath(player.id) : undefined}>
+      <Avatar player={player} />
+      <span class="one-line">{player.id ? nameOf(player) : text().deleted}</span>
+      <KindTag player={player} />
+    </a>
+  );
+}
+
+export function FindOpponent({ game }: { game: string }): VNode {
+  return (
+    <a class="button is-brass" href={queuePath(game)}>
+      {shared().findOpponent}
+    </a>
+  );
+}

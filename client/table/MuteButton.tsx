@@ -1,0 +1,58 @@
+import silence from 'game-icons/silence';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isHouse } from '../../common/wire.ts';
+import { me } from '../session.ts';
+import { nameOf } from '../strings.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { isSilenced, mutedPlayers, type Speaker, setSilenced } from './muted.ts';
+import { text } from './strings.ts';
+import type { TableProps } from './TableFrame.tsx';
+
+/** The players, whoever has spoken here, and whoever is muted already. */
+function speakersAt({ table, frame }: TableProps): Speaker[] {
+  const spoken = table.talk.entries.value.flatMap((entry) =>
+    'line' in entry ? [{ id: entry.line.playerId, name: entry.line.name }] : [],
+  );
+  const byId = new Map(
+    [...frame.state.players, ...spoken, ...mutedPlayers.value].map((speaker) => [
+      speaker.id,
+      speaker,
+    ]),
+  );
+  return [...byId.values()].filter(
+    (speaker) => speaker.id && speaker.id !== me.value?.id && !isHouse(speaker),
+  );
+}
+
+export function MuteButton(props: TableProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const speakers = isOpen ? speakersAt(props) : [];
+  return (
+    <>
+      <button type="button" class="button is-plain mute-button" onClick={() => setOpen(true)}>
+        <Icon path={silence} /> {text().mute}
+      </button>
+      {isOpen && (
+        <Dialog title={text().muteTitle} onClose={() => setOpen(false)}>
+          <p class="quiet">{speakers.length > 0 ? text().muteHint : text().nobodyToMute}</p>
+          <ul class="mute-list">
+            {speakers.map((speaker) => (
+              <li key={speaker.id}>
+                <span class="one-line">{nameOf(speaker)}</span>
+                <button
+                  type="button"
+                  class="button"
+                  onClick={() => setSilenced(speaker, !isSilenced(speaker.id))}
+                >
+                  {isSilenced(speaker.id) ? text().unmute : text().mute}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}

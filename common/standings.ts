@@ -1,0 +1,46 @@
+// What the routes for rankings and profiles give. `docs/protocol.md` describes each field.
+import type { Player } from './wire.ts';
+
+export type Outcome = 'won' | 'lost' | 'unfinished';
+
+export interface ShownRating {
+  rating: number;
+  /** True until enough rated matches have been played for the number to be trusted. */
+  provisional: boolean;
+  ratedMatches: number;
+}
+
+export interface RankedPlayer extends ShownRating {
+  player: Player;
+}
+
+export interface GameStanding {
+  game: string;
+  wins: number;
+  losses: number;
+  rating: ShownRating | null;
+  /** The rating before the oldest of the latest rated matches, and after each of them. */
+  graph: number[];
+}
+
+export interface Profile {
+  player: Player;
+  games: GameStanding[];
+}
+
+export interface PastMatch {
+  id: string;
+  game: string;
+  endedAt: number;
+  outcome: Outcome;
+  ending: string;
+  /** A deleted player has an empty id and name. */
+  opponents: Player[];
+  rating: { before: number; after: number } | null;
+}
+
+export interface HistoryPage {
+  matches: PastMatch[];
+  page: number;
+  pages: number;
+}

@@ -1,0 +1,68 @@
+import { WAITS } from '../common/limits.ts';
+import { expect, test } from './testing/fixtures.ts';
+
+const inLine = (server, count) => expect.poll(() => server.inLine).toBe(count);
+
+test('the wait shows and survives a refresh, a labelled bot is offered after 10 s, and leaving cancels', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  const { page } = mina;
+  const offer = mina.button('Play the house bot');
+  await page.clock.install();
+  await page.goto(server.lanUrl);
+  await mina.link('Find an opponent').click();
+  await inLine(server, 1);
+  await expect(offer).toBeHidden();
+  await page.goBack();
+  await inLine(server, 0);
+  await page.goForward();
+  await inLine(server, 1);
+  await mina.button('Cancel').click();
+  await inLine(server, 0);
+
+  await mina.link('Find an opponent').click();
+  await inLine(server, 1);
+  await page.clock.fastForward(10_000);
+  await expect(offer).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('timer')).toHaveText(/0:[1-5]\d/);
+  await offer.click();
+  await expect(page.locator('.lineup')).toContainText('The Housebot');
+  await inLine(server, 0);
+});
+
+test('a player whose opponent never shows is back in line, and meets the next', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  await mina.page.goto(`${server.lanUrl}/play/roulette`);
+  await (await server.guest('Ghost')).seek();
+  await expect(mina.page.locator('.gathering')).toHaveText(/Opponent found.*✓ ready/);
+  await server.advance(WAITS.noShowMs);
+  await expect(mina.page.getByText('Your opponent never arrived')).toBeVisible();
+
+  const joon = await (await server.guest('Joon')).quickMatch();
+  await expect(mina.log).toContainText('won the coin toss');
+  await joon.room.leave();
+  await expect(mina.result).toContainText('Your rating: 1662 +162');
+  await mina.link('New opponent').click();
+  await inLine(server, 1);
+});
+
+test('a second tab takes the search over, and the first says so', async ({ server, person }) => {
+  const first = await person('Mina');
+  await first.page.goto(`${server.lanUrl}/play/roulette`);
+  await inLine(server, 1);
+  const second = await first.otherTab();
+  await second.page.goto(first.page.url());
+  await expect(
+    first.page.getByText('You are looking for an opponent somewhere else.'),
+  ).toBeVisible();
+
+  await first.link('Back to the lobby').click();
+  await (await server.guest('Joon')).quickMatch();
+  await expect(second.log).toContainText('won the coin toss');
+});

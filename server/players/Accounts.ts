@@ -1,0 +1,167 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { AVATARS } from '../../common/avatars.ts';
+import { Refusal } from '../../common/refusals.ts';
+import { cleanName } from '../../common/text.ts';
+import type { Player, Session } from '../../common/wire.ts';
+import { Queues } from '../Queues.ts';
+import type { Services } from '../services.ts';
+import type { Login, Logins } from './Logins.ts';
+import { isReserved, keysOf } from './nameKeys.ts';
+import { checkNewPassword, isOutdated, Passwords } from './Passwords.ts';
+
+interface Credentials {
+  name: string;
+  password: string;
+  device?: string;
+}
+
+/** Guests, and the accounts that they can become. `address` is always the sender's. */
+export class Accounts {
+  private readonly passwords = new Passwords();
+  /** So that a log-in with the old password cannot land after a change of it. */
+  private readonly byAccount = new Queues();
+
+  constructor(
+    private readonly services: Services,
+    private readonly logins: Logins,
+  ) {}
+
+  async addGuest(guest: { name: string; bot?: boolean; avatar?: string }): Promise<Player> {
+    const { bot = false, avatar = AVATARS[randomInt(AVATARS.length)] as string } = guest;
+    const player = {
+      id: randomUUID(),
+      name: await this.freeName(guest.name),
+      bot,
+      avatar,
+      account: false,
+    };
+    await this.services.storage.players.add(player);
+    return player;
+  }
+
+  async edit(player: Player, changes: { name?: string; avatar?: string }): Promise<Player> {
+    const { players } = this.services.storage;
+    const { avatar = player.avatar } = changes;
+    let { name } = player;
+    if (changes.name !== undefined && cleanName(changes.name) !== name) {
+      if (player.account) throw new Refusal('name_fixed');
+      name = await this.freeName(changes.name);
+      await players.renameGuest(player.id, name);
+    }
+    if (avatar !== player.avatar) await players.setAvatar(player.id, avatar);
+    return { ...player, name, avatar };
+  }
+
+  /** A guest who signs up keeps their id, and with it their history and their log-in. */
+  async signUp(guest: Login | null, credentials: Credentials, address: string): Promise<Session> {
+    if (guest?.player.account) throw new Refusal('has_account');
+    const name = await this.freeName(credentials.name);
+    checkNewPassword(credentials.password);
+    const hash = await this.passwords.hash(credentials.password, address);
+
+    const before = guest?.player ?? (await this.addGuest({ name }));
+    const isAdded = await this.services.storage.players.addAccount(
+      before.id,
+      name,
+      keysOf(name),
+      hash,
+    );
+    if (!isAdded) throw new Refusal('name_taken');
+    const player = { ...before, name, account: true };
+    return guest ? this.logins.sessionOf({ ...guest, player }) : this.logins.begin(player);
+  }
+
+  /**
+   * Wrong guesses count against one account, never against an address, so one pupil's guessing
+   * stops nobody else. A device that has logged in before has a count of its own.
+   */
+  async logIn({ name, password, device }: Credentials, address: string): Promise<Session> {
+    const { storage } = this.services;
+    const account = await storage.players.account(keysOf(cleanName(name)).login);
+    // Names are public, so answering at once for an unknown one gives nothing away.
+    if (!account) throw new Refusal('wrong_password');
+    const { player } = account;
+    const deviceId = await this.logins.knownDevice(player.id, device);
+
+    return this.withPassword(player, password, { address, trusted: deviceId }, async (hash) => {
+      if (isOutdated(hash))
+        await storage.players.setPasswordHash(
+          player.id,
+          await this.passwords.hash(password, address),
+        );
+      return this.logins.begin(player);
+    });
+  }
+
+  async logOut({ player, loginId }: Login): Promise<void> {
+    await this.services.storage.players.endLogin(loginId);
+    this.services.online.end(player.id, (id) => id === loginId);
+  }
+
+  async changePassword(
+    { player, loginId }: Login,
+    password: string,
+    newPassword: string,
+    address: string,
+  ): Promise<void> {
+    checkNewPassword(newPassword);
+    await this.withPassword(player, password, { address, trusted: loginId }, async () => {
+      await this.services.storage.players.setPasswordHash(
+        player.id,
+        await this.passwords.hash(newPassword, address),
+        loginId,
+      );
+      this.services.online.end(player.id, (id) => id !== loginId);
+    });
+  }
+
+  /** An account has to give its password. `leaveTables` runs once that is checked. */
+  async remove(
+    { player, loginId }: Login,
+    password: string,
+    address: string,
+    leaveTables: () => Promise<void>,
+  ): Promise<void> {
+    const erase = async (): Promise<void> => {
+      await leaveTables();
+      await this.services.storage.players.remove(player.id);
+      this.services.online.end(player.id, () => true);
+    };
+    await (player.account
+      ? this.withPassword(player, password, { address, trusted: loginId }, erase)
+      : erase());
+  }
+
+  /** A clean name that no account, and not the house, could be mistaken for. */
+  private async freeName(typed: string): Promise<string> {
+    const name = cleanName(typed);
+    const keys = keysOf(name);
+    if (isReserved(keys) || (await this.services.storage.players.isNameTaken(keys)))
+      throw new Refusal('name_taken');
+    return name;
+  }
+
+  /** A guess is counted before it is checked, so that racing ones cannot all slip in. */
+  private async withPassword<T>(
+    player: Player,
+    password: string,
+    { address, trusted }: { address: string; trusted: string | null },
+    work: (hash: string) => Promise<T>,
+  ): Promise<T> {
+    const { storage, rates } = this.services;
+    if (!player.account) throw new Refusal('no_account');
+    const source = `${player.id} ${trusted ?? address}`;
+    await rates.spend('guessesPerSource', source, 'too_many_guesses');
+    if (!trusted) await rates.spend('guessesPerAccount', player.id, 'too_many_guesses');
+
+    return this.byAccount.run(player.id, async () => {
+      const account = await storage.players.account(keysOf(player.name).login);
+      const hash = account?.player.id === player.id && account.passwordHash;
+      if (!hash || !(await this.passwords.matches(password, hash, address)))
+        throw new Refusal('wrong_password');
+      await rates.refund('guessesPerSource', source);
+      if (!trusted) await rates.refund('guessesPerAccount', player.id);
+      return work(hash);
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import { createSecretKey, type KeyObject, randomUUID } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import { DAY_MS } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import { type Player, RENEWED_TOKEN_HEADER, type Session } from '../../common/wire.ts';
+import type { Services } from '../services.ts';
+
+const ALGORITHM = 'HS256';
+export const LOGIN_LIFETIME_MS = 90 * DAY_MS;
+const RENEW_AFTER_MS = DAY_MS;
+const DEVICE_LIFETIME_MS = 365 * DAY_MS;
+
+type Audience = 'login' | 'device';
+type Claims = Required<Pick<JWTPayload, 'sub' | 'jti' | 'iat'>>;
+
+/** Who is behind a request. */
+export interface Login {
+  player: Player;
+  loginId: string;
+}
+
+/** A log-in is a stored row and a JWT that names it, so it can both expire and be ended. */
+export class Logins {
+  private readonly key: KeyObject;
+
+  constructor(
+    secret: Buffer,
+    private readonly services: Services,
+  ) {
+    this.key = createSecretKey(secret);
+  }
+
+  async begin(player: Player): Promise<Session> {
+    const { storage, clock } = this.services;
+    const loginId = randomUUID();
+    await storage.players.addLogin({
+      id: loginId,
+      playerId: player.id,
+      expiresAt: clock.date() + LOGIN_LIFETIME_MS,
+    });
+    return this.sessionOf({ player, loginId });
+  }
+
+  async sessionOf({ player, loginId }: Login): Promise<Session> {
+    const token = await this.sign('login', player.id, loginId, LOGIN_LIFETIME_MS);
+    if (!player.account) return { token, player };
+    return {
+      token,
+      player,
+      device: await this.sign('device', player.id, randomUUID(), DEVICE_LIFETIME_MS),
+    };
+  }
+
+  /** Throws `unauthorized` without a valid token, and renews one that is getting old. */
+  async required(request: IncomingMessage, response: ServerResponse): Promise<Login> {
+    const { storage, clock } = this.services;
+    const claims = await this.read(
+      'login',
+      request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1],
+    );
+    const player = claims && (await storage.players.byLogin(claims.jti));
+    if (!claims || !player) throw new Refusal('unauthorized');
+
+    const loginId = claims.jti;
+    if (clock.date() - claims.iat * 1000 >= RENEW_AFTER_MS) {
+      await storage.players.renewLogin({
+        id: loginId,
+        playerId: player.id,
+        expiresAt: clock.date() + LOGIN_LIFETIME_MS,
+      });
+      response.setHeader(
+        RENEWED_TOKEN_HEADER,
+        await this.sign('login', player.id, loginId, LOGIN_LIFETIME_MS),
+      );
+    }
+    return { player, loginId };
+  }
+
+  /** Null without a token. A bad one is still refused, so that its owner finds out. */
+  async optional(request: IncomingMessage, response: ServerResponse): Promise<Login | null> {
+    return request.headers.authorization ? this.required(request, response) : null;
+  }
+
+  /** The id of a device on which this player has logged in before, if the token shows one. */
+  async knownDevice(playerId: string, token: string | undefined): Promise<string | null> {
+    const claims = await this.read('device', token);
+    return claims?.sub === playerId ? claims.jti : null;
+  }
+
+  private sign(
+    audience: Audience,
+    playerId: string,
+    id: string,
+    lifetimeMs: number,
+  ): Promise<string> {
+    const now = this.services.clock.date();
+    return new SignJWT()
+      .setProtectedHeader({ alg: ALGORITHM })
+      .setAudience(audience)
+      .setSubject(playerId)
+      .setJti(id)
+      .setIssuedAt(new Date(now))
+      .setExpirationTime(new Date(now + lifetimeMs))
+      .sign(this.key);
+  }
+
+  private async read(audience: Audience, token = ''): Promise<Claims | null> {
+    const options = {
+      algorithms: [ALGORITHM],
+      audience,
+      currentDate: new Date(this.services.clock.date()),
+    };
+    return jwtVerify<Claims>(token, this.key, options).then(
+      ({ payload }) => payload,
+      () => null,
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { SIZES } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import { Queue, Queues } from '../Queues.ts';
+
+interface Cost {
+  N: number;
+  r: number;
+  p: number;
+}
+
+/** 32 MiB and three passes. Each hash stores its own cost, so this can be raised at any time. */
+const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+const PREFIX = `scrypt$${COST.N}$${COST.r}$${COST.p}$`;
+const KEY_BYTES = 32;
+
+function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+  const options = { ...cost, maxmem: 256 * cost.r * (cost.N + cost.p + 2) };
+  return new Promise((resolve, reject) => {
+    // The same password arrives in different Unicode forms from different keyboards.
+    scrypt(password.normalize('NFKC'), salt, KEY_BYTES, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+export function checkNewPassword(password: string): void {
+  const { length } = [...password.normalize('NFKC')];
+  if (length < SIZES.shortestPassword || length > SIZES.longestPassword)
+    throw new Refusal('bad_password');
+}
+
+export function isOutdated(hash: string): boolean {
+  return !hash.startsWith(PREFIX);
+}
+
+/** Hashes one password at a time, so that matches keep a core, and lets addresses take turns. */
+export class Passwords {
+  private readonly all = new Queue();
+  private readonly byAddress = new Queues();
+
+  async hash(password: string, address: string): Promise<string> {
+    const salt = randomBytes(16);
+    const key = await this.inTurn(address, () => derive(password, salt, COST));
+    return `${PREFIX}${salt.toString('base64url')}$${key.toString('base64url')}`;
+  }
+
+  async matches(password: string, hash: string, address: string): Promise<boolean> {
+    const [, N, r, p, salt = '', key = ''] = hash.split('$');
+    const cost = { N: Number(N), r: Number(r), p: Number(p) };
+    const derived = await this.inTurn(address, () =>
+      derive(password, Buffer.from(salt, 'base64url'), cost),
+    );
+    return timingSafeEqual(derived, Buffer.from(key, 'base64url'));
+  }
+
+  private inTurn(address: string, work: () => Promise<Buffer>): Promise<Buffer> {
+    if (this.byAddress.lengthOf(address) >= SIZES.waitingHashesPerAddress)
+      throw new Refusal('rate_limited');
+    return this.byAddress.run(address, () => this.all.run(work));
+  }
+}

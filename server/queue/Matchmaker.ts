@@ -1,0 +1,159 @@
+import { gameNamed } from '../../common/games/index.ts';
+import { QUEUE } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { Admission, StillWaiting } from '../../common/wire.ts';
+import type { Tables } from '../lobby/Tables.ts';
+import type { Login } from '../players/Logins.ts';
+import { Queues } from '../Queues.ts';
+import type { Services } from '../services.ts';
+import { FIRST_RATING, shownRating } from '../standings/glicko.ts';
+import { freshSeat } from '../table/row.ts';
+import { type Candidate, formGroups } from './pairing.ts';
+
+const WIDEN_EVERY_MS = 1000;
+
+type Answer = Admission | StillWaiting;
+
+/** One open request. A player can be paired only while they have one. */
+interface Seeker extends Candidate {
+  login: Login;
+  game: string;
+  shownRating: number;
+  /** Takes the seeker out of the line, and answers their request. */
+  answer(answer: Answer | Promise<Answer>): void;
+}
+
+/** Quick match: a line for each game, with one for bots beside it. */
+export class Matchmaker {
+  private readonly seekers = new Map<string, Seeker>();
+  /** Players whose table is being opened. Until it is stored, nothing else shows that they have one. */
+  private readonly seating = new Map<string, Promise<unknown>>();
+  /** A player's requests are dealt with one at a time, which is what gives them one match at most. */
+  private readonly byPlayer = new Queues();
+  private isStopped = false;
+  private cancelWidening: (() => void) | null = null;
+
+  constructor(
+    private readonly services: Services,
+    private readonly tables: Tables,
+  ) {}
+
+  /** Resolves with a seat, or after a while without one. `gone` says that nobody is listening any more. */
+  async seek(login: Login, game: string, gone: AbortSignal): Promise<Answer> {
+    const { id } = login.player;
+    // Wrapped, so that the player's turn ends when they are in line and not when they are answered.
+    const { answer } = await this.byPlayer.run(id, async () => {
+      await this.stepOut(id, 'queued_elsewhere');
+      const code = await this.tables.leaveQuickTables(id, ['gathering', 'playing']);
+      if (code) return { answer: this.tables.join(code, login, {}) };
+      await this.tables.checkMaySit(login.player);
+      const [rating] = await this.services.storage.standings.ratingsOf([id], game);
+      return {
+        answer: this.stepIn(
+          {
+            login,
+            game,
+            rating: (rating ?? FIRST_RATING).rating,
+            shownRating: shownRating(rating),
+          },
+          gone,
+        ),
+      };
+    });
+    return answer;
+  }
+
+  /** Also calls off a match that was found and has not started. */
+  cancel(playerId: string): Promise<void> {
+    return this.byPlayer.run(playerId, async () => {
+      await this.stepOut(playerId, 'queue_cancelled');
+      await this.tables.leaveQuickTables(playerId, ['playing', 'over']);
+      this.services.places.take(playerId);
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    for (const playerId of [...this.seekers.keys()])
+      this.dismiss(playerId, new Refusal('table_moved'));
+    await Promise.allSettled(this.seating.values());
+    this.cancelWidening?.();
+  }
+
+  private stepIn(wish: Omit<Seeker, 'since' | 'answer'>, gone: AbortSignal): Promise<Answer> {
+    if (this.isStopped) throw new Refusal('table_moved');
+    const { clock, places, online } = this.services;
+    const { player, loginId } = wish.login;
+    const since = places.take(player.id) ?? clock.date();
+
+    return new Promise((resolve) => {
+      const pause = (): void => {
+        places.keep(player.id, since);
+        answer({ waitedMs: clock.date() - since });
+      };
+      const answer: Seeker['answer'] = (outcome) => {
+        this.seekers.delete(player.id);
+        gone.removeEventListener('abort', pause);
+        cancelHold();
+        depart();
+        resolve(outcome);
+      };
+      const cancelHold = clock.after(QUEUE.holdMs, pause);
+      const depart = online.arrive(player.id, loginId, () =>
+        this.dismiss(player.id, new Refusal('unauthorized')),
+      );
+      gone.addEventListener('abort', pause);
+      this.seekers.set(player.id, { ...wish, since, answer });
+      if (gone.aborted) pause();
+      this.pair();
+    });
+  }
+
+  private async stepOut(
+    playerId: string,
+    why: 'queued_elsewhere' | 'queue_cancelled',
+  ): Promise<void> {
+    const seeker = this.seekers.get(playerId);
+    if (seeker) this.services.places.keep(playerId, seeker.since);
+    this.dismiss(playerId, new Refusal(why));
+    await this.seating.get(playerId);
+  }
+
+  private dismiss(playerId: string, refusal: Refusal): void {
+    this.seekers.get(playerId)?.answer(Promise.reject(refusal));
+  }
+
+  private pair(): void {
+    const { clock } = this.services;
+    const lines = new Map<string, Seeker[]>();
+    for (const seeker of this.seekers.values()) {
+      const key = `${seeker.game} ${seeker.login.player.bot}`;
+      lines.set(key, [...(lines.get(key) ?? []), seeker]);
+    }
+    for (const line of lines.values()) {
+      const { game } = line[0] as Seeker;
+      for (const group of formGroups(line, gameNamed(game).rules.seats, clock.date()))
+        this.seat(game, group);
+    }
+    this.cancelWidening?.();
+    this.cancelWidening =
+      this.seekers.size > 1 ? clock.after(WIDEN_EVERY_MS, () => this.pair()) : null;
+  }
+
+  private seat(game: string, group: Seeker[]): void {
+    const seats = group.map(({ login, shownRating, since }) => ({
+      ...freshSeat(login.player, shownRating),
+      queuedAt: since,
+    }));
+    const opening = this.tables.openQuick(game, seats);
+    for (const { login, answer } of group) {
+      const admission = opening.then((room) => this.tables.reserve(room, login));
+      const { id } = login.player;
+      this.seating.set(
+        id,
+        Promise.allSettled([admission]).then(() => this.seating.delete(id)),
+      );
+      answer(admission);
+    }
+  }
+}

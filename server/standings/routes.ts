@@ -1,0 +1,49 @@
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import { GAME_NAMES } from '../../common/games/index.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { Player } from '../../common/wire.ts';
+import { clientAddress } from '../http/clientAddress.ts';
+import { parseInput, UUID } from '../input.ts';
+import type { Logins } from '../players/Logins.ts';
+import type { Services } from '../services.ts';
+
+const GAME = z.object({ game: z.enum(GAME_NAMES) });
+const PAGE = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
+
+export function standingRoutes({ storage, rates }: Services, logins: Logins): Router {
+  const routes = Router();
+
+  async function playerIn({ params }: Request<{ id: string }>): Promise<Player> {
+    const player = UUID.test(params.id) && (await storage.players.byId(params.id));
+    if (!player) throw new Refusal('no_such_player');
+    return player;
+  }
+
+  routes.use(['/rankings', '/players'], async (request, _response, next) => {
+    await rates.spend('profilesPerAddress', clientAddress(request));
+    next();
+  });
+
+  routes.get('/rankings/:game', async (request, response) => {
+    response.json({
+      players: await storage.standings.rankings(parseInput(GAME, request.params).game),
+    });
+  });
+
+  routes.get('/players/:id', async (request, response) => {
+    const player = await playerIn(request);
+    response.json({ player, games: await storage.standings.gamesOf(player.id) });
+  });
+
+  routes.get('/players/:id/matches', async (request, response) => {
+    const { page } = parseInput(PAGE, request.query);
+    const viewer = await logins.optional(request, response);
+    const { id } = await playerIn(request);
+    response.json(
+      await storage.standings.history(id, page, { withPrivate: viewer?.player.id === id }),
+    );
+  });
+
+  return routes;
+}

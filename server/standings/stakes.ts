@@ -1,0 +1,75 @@
+// What a match is played for. The queue gives a player one quick match at a time, so the ratings
+// that are frozen at its start are still the current ones at its end.
+import { DAY_MS } from '../../common/limits.ts';
+import type { Result } from '../../common/rules.ts';
+import type { Outcome } from '../../common/standings.ts';
+import { isHouse, type Visibility } from '../../common/wire.ts';
+import type { Services } from '../services.ts';
+import type { Part } from '../storage/parts.ts';
+import { playersOf, type TableRow } from '../table/row.ts';
+import type { Match } from '../table/Table.ts';
+import { afterIdling, afterPeriod, FIRST_RATING, type Rating, shownRating } from './glicko.ts';
+
+/** Rated matches between the same players within a day. Later ones are friendly. */
+const RATED_REPEATS = 3;
+
+interface Stakes {
+  /** By seat, the ratings to show. */
+  shown: number[];
+  /** Null for an unrated match. */
+  ratings: Rating[] | null;
+}
+
+export async function stakesOf(row: TableRow, { storage, clock }: Services): Promise<Stakes> {
+  const players = playersOf(row);
+  const ids = players.map(({ id }) => id);
+  const now = clock.date();
+  const stored = await storage.standings.ratingsOf(ids, row.game);
+  const isRated =
+    row.terms.quick &&
+    !players.some(({ bot }) => bot) &&
+    (await storage.standings.ratedMeetings(ids, row.game, now - DAY_MS)) < RATED_REPEATS;
+  if (!isRated) return { shown: stored.map(shownRating), ratings: null };
+
+  const ratings = stored.map((own) => (own ? afterIdling(own, now - own.ratedAt) : FIRST_RATING));
+  return { shown: ratings.map(shownRating), ratings };
+}
+
+/** Null for an unrated match, and for one that nobody won. */
+function ratingsAfter({ ratings }: Match, { winners }: Result): Rating[] | null {
+  if (!ratings || winners.length === 0) return null;
+  const points = (seat: number): number => Number(winners.includes(seat));
+  return ratings.map((own, seat) => {
+    const results = ratings.map((opponent, other) => ({
+      opponent,
+      score: (1 + points(seat) - points(other)) / 2,
+    }));
+    return afterPeriod(own, results.toSpliced(seat, 1));
+  });
+}
+
+export function ratingChanges(match: Match, result: Result): number[] {
+  return (ratingsAfter(match, result) ?? []).map(
+    (after, seat) => shownRating(after) - shownRating(match.ratings?.[seat]),
+  );
+}
+
+function outcomeOf({ winners }: Result, seat: number): Outcome {
+  if (winners.length === 0) return 'unfinished';
+  return winners.includes(seat) ? 'won' : 'lost';
+}
+
+export function partsOf(match: Match, result: Result, visibility: Visibility): Part[] {
+  const ratings = ratingsAfter(match, result);
+  const parts = match.players.map(({ id }, seat): Part => {
+    const [before, after] = [match.ratings?.[seat], ratings?.[seat]];
+    return {
+      playerId: id,
+      game: match.game,
+      outcome: outcomeOf(result, seat),
+      isPublic: visibility === 'public',
+      rating: before && after ? { before, after } : null,
+    };
+  });
+  return parts.filter(({ playerId }) => !isHouse({ id: playerId }));
+}

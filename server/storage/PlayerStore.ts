@@ -1,0 +1,193 @@
+import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
+import type { Clock } from '../clock.ts';
+import type { NameKeys } from '../players/nameKeys.ts';
+import { playerOf, selectPlayers } from './playerRows.ts';
+import type { Attempt, Database } from './schema.ts';
+
+export interface StoredLogin {
+  id: string;
+  playerId: string;
+  expiresAt: number;
+}
+
+/** Records stay whole for the other players, without this one's name and id. */
+async function eraseFromMatches(db: Database, playerId: string): Promise<void> {
+  const matches = await db
+    .selectFrom('outcomes')
+    .innerJoin('matches', 'matches.id', 'outcomes.match_id')
+    .select(['matches.id', 'matches.players'])
+    .where('player_id', '=', playerId)
+    .execute();
+  const { id, name, bot } = DELETED_PLAYER;
+  for (const match of matches) {
+    const players = (JSON.parse(match.players) as Player[]).map((player) =>
+      player.id === playerId ? { id, name, bot } : player,
+    );
+    await db
+      .updateTable('matches')
+      .set({ players: JSON.stringify(players) })
+      .where('id', '=', match.id)
+      .execute();
+  }
+}
+
+/** Players, their accounts and their log-ins. */
+export class PlayerStore {
+  constructor(
+    private readonly attempt: Attempt,
+    private readonly clock: Clock,
+  ) {}
+
+  async byId(id: string): Promise<Player | null> {
+    const row = await this.attempt((db) =>
+      selectPlayers(db).where('players.id', '=', id).executeTakeFirst(),
+    );
+    return row ? playerOf(row) : null;
+  }
+
+  /** Null once the log-in has been ended. */
+  async byLogin(loginId: string): Promise<Player | null> {
+    const row = await this.attempt((db) =>
+      selectPlayers(db)
+        .innerJoin('logins', 'logins.player_id', 'players.id')
+        .where('logins.id', '=', loginId)
+        .executeTakeFirst(),
+    );
+    return row ? playerOf(row) : null;
+  }
+
+  async account(loginKey: string): Promise<{ player: Player; passwordHash: string } | null> {
+    const row = await this.attempt((db) =>
+      selectPlayers(db)
+        .select('password_hash')
+        .where('login_key', '=', loginKey)
+        .executeTakeFirst(),
+    );
+    return row ? { player: playerOf(row), passwordHash: row.password_hash } : null;
+  }
+
+  async isNameTaken({ login, look }: NameKeys): Promise<boolean> {
+    const row = await this.attempt((db) =>
+      db
+        .selectFrom('accounts')
+        .select('player_id')
+        .where((where) => where.or([where('login_key', '=', login), where('look_key', '=', look)]))
+        .executeTakeFirst(),
+    );
+    return row !== undefined;
+  }
+
+  async add({ id, name, avatar, bot }: Player): Promise<void> {
+    const row = { id, name, avatar, bot: Number(bot), seen_at: this.clock.date() };
+    await this.attempt((db) => db.insertInto('players').values(row).execute());
+  }
+
+  async setAvatar(id: string, avatar: string): Promise<void> {
+    await this.attempt((db) =>
+      db.updateTable('players').set({ avatar }).where('id', '=', id).execute(),
+    );
+  }
+
+  /** Does nothing to a player who has signed up meanwhile. */
+  async renameGuest(id: string, name: string): Promise<void> {
+    await this.attempt((db) =>
+      db
+        .updateTable('players')
+        .set({ name })
+        .where('id', '=', id)
+        .where(
+          'id',
+          'not in',
+          db.selectFrom('accounts').select('player_id').where('player_id', '=', id),
+        )
+        .execute(),
+    );
+  }
+
+  /** False if the name is taken, or the player has an account already. */
+  addAccount(id: string, name: string, keys: NameKeys, passwordHash: string): Promise<boolean> {
+    return this.inTransaction(async (db) => {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('accounts')
+        .values({
+          player_id: id,
+          login_key: keys.login,
+          look_key: keys.look,
+          password_hash: passwordHash,
+        })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (!numInsertedOrUpdatedRows) return false;
+      await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+      return true;
+    });
+  }
+
+  /** With `onlyLoginId`, every other log-in ends in the same commit. */
+  setPasswordHash(id: string, passwordHash: string, onlyLoginId?: string): Promise<void> {
+    return this.inTransaction(async (db) => {
+      await db
+        .updateTable('accounts')
+        .set({ password_hash: passwordHash })
+        .where('player_id', '=', id)
+        .execute();
+      if (onlyLoginId)
+        await db
+          .deleteFrom('logins')
+          .where('player_id', '=', id)
+          .where('id', '!=', onlyLoginId)
+          .execute();
+    });
+  }
+
+  async addLogin({ id, playerId, expiresAt }: StoredLogin): Promise<void> {
+    const row = { id, player_id: playerId, expires_at: expiresAt };
+    await this.attempt((db) => db.insertInto('logins').values(row).execute());
+  }
+
+  renewLogin({ id, playerId, expiresAt }: StoredLogin): Promise<void> {
+    return this.inTransaction(async (db) => {
+      await db.updateTable('logins').set({ expires_at: expiresAt }).where('id', '=', id).execute();
+      await db
+        .updateTable('players')
+        .set({ seen_at: this.clock.date() })
+        .where('id', '=', playerId)
+        .execute();
+    });
+  }
+
+  async endLogin(id: string): Promise<void> {
+    await this.attempt((db) => db.deleteFrom('logins').where('id', '=', id).execute());
+  }
+
+  remove(id: string): Promise<void> {
+    return this.inTransaction(async (db) => {
+      await eraseFromMatches(db, id);
+      for (const table of ['logins', 'accounts', 'ratings', 'outcomes'] as const) {
+        await db.deleteFrom(table).where('player_id', '=', id).execute();
+      }
+      await db.deleteFrom('players').where('id', '=', id).execute();
+    });
+  }
+
+  /** Forgets expired log-ins, and the guests who are left with no log-in and no match. */
+  prune(unseenMs: number): Promise<void> {
+    const now = this.clock.date();
+    return this.inTransaction(async (db) => {
+      await db.deleteFrom('logins').where('expires_at', '<=', now).execute();
+      let forgotten = db.deleteFrom('players').where('seen_at', '<=', now - unseenMs);
+      for (const table of ['logins', 'accounts', 'outcomes'] as const) {
+        forgotten = forgotten.where(({ not, exists, selectFrom }) =>
+          not(
+            exists(selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id')),
+          ),
+        );
+      }
+      await forgotten.execute();
+    });
+  }
+
+  private inTransaction<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    return this.attempt((db) => db.transaction().execute(work));
+  }
+}

@@ -1,0 +1,6 @@
+import type { ColumnDefinitionBuilder } from 'kysely';
+
+export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull();
+export const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull().primaryKey();

@@ -1,0 +1,22 @@
+// A released migration never changes: a change to the schema is a new entry at the end.
+import { type Migration, Migrator } from 'kysely';
+import { StartError } from '../../StartError.ts';
+import type { Database } from '../schema.ts';
+import * as tablesAndMatches from './0001-tables-and-matches.ts';
+import * as playersAndRatings from './0002-players-and-ratings.ts';
+
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-tables-and-matches': tablesAndMatches,
+  '0002-players-and-ratings': playersAndRatings,
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (!error) return;
+  const unknown = String(error).match(/previously executed migration (.+) is missing/)?.[1];
+  if (!unknown) throw error;
+  throw new StartError(
+    `the database was written by a newer version of Chambers (migration ${unknown}). Upgrade, or use other data.`,
+  );
+}
