@@ -14,6 +14,7 @@ const PAGES: Record<string, FunctionComponent> = {
   '': LobbyPage,
   'play/:game': QueuePage,
   't/:code': onDemand(async () => (await import('./table/TablePage.tsx')).TablePage),
+  'matches/:id/:view?': onDemand(async () => (await import('./replay/ReplayPage.tsx')).ReplayPage),
   'rankings/:game?': onDemand(
     async () => (await import('./standings/RankingsPage.tsx')).RankingsPage,
   ),

@@ -16,3 +16,7 @@ export function queuePath(game: string): string {
 export function playerPath(id: string): string {
   return `${BASE_PATH}players/${id}`;
 }
+
+export function matchPath(id: string, view: '' | 'review' = ''): string {
+  return `${BASE_PATH}matches/${id}${view && `/${view}`}`;
+}

@@ -27,6 +27,9 @@ export const text = localize(
     iconsBy: 'Icons from',
     house: 'The House',
     bot: 'bot',
+    strengths: { careless: 'careless bot', sensible: 'sensible bot', perfect: 'perfect bot' },
+    replay: 'Replay',
+    review: 'Review',
   },
   {
     otherLanguage: 'English',
@@ -53,6 +56,9 @@ export const text = localize(
     iconsBy: '아이콘 출처:',
     house: '하우스',
     bot: '봇',
+    strengths: { careless: '덤벙대는 봇', sensible: '신중한 봇', perfect: '완벽한 봇' },
+    replay: '다시 보기',
+    review: '복기',
   },
 );
 

@@ -23,6 +23,7 @@ export const SIZES = {
   /** Sent to one socket and not yet read by it. */
   backlogBytes: 1024 * 1024,
   recordFileBytes: 16 * 1024 * 1024,
+  positionLineUnits: 64 * 1024,
   tablesPerPlayer: 10,
   spectatorsPerTable: 200,
   tablesPerProcess: 10_000,

@@ -34,6 +34,8 @@ export const REFUSALS = {
   queue_cancelled: 'You have left the queue.',
   not_host: 'Only the host of a private table can do that.',
   removed: 'The host has removed you from this table.',
+  no_coach: 'The coach helps only against the house.',
+  no_review: 'This game has no review.',
   blank_chat: 'There is nothing to send.',
   long_chat: `A message can have at most ${SIZES.chatGraphemes} characters.`,
   no_such_table: 'There is no table with that code.',

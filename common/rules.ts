@@ -75,7 +75,6 @@ export interface Formats {
 export interface Game<G extends GameTypes = GameTypes> {
   rules: Rules<G>;
   formats: Formats;
-  bot: Bot<G>;
 }
 
 /** A player that is given only what its seat can see. */

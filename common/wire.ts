@@ -14,9 +14,17 @@ export const DELETED_PLAYER: Player = { id: '', name: '', bot: false, avatar: ''
 
 const HOUSE_ID_PREFIX = 'house-';
 
-export function housePlayer(seat: number): Player {
+export const STRENGTHS = ['careless', 'sensible', 'perfect'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** The house's id ends in its strength, so that records and history say whom a player met. */
+export function strengthOf({ id }: { id: string }): Strength {
+  return STRENGTHS.find((strength) => id.endsWith(strength)) ?? 'sensible';
+}
+
+export function housePlayer(seat: number, strength: Strength = 'sensible'): Player {
   return {
-    id: `${HOUSE_ID_PREFIX}${seat}`,
+    id: `${HOUSE_ID_PREFIX}${seat}-${strength}`,
     name: 'The House',
     bot: true,
     avatar: 'house',
@@ -53,6 +61,7 @@ export interface TableRequest {
   game: string;
   visibility?: Visibility;
   opponent?: 'house';
+  strength?: Strength;
   clockFactor?: number;
 }
 

@@ -29,7 +29,7 @@ test('the wait shows and survives a refresh, a labelled bot is offered after 10 
   await page.reload();
   await expect(page.getByRole('timer')).toHaveText(/0:[1-5]\d/);
   await offer.click();
-  await expect(page.locator('.lineup')).toContainText('The Housebot');
+  await expect(page.locator('.lineup')).toContainText('The Housesensible bot');
   await inLine(server, 0);
 });
 

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { serveCommand } from './cli/serve.ts';
 import { verifyCommand } from './cli/verify.ts';
+import { gameCommands } from './games/commands.ts';
 import { StartError } from './StartError.ts';
 
 const USAGE_ERROR = 2;
@@ -16,7 +17,8 @@ const program = new Command('chambers')
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : USAGE_ERROR));
 
 program.addCommand(serveCommand(clientDir).copyInheritedSettings(program), { isDefault: true });
-program.addCommand(verifyCommand().copyInheritedSettings(program));
+for (const command of [verifyCommand(), ...gameCommands()])
+  program.addCommand(command.copyInheritedSettings(program));
 program.addHelpText('after', '\nRun "chambers serve --help" for the settings of the server.');
 
 try {

@@ -6,7 +6,7 @@ import { matchMaker, Server } from '@colyseus/core';
 import { pino } from 'pino';
 import { SIZES } from '../common/limits.ts';
 import { systemClock } from './clock.ts';
-import { ROOMS } from './games/index.ts';
+import { serveGames } from './games/index.ts';
 import { type Addresses, addressesOf } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { attachSockets } from './http/sockets.ts';
@@ -59,7 +59,7 @@ async function startRooms(http: HttpServer, services: Services): Promise<Server>
     greet: false,
     gracefullyShutdown: false,
   });
-  for (const [game, room] of Object.entries(ROOMS)) {
+  for (const [game, { room }] of Object.entries(services.games)) {
     matchMaker.defineRoomType(game, room, { services } as never);
   }
   await matchMaker.accept();
@@ -98,6 +98,7 @@ export async function startServer(
     log,
     clock,
     newSeed,
+    games: serveGames(),
     storage,
     listing: new Listing(),
     online: new Online(),

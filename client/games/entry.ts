@@ -8,5 +8,7 @@ export interface GameEntry {
   text(): { title: string; tagline: string };
   /** The message that carries a seat's secret. */
   secretMessage: string;
+  /** Whether the server has solved it, and so can review a match and coach. */
+  hasReview: boolean;
   load(): Promise<GameClient>;
 }

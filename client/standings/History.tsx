@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import type { HistoryPage, PastMatch } from '../../common/standings.ts';
 import { FEATURED_GAME, gameEntry } from '../games/index.ts';
 import { language } from '../language.ts';
-import { BASE_PATH, playerPath } from '../paths.ts';
+import { matchPath, playerPath } from '../paths.ts';
 import { me } from '../session.ts';
+import { text as shared } from '../strings.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { RatingChange } from '../ui/RatingChange.tsx';
 import { Empty, WhenLoaded } from '../ui/States.tsx';
@@ -30,12 +31,8 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
           {when.toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
         </time>
       </span>
-      <a
-        class="button is-plain"
-        href={`${BASE_PATH}api/matches/${id}`}
-        download={`chambers-${id}.json`}
-      >
-        {text().record}
+      <a class="button is-plain" href={matchPath(id)}>
+        {shared().replay}
       </a>
     </li>
   );

@@ -5,6 +5,7 @@ import { isHouse, type Player } from '../../common/wire.ts';
 import { playerPath, queuePath } from '../paths.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
+import { BotTag } from '../ui/BotTag.tsx';
 import { text } from './strings.ts';
 
 export function ratingText({ rating, provisional }: ShownRating): string {
@@ -12,7 +13,7 @@ export function ratingText({ rating, provisional }: ShownRating): string {
 }
 
 export function KindTag({ player }: { player: Player }): VNode | null {
-  if (player.bot) return <span class="tag">{shared().bot}</span>;
+  if (player.bot) return <BotTag player={player} />;
   return player.id && !player.account ? <span class="tag is-quiet">{text().guest}</span> : null;
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { CLOCK_FACTORS, isHouse } from '../../common/wire.ts';
+import { CLOCK_FACTORS, isHouse, STRENGTHS, strengthOf } from '../../common/wire.ts';
 import { me } from '../session.ts';
-import { nameOf } from '../strings.ts';
+import { nameOf, text as shared } from '../strings.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
 
@@ -13,6 +13,7 @@ export function HostControls({ table, frame, client }: TableProps): VNode | null
   if (hostId !== me.value?.id) {
     return <small class="quiet">{`${text().turnLength}: ${turnLength(clockFactor)}`}</small>;
   }
+  const house = players.find(isHouse);
   const removable = players.filter(
     (player) => player.id && player.id !== hostId && !isHouse(player),
   );
@@ -31,6 +32,21 @@ export function HostControls({ table, frame, client }: TableProps): VNode | null
           </option>
         ))}
       </select>
+      {house && (
+        <select
+          aria-label={text().strength}
+          value={strengthOf(house)}
+          onChange={({ currentTarget }) =>
+            table.ask('setStrength', { strength: currentTarget.value })
+          }
+        >
+          {STRENGTHS.map((strength) => (
+            <option key={strength} value={strength}>
+              {shared().strengths[strength]}
+            </option>
+          ))}
+        </select>
+      )}
       {removable.map((player) => (
         <button
           key={player.id}

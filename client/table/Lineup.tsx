@@ -1,8 +1,9 @@
 import crown from 'game-icons/crown';
 import type { VNode } from 'preact';
 import { isHouse, type SeatSnapshot } from '../../common/wire.ts';
-import { nameOf, text as shared } from '../strings.ts';
+import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
+import { BotTag } from '../ui/BotTag.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { RatingChange } from '../ui/RatingChange.tsx';
 import type { Frame } from './Playback.ts';
@@ -37,7 +38,7 @@ export function Lineup({ frame, mySeat }: { frame: Frame; mySeat: number }): VNo
           <span class="lineup-name">
             <strong class="one-line">{player.id ? nameOf(player) : text().freeSeat}</strong>
             {seat === mySeat && <small class="quiet">{text().you}</small>}
-            {player.bot && <span class="tag">{shared().bot}</span>}
+            <BotTag player={player} />
           </span>
           {player.rating > 0 && (
             <span class="lineup-rating">

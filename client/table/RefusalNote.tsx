@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { explain } from '../refusals.ts';
-import type { TableSession } from './TableSession.ts';
+import type { TableView } from './TableView.ts';
 
 const SHOWN_MS = 2800;
 
@@ -10,7 +10,7 @@ export function RefusalNote({
   table,
   reasons,
 }: {
-  table: TableSession;
+  table: TableView;
   reasons: Record<string, string>;
 }): VNode {
   const refused = table.refused.value;

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import type { TableSnapshot } from '../../common/wire.ts';
-import { BASE_PATH, queuePath } from '../paths.ts';
+import { isHouse, type TableSnapshot } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
+import { BASE_PATH, matchPath, queuePath } from '../paths.ts';
 import { me } from '../session.ts';
 import { ShuffleCheck } from '../shuffle/ShuffleCheck.tsx';
 import { nameOf, text as shared } from '../strings.ts';
 import { RatingChange } from '../ui/RatingChange.tsx';
+import { HostControls } from './HostControls.tsx';
 import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
@@ -57,6 +59,10 @@ export function ResultCard(props: TableProps): VNode {
   const atEnd = lastStep?.phase === 'over' && lastStep.matchId === matchId ? lastStep : frame.state;
   const mySeat = table.seat.value;
   const isAlone = mySeat >= 0 && players.some(({ id }) => !id);
+  const { hasReview } = gameEntry(props.game);
+  const keepSeat = (): void => {
+    table.keepsSeat = true;
+  };
   const wasQueued = mySeat >= 0 && (atEnd.quick || atEnd.rated);
   const endings: Record<string, (loser: string) => string> = {
     ...text().endings,
@@ -77,6 +83,14 @@ export function ResultCard(props: TableProps): VNode {
         </div>
         {isAlone && !wasQueued && <Invite code={table.code} visibility={visibility} />}
         {mySeat >= 0 && <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} />}
+        {players.some(isHouse) && <HostControls {...props} />}
+        <a
+          class="button"
+          href={`${matchPath(matchId, hasReview ? 'review' : '')}?table=${table.code}`}
+          onClick={keepSeat}
+        >
+          {hasReview ? text().luckOrSkill : shared().replay}
+        </a>
         <ShuffleCheck matchId={matchId} witness={table.witness} />
       </div>
       <div class="button-row">

@@ -1,16 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { SeatSnapshot } from '../../common/wire.ts';
-import { nameOf, text as shared } from '../strings.ts';
+import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
+import { BotTag } from '../ui/BotTag.tsx';
 import type { Frame } from './Playback.ts';
 import { text } from './strings.ts';
-import type { TableSession } from './TableSession.ts';
+import type { TableView } from './TableView.ts';
 import { useSecondsLeft } from './useSecondsLeft.ts';
 
 const URGENT_SECONDS = 5;
 
 interface Props {
-  table: TableSession;
+  table: TableView;
   frame: Frame;
   seat: number;
   /** The length of a turn, while the clock is running for this seat. */
@@ -54,7 +55,7 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
       <div class="seat-text">
         <div class="seat-name">
           <strong class="one-line">{player.id ? nameOf(player) : text().freeSeat}</strong>
-          {player.bot && <span class="tag">{shared().bot}</span>}
+          <BotTag player={player} />
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </div>
         {wait !== null && frame.state.phase === 'playing' && (

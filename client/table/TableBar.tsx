@@ -1,42 +1,25 @@
 import eye from 'game-icons/semi-closed-eye';
-import speaker from 'game-icons/speaker';
-import speakerOff from 'game-icons/speaker-off';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { gameEntry } from '../games/index.ts';
 import { BASE_PATH } from '../paths.ts';
 import { SeedHash } from '../shuffle/SeedHash.tsx';
-import { isMuted, toggleMute } from '../stage/sound.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
 import { Invite } from './Invite.tsx';
+import { SoundButton } from './SoundButton.tsx';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
+import { hasCoach } from './useCoach.ts';
 
 type Sheet = 'menu' | 'invite' | 'rules' | 'surrender' | 'leave';
 
 interface Props extends TableProps {
   isChatOpen: boolean;
   onChat(isOpen: boolean): void;
-}
-
-function SoundButton(): VNode {
-  const label = isMuted.value ? text().soundOff : text().soundOn;
-  return (
-    <button
-      type="button"
-      class="button is-plain"
-      title={label}
-      aria-label={label}
-      onClick={toggleMute}
-    >
-      <Icon path={isMuted.value ? speakerOff : speaker} />
-      <span class="in-menu">{label}</span>
-    </button>
-  );
 }
 
 /** The top bar and the dialogs that it opens. On a phone its actions fold into a menu. */
@@ -53,6 +36,11 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
   // A question about a match must not outlast it.
   if (!isInMatch && (sheet === 'surrender' || sheet === 'leave')) close();
 
+  function switchCoach(): void {
+    table.isCoachOn.value = !table.isCoachOn.value;
+    close();
+  }
+
   function leave(): void {
     table.leave();
     route(BASE_PATH);
@@ -68,6 +56,16 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     <>
       <LanguageButton />
       <SoundButton />
+      {hasCoach({ table, frame, game, client }) && (
+        <button
+          type="button"
+          class="button coach-switch"
+          aria-pressed={table.isCoachOn.value}
+          onClick={switchCoach}
+        >
+          {table.isCoachOn.value ? text().coachOn : text().coachOff}
+        </button>
+      )}
       {button(text().invite, () => setSheet('invite'))}
       {button(text().rules, () => setSheet('rules'))}
       {isInMatch && button(text().surrender, () => setSheet('surrender'))}

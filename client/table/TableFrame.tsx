@@ -11,6 +11,7 @@ import { text } from './strings.ts';
 import { TableBar } from './TableBar.tsx';
 import type { TableSession } from './TableSession.ts';
 import { focusChat, TalkPanel } from './TalkPanel.tsx';
+import { useCoach } from './useCoach.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
 export interface TableProps {
@@ -44,6 +45,7 @@ export function TableFrame(props: TableProps): VNode {
     ? text().reconnecting
     : props.frame.state.stalled && text().stalled;
   useTitle(callFor(props));
+  useCoach(props);
 
   const setChatOpen = useCallback(
     (isOpen: boolean): void => {

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { Advice } from '../../common/review.ts';
 import type { ChatLine, TableSnapshot } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
 import { justLeft } from '../lobby/justLeft.ts';
@@ -8,16 +9,18 @@ import { Witness } from '../shuffle/Witness.ts';
 import { Connection } from './Connection.ts';
 import type { GameClient, GameEvent } from './GameClient.ts';
 import { type Frame, Playback } from './Playback.ts';
+import type { TableView } from './TableView.ts';
 import { Talk } from './Talk.ts';
 
 /** One visit to one table: what the page shows, and what the player can ask for. */
-export class TableSession {
+export class TableSession implements TableView {
   readonly game = signal<{ name: string; client: GameClient } | 'loading' | 'failed'>('loading');
   readonly talk = new Talk();
-  /** Set by the game, for the parts of the page that remind the player. */
+  readonly showsSecrets = false;
   readonly isMyTurn = signal(false);
-  /** The last refused move. A new object each time, so that the same reason shows again. */
-  readonly refused = signal<{ code: string; at: number } | null>(null);
+  readonly refused: TableView['refused'] = signal(null);
+  readonly isCoachOn = signal(false);
+  readonly advice = signal<Advice | null>(null);
 
   readonly playback = new Playback({
     now: () => performance.now(),
@@ -25,13 +28,12 @@ export class TableSession {
     onPlayed: (event, frame) => this.onPlayed(event, frame),
   });
 
-  /** False while moves cannot get through, for want of a link or of the server's storage. */
   readonly isLive = computed(
     () => this.connection.status.value.kind === 'open' && !this.playback.shown.value?.state.stalled,
   );
 
-  /** -1 for a spectator. */
   readonly seat = computed(() => this.seatIn(this.playback.shown.value?.state));
+  readonly nearSeat = computed(() => Math.max(0, this.seat.value));
 
   /** Whether the opening of a match is being animated, while `shown` is still the time before it. */
   readonly isOpening = computed(() => {
@@ -39,6 +41,8 @@ export class TableSession {
     return playing?.state.step === 1 && playing.events.length > 0;
   });
 
+  /** Set on the way to the review, from which the player may come back for a rematch. */
+  keepsSeat = false;
   /** The state with the last played event. It still names a player who has left since. */
   lastStep: TableSnapshot | null = null;
   readonly connection: Connection;
@@ -57,7 +61,6 @@ export class TableSession {
     });
   }
 
-  /** Resolves with whether the move was accepted; a refusal is shown to the player. */
   async ask(type: string, payload?: object): Promise<boolean> {
     try {
       await this.connection.request(type, payload);
@@ -94,7 +97,7 @@ export class TableSession {
     const { phase, players = [] } = this.live ?? {};
     const isWorthKeeping =
       phase === 'playing' || (phase === 'waiting' && players.some(({ id }) => !id));
-    if (isWorthKeeping || this.connection.status.value.kind !== 'open')
+    if (isWorthKeeping || this.keepsSeat || this.connection.status.value.kind !== 'open')
       this.connection.close({ leave: false });
     else this.leave();
     this.playback.hurry();

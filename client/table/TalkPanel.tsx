@@ -7,6 +7,7 @@ import { nameOf, text as shared } from '../strings.ts';
 import { Seal } from '../ui/Avatar.tsx';
 import { lookOf } from '../ui/avatars.ts';
 import type { GameClient } from './GameClient.ts';
+import { LogEntry } from './LogEntry.tsx';
 import { MuteButton } from './MuteButton.tsx';
 import { isSilenced } from './muted.ts';
 import type { Frame } from './Playback.ts';
@@ -37,14 +38,7 @@ function Entry({ entry, client }: { entry: TalkEntry; client: GameClient }): VNo
       </p>
     );
   }
-  const line = client.describe(entry.event, entry.players);
-  if (!line) return null;
-  return (
-    <p class="logged">
-      {line.text}{' '}
-      {line.accent && <strong style={{ color: line.accent.color }}>{line.accent.text}</strong>}
-    </p>
-  );
+  return <LogEntry line={client.describe(entry.event, entry.players)} />;
 }
 
 function ChatForm({ table, onClose }: { table: TableSession; onClose(): void }): VNode {

@@ -1,4 +1,4 @@
-import { rouletteBot } from '../games/roulette/bot.ts';
+import { sensibleBot } from '../games/roulette/bot.ts';
 import { rouletteRules as rules } from '../games/roulette/rules.ts';
 import { recordOf } from '../record/record.ts';
 import { firstStep, nextStep } from '../replay.ts';
@@ -24,7 +24,7 @@ export function sampleRecord(opening = VECTOR) {
   let step = firstStep(rules, start);
   while (!rules.result(step.state)) {
     const seat = step.state.activeSeat;
-    moves.push(rouletteBot.move(rules.view(step.state), seat, rules.secret(step.state, seat)));
+    moves.push(sensibleBot.move(rules.view(step.state), seat, rules.secret(step.state, seat)));
     step = nextStep(rules, step, moves.at(-1));
   }
   const end = { result: rules.result(step.state), endedAt: 1_800_000_090_000 };

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { rouletteBot } from '../../common/games/roulette/bot.ts';
+import { sensibleBot } from '../../common/games/roulette/bot.ts';
 import { seedFor } from '../../server/testing/seeds.ts';
 import { FIXED_NONCE } from './Person.ts';
 
@@ -34,7 +34,7 @@ export async function makeSensibleMove(person, stateNow) {
     peek = { live: found === 'is-live' };
   }
   const view = { ...state, duelists: state.players };
-  await person.make(rouletteBot.move(view, state.activeSeat, peek));
+  await person.make(sensibleBot.move(view, state.activeSeat, peek));
   await expect
     .poll(async () => (await stateNow()).step, { intervals: [20] })
     .toBeGreaterThan(state.step);

@@ -24,6 +24,7 @@ export const ROUTES = [
   'POST /api/tables',
   'POST /api/tables/*/join',
   'GET /api/matches/*',
+  'GET /api/matches/*/review',
   'GET /api/*',
   'GET /assets/*',
   'POST /matchmake/create/*',
@@ -37,6 +38,7 @@ export const REQUESTS = [
   'chat',
   'chatHistory',
   'setClock',
+  'setStrength',
   'remove',
   'surrender',
 ];

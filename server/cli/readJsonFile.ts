@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { SIZES } from '../../common/limits.ts';
+import { encodingOf } from './text.ts';
 
 export class UnreadableFile extends Error {}
 
@@ -39,13 +40,6 @@ async function readBytes(file: string): Promise<Buffer> {
     );
   }
   return Buffer.concat(chunks);
-}
-
-/** Notepad and PowerShell save UTF-16. JSON starts in ASCII, so a zero byte shows it without a BOM too. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
 }
 
 function decode(bytes: Buffer): string {

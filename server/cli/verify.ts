@@ -3,11 +3,7 @@ import { Flaw } from '../../common/record/Flaw.ts';
 import type { MatchRecord } from '../../common/record/record.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
 import { readJsonFile, UnreadableFile } from './readJsonFile.ts';
-
-/** A record can come from anyone, and a terminal obeys control characters. */
-function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
-}
+import { printable } from './text.ts';
 
 function report({ id, game, players, steps, result, seedHash }: MatchRecord): string[] {
   const names = players.map(({ name }) => JSON.stringify(name));

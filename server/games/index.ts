@@ -1,7 +1,9 @@
 import type { GameName } from '../../common/games/index.ts';
-import type { TableRoom } from '../table/TableRoom.ts';
-import { RouletteRoom } from './roulette/RouletteRoom.ts';
+import type { ServedGame } from '../table/ServedGame.ts';
+import { serveRoulette } from './roulette/served.ts';
 
-export const ROOMS: Record<GameName, new () => TableRoom> = {
-  roulette: RouletteRoom,
-};
+export function serveGames(): Record<GameName, ServedGame> {
+  return {
+    roulette: serveRoulette(),
+  };
+}

@@ -19,6 +19,7 @@ const STATUSES: Record<string, number> = {
   not_found: 404,
   no_such_table: 404,
   no_such_match: 404,
+  no_review: 404,
   table_full: 409,
   too_many_spectators: 409,
   open_elsewhere: 409,

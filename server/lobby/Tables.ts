@@ -37,7 +37,7 @@ function planOf(host: Seat, request: TableRequest): Plan {
     });
   const seats = Array.from({ length: gameNamed(game).rules.seats }, (_, seat) => {
     if (seat === 0) return host;
-    return opponent === 'house' ? freshSeat(housePlayer(seat)) : null;
+    return opponent === 'house' ? freshSeat(housePlayer(seat, request.strength)) : null;
   });
   return {
     game,

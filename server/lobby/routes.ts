@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseCode } from '../../common/codes.ts';
 import { GAME_NAMES } from '../../common/games/index.ts';
 import { Refusal } from '../../common/refusals.ts';
-import { CLOCK_FACTORS } from '../../common/wire.ts';
+import { CLOCK_FACTORS, STRENGTHS } from '../../common/wire.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { parseInput } from '../input.ts';
 import type { Logins } from '../players/Logins.ts';
@@ -15,6 +15,7 @@ const NEW_TABLE = z.object({
   game: z.enum(GAME_NAMES),
   visibility: z.enum(['public', 'private']).optional(),
   opponent: z.literal('house').optional(),
+  strength: z.enum(STRENGTHS).optional(),
   clockFactor: z.literal(CLOCK_FACTORS).optional(),
 });
 

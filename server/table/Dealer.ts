@@ -1,11 +1,12 @@
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { Bot, GameTypes, Move } from '../../common/rules.ts';
-import { CLOSE_CODES, type JoinRequest, type Phase } from '../../common/wire.ts';
+import { CLOSE_CODES, type JoinRequest, type Phase, type Strength } from '../../common/wire.ts';
 import { Queue } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import { Connections, type Ticket } from './Connections.ts';
 import { type Deadline, Deadlines } from './Deadlines.ts';
+import { houseMove } from './house.ts';
+import type { ServedGame } from './ServedGame.ts';
 import type { Table } from './Table.ts';
 import { type DueAction, waitsOf } from './waits.ts';
 
@@ -31,7 +32,7 @@ export class Dealer {
 
   constructor(
     readonly table: Table,
-    private readonly bot: Bot,
+    private readonly game: ServedGame,
     private readonly services: Services,
     private readonly audience: Audience,
   ) {
@@ -96,6 +97,10 @@ export class Dealer {
 
   setClock(hostId: string, factor: number): Promise<void> {
     return this.asHost(hostId, () => this.table.setClock(factor));
+  }
+
+  setStrength(hostId: string, strength: Strength): Promise<void> {
+    return this.asHost(hostId, () => this.table.setStrength(strength));
   }
 
   remove(hostId: string, playerId: string): Promise<void> {
@@ -210,7 +215,7 @@ export class Dealer {
   /** While storage is away nothing else counts down, so every clock starts afresh when it is back. */
   private waits(): Deadline<DueAction>[] {
     if (this.isStopped) return [];
-    if (!this.isStalled) return waitsOf(this.table, this.connections, this.bot);
+    if (!this.isStalled) return waitsOf(this.table, this.connections, this.game.bots);
     return [
       {
         key: `retry ${this.storageFailures}`,
@@ -238,7 +243,7 @@ export class Dealer {
       case 'drop':
         return table.play({ type: 'forfeit', seat: action.seat, cause: 'dropped' });
       case 'houseMove':
-        return table.play(this.houseMove(action.seat));
+        return table.play(houseMove(table, this.game, action.seat));
       case 'unseat':
         return table.stand(action.seat);
       case 'close':
@@ -251,14 +256,5 @@ export class Dealer {
         await table.reload();
         this.storageFailures = 0;
     }
-  }
-
-  private houseMove(seat: number): Move<GameTypes> {
-    const { rules, match } = this.table;
-    const move =
-      match &&
-      this.bot.move(rules.view(match.step.state), seat, rules.secret(match.step.state, seat));
-    if (!move) throw new Error('The house has no move on its own turn.');
-    return move;
   }
 }

@@ -5,7 +5,7 @@ import type { MatchStart } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { firstStep, nextStep, replay, type Step } from '../../common/replay.ts';
 import type { GameTypes, Move, Result, Rules } from '../../common/rules.ts';
-import type { Phase, Player } from '../../common/wire.ts';
+import { housePlayer, isHouse, type Phase, type Player, type Strength } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
 import { type Rating, shownRating } from '../standings/glicko.ts';
 import { partsOf, stakesOf } from '../standings/stakes.ts';
@@ -115,6 +115,13 @@ export class Table {
     if (clockFactor === this.row.terms.clockFactor) return;
     const seats = this.row.seats.map((seat) => seat && freshSeat(seat.player, seat.rating));
     await this.setRow({ ...this.row, seats, terms: { ...this.row.terms, clockFactor } });
+  }
+
+  async setStrength(strength: Strength): Promise<void> {
+    const seats = this.row.seats.map((seat, index) =>
+      seat && isHouse(seat.player) ? freshSeat(housePlayer(index, strength)) : seat,
+    );
+    await this.setRow({ ...this.row, seats });
   }
 
   async ready(seat: number, nonce: string): Promise<void> {

@@ -3,21 +3,30 @@ import { z } from 'zod';
 import { SIZES } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import type { Game, GameTypes } from '../../common/rules.ts';
-import { CLOCK_FACTORS, CLOSE_CODES, type JoinRequest, type Player } from '../../common/wire.ts';
+import {
+  CLOCK_FACTORS,
+  CLOSE_CODES,
+  type JoinRequest,
+  type Player,
+  STRENGTHS,
+} from '../../common/wire.ts';
 import { parseInput } from '../input.ts';
 import type { Services } from '../services.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import { Chat } from './Chat.ts';
 import { type TableClient, type Ticket, ticketOf } from './Connections.ts';
 import { Dealer, type Stage } from './Dealer.ts';
+import { coach } from './house.ts';
 import { projectTable } from './projection.ts';
 import { cancelReservations } from './reservations.ts';
+import type { ServedGame } from './ServedGame.ts';
 import { Table } from './Table.ts';
 import type { AnyTableState } from './TableState.ts';
 
 const OK = { ok: true };
 const SURRENDER = { type: 'forfeit', cause: 'surrender' };
 const CLOCK = z.object({ factor: z.literal(CLOCK_FACTORS) });
+const STRENGTH = z.object({ strength: z.enum(STRENGTHS) });
 const REMOVE = z.object({ playerId: z.string() });
 const CHAT = z.object({ text: z.string() });
 const READY = z.object({
@@ -45,6 +54,7 @@ export abstract class TableRoom<
   override autoDispose = false;
 
   private services!: Services;
+  private served!: ServedGame;
   private dealer!: Dealer;
   private readonly chat = new Chat();
   /** The secret that each connection was last sent, as JSON. */
@@ -60,15 +70,11 @@ export abstract class TableRoom<
   }): Promise<void> {
     this.roomId = stored.row.code;
     this.services = services;
-    this.dealer = new Dealer(
-      new Table(this.game.rules, stored, services),
-      this.game.bot,
-      services,
-      {
-        publish: () => this.publish(),
-        close: (code) => void this.disconnect(code),
-      },
-    );
+    this.served = services.games[stored.row.game] as ServedGame;
+    this.dealer = new Dealer(new Table(this.game.rules, stored, services), this.served, services, {
+      publish: () => this.publish(),
+      close: (code) => void this.disconnect(code),
+    });
 
     // Patches go out by hand, at once. Without a timestep, Colyseus would tick 60 times a second.
     this.setTimestep(() => {}, 1000);
@@ -154,6 +160,10 @@ export abstract class TableRoom<
     this.onRequest('setClock', ({ id }, payload) =>
       dealer.setClock(id, parseInput(CLOCK, payload).factor),
     );
+    this.onRequest('setStrength', ({ id }, payload) =>
+      dealer.setStrength(id, parseInput(STRENGTH, payload).strength),
+    );
+    this.onRequest('coach', async ({ id }) => coach(dealer.table, this.served, id));
     this.onRequest('remove', ({ id }, payload) =>
       dealer.remove(id, parseInput(REMOVE, payload).playerId),
     );

@@ -1,9 +1,9 @@
 // What a table is waiting for, and what it does when each wait runs out.
 import { WAITS } from '../../common/limits.ts';
-import type { Bot } from '../../common/rules.ts';
-import { isHouse, type Player } from '../../common/wire.ts';
+import { isHouse, type Player, strengthOf } from '../../common/wire.ts';
 import type { Connections } from './Connections.ts';
 import type { Deadline } from './Deadlines.ts';
+import type { ServedGame } from './ServedGame.ts';
 import type { Match, Table } from './Table.ts';
 
 export type DueAction =
@@ -18,9 +18,9 @@ export type DueAction =
 
 type Wait = Deadline<DueAction>;
 
-export function waitsOf(table: Table, connections: Connections, bot: Bot): Wait[] {
+export function waitsOf(table: Table, connections: Connections, bots: ServedGame['bots']): Wait[] {
   if (table.match && table.phase === 'playing') {
-    return duringMatch(table, table.match, connections, bot);
+    return duringMatch(table, table.match, connections, bots);
   }
   if (table.isGathering) return [{ key: 'gather', ms: WAITS.noShowMs, action: { type: 'noShow' } }];
   if (table.remotePlayers.length > 0) return betweenMatches(table, connections);
@@ -29,7 +29,12 @@ export function waitsOf(table: Table, connections: Connections, bot: Bot): Wait[
   return [{ key: `close ${ms}`, ms, action: { type: 'close' } }];
 }
 
-function duringMatch(table: Table, match: Match, connections: Connections, bot: Bot): Wait[] {
+function duringMatch(
+  table: Table,
+  match: Match,
+  connections: Connections,
+  bots: ServedGame['bots'],
+): Wait[] {
   // With every player cut off, the fault is likely the host's network: nobody pays for it.
   const paused = !table.remotePlayers.some((player) => connections.has(player.id));
   const waits: Wait[] = [];
@@ -55,7 +60,7 @@ function duringMatch(table: Table, match: Match, connections: Connections, bot: 
       const key = `house ${match.id} ${match.step.number} ${seat}`;
       waits.push({
         key,
-        ms: bot.pauseMs(match.step.events),
+        ms: bots[strengthOf(player)].pauseMs(match.step.events),
         paused,
         action: { type: 'houseMove', seat },
       });

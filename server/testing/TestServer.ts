@@ -50,6 +50,10 @@ export class TestServer {
     return matchMaker.getLocalRoomById(code);
   }
 
+  async rooms() {
+    return (await matchMaker.query()).map(({ roomId }) => this.room(roomId));
+  }
+
   stateOf(code) {
     return this.room(code).state.toJSON();
   }
@@ -57,7 +61,7 @@ export class TestServer {
   /** Resolves when no table has work left. */
   async settle() {
     await this.running.sweeper.sweeping;
-    const rooms = (await matchMaker.query()).map(({ roomId }) => this.room(roomId));
+    const rooms = await this.rooms();
     do await nextTurn();
     while (rooms.some((room) => room && !room.dealer.queue.isIdle));
   }

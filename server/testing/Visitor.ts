@@ -1,5 +1,5 @@
 import { Client } from '@colyseus/sdk';
-import { rouletteBot } from '../../common/games/roulette/bot.ts';
+import { sensibleBot } from '../../common/games/roulette/bot.ts';
 
 export async function callApi(url, path, { token, body, method, headers, signal } = {}) {
   const response = await fetch(`${url}${path}`, {
@@ -132,7 +132,7 @@ export class Visitor {
     if (state.phase !== 'playing') return null;
     const peek = this.received('peek').findLast(({ turn }) => turn === state.turn);
     const view = { ...state, duelists: state.players };
-    return rouletteBot.move(view, this.seat, state.searched ? peek : null);
+    return sensibleBot.move(view, this.seat, state.searched ? peek : null);
   }
 }
 

@@ -20,8 +20,10 @@ export class Board {
   readonly rounds: Rounds;
   readonly effects: Effects;
   readonly sides: { hearts: Hearts; rack: Rack }[];
-  /** -1 for a spectator, who sees seat 0 at the bottom. */
+  /** -1 for a spectator. */
   viewerSeat = -1;
+  /** The seat at the bottom of the screen. */
+  nearSeat = 0;
 
   constructor(
     readonly stage: Stage,
@@ -70,7 +72,7 @@ export class Board {
   }
 
   aim(shooter: number, aim: Aim): Promise<void> {
-    const isAtViewer = targetSeat(shooter, aim) === Math.max(0, this.viewerSeat);
+    const isAtViewer = targetSeat(shooter, aim) === this.nearSeat;
     const direction = isAtViewer ? 'down' : 'up';
     if (direction !== this.revolver.direction) this.sound('swing');
     return this.revolver.point(direction);

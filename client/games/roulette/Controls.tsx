@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { shotAt } from '../../../common/games/roulette/position.ts';
 import { atSeat } from '../../../common/games/roulette/seats.ts';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
 import type { Aim } from '../../../common/games/roulette/types.ts';
 import { nameOf } from '../../strings.ts';
 import { useKeys } from '../../table/keys.ts';
 import { text as tableText } from '../../table/strings.ts';
+import { Chance } from './Chance.tsx';
 import type { Duel } from './Duel.ts';
 import { text } from './strings.ts';
 
@@ -47,6 +49,7 @@ export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
       onClick={() => duel.aim(target)}
     >
       {label} <kbd>{key}</kbd>
+      <Chance advice={duel.advice.value} action={shotAt(target)} />
     </button>
   );
 

@@ -9,7 +9,7 @@ import type {
   Round,
 } from '../../../common/games/roulette/types.ts';
 import type { Frame, Playback } from '../../table/Playback.ts';
-import type { TableSession } from '../../table/TableSession.ts';
+import type { TableView } from '../../table/TableView.ts';
 
 export type DuelFrame = Frame<RouletteSnapshot, RouletteEvent>;
 
@@ -25,7 +25,7 @@ export class Duel {
   );
   private readonly isTriggerPulled = signal(false);
 
-  constructor(private readonly table: TableSession) {
+  constructor(private readonly table: TableView) {
     this.playback = table.playback as unknown as Playback<RouletteSnapshot, RouletteEvent>;
   }
 
@@ -34,7 +34,7 @@ export class Duel {
   }
 
   /** The seat at the bottom of the screen. */
-  readonly nearSeat = computed(() => Math.max(0, this.table.seat.value));
+  readonly nearSeat = computed(() => this.table.nearSeat.value);
 
   /** From the trigger to the end of its animation. Even a refusal would give the shot away then. */
   readonly isInSuspense = computed(
@@ -44,6 +44,8 @@ export class Duel {
         events.some(({ type }) => type === 'shot' || type === 'toss'),
       ),
   );
+
+  readonly advice = computed(() => (this.isMyTurn.value ? this.table.advice.value : null));
 
   /** The seat that can move now, or null. */
   readonly mover = computed(() => {
@@ -59,9 +61,9 @@ export class Duel {
   readonly peek = computed((): Round | null => {
     const { state, secret } = this.frame;
     const peek = secret as Peek | null;
-    const isMine =
-      state.phase === 'playing' && state.searched && state.activeSeat === this.table.seat.value;
-    if (!isMine || peek?.turn !== state.turn) return null;
+    const mayKnow = this.table.showsSecrets || state.activeSeat === this.table.seat.value;
+    if (state.phase !== 'playing' || !state.searched || !mayKnow || peek?.turn !== state.turn)
+      return null;
     return peek.live ? 'live' : 'blank';
   });
 

@@ -24,14 +24,15 @@ export function Notes({
       {isShown && peek && (
         <p class="note is-search">
           <small class="quiet">
-            <Icon {...ITEM_LOOKS.search} /> {text().onlyYouKnow}
+            <Icon {...ITEM_LOOKS.search} />{' '}
+            {activeSeat === mySeat ? text().onlyYouKnow : text().searched}
           </small>{' '}
           <strong>
             {text().nextIs} <span class={`is-${peek}`}>{text()[peek]}</span>
           </strong>
         </p>
       )}
-      {isShown && searched && activeSeat !== mySeat && (
+      {isShown && searched && !peek && activeSeat !== mySeat && (
         <p class="note is-search">
           <Icon {...ITEM_LOOKS.search} /> <span>{text().searched}</span>
         </p>

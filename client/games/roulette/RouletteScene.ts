@@ -93,6 +93,7 @@ export class RouletteScene {
       duel.playback.shown.subscribe(() => {
         this.motion.resume();
         board.viewerSeat = this.viewerSeat.value;
+        board.nearSeat = duel.nearSeat.value;
         board.show(duel.frame.state, duel.peek.value);
       }),
       effect(() => {

@@ -2,8 +2,8 @@ import './roulette.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { enemyOf } from '../../../common/games/roulette/seats.ts';
+import type { GameClient } from '../../table/GameClient.ts';
 import { RefusalNote } from '../../table/RefusalNote.tsx';
-import type { TableSession } from '../../table/TableSession.ts';
 import { Controls } from './Controls.tsx';
 import { Cues } from './Cues.ts';
 import { Duel } from './Duel.ts';
@@ -15,10 +15,8 @@ import { text } from './strings.ts';
 export function RouletteTable({
   table,
   overlay,
-}: {
-  table: TableSession;
-  overlay: VNode | null;
-}): VNode {
+  controls,
+}: Parameters<GameClient['Table']>[0]): VNode {
   const duel = useMemo(() => new Duel(table), [table]);
   const cues = useMemo(() => new Cues(), []);
   const felt = useRef<HTMLDivElement>(null);
@@ -66,9 +64,11 @@ export function RouletteTable({
         {overlay && <div class="overlay">{overlay}</div>}
         <RefusalNote table={table} reasons={text().refusals} />
       </div>
-      <div class="below-felt" inert={overlay !== null}>
-        <Controls duel={duel} seat={mySeat} />
-      </div>
+      {controls ?? (
+        <div class="below-felt" inert={overlay !== null}>
+          <Controls duel={duel} seat={mySeat} />
+        </div>
+      )}
     </>
   );
 }

@@ -4,12 +4,13 @@ import { SETUP } from '../../../common/games/roulette/setup.ts';
 import type { Slot } from '../../../common/games/roulette/types.ts';
 import { nameOf } from '../../strings.ts';
 import { SeatBadge } from '../../table/SeatBadge.tsx';
-import type { TableSession } from '../../table/TableSession.ts';
+import type { TableView } from '../../table/TableView.ts';
+import { Chance } from './Chance.tsx';
 import type { Duel } from './Duel.ts';
 import { text } from './strings.ts';
 
 interface Props {
-  table: TableSession;
+  table: TableView;
   duel: Duel;
   seat: number;
 }
@@ -31,6 +32,7 @@ function SlotBox({ table, duel, seat, slot, item }: Props & { slot: number; item
       ) : (
         <span class="for-readers">{label}</span>
       )}
+      {seat === table.seat.value && <Chance advice={duel.advice.value} action={item} />}
       {about && (
         <p class="slot-tip" aria-hidden="true">
           <strong>{about.name}</strong> {about.effect}

@@ -1,4 +1,5 @@
 import { SETUP } from '../../../common/games/roulette/setup.ts';
+import type { View } from '../../../common/games/roulette/types.ts';
 import type { GameClient } from '../../table/GameClient.ts';
 import { describe } from './describe.ts';
 import { RouletteTable } from './RouletteTable.tsx';
@@ -9,6 +10,7 @@ export const rouletteClient: GameClient = {
   Table: RouletteTable,
   Rules: RulesCard,
   turnMs: SETUP.turnMs,
+  project: ({ duelists, ...fields }: View) => ({ fields, seats: duelists }),
   describe,
   text,
 };

@@ -8,5 +8,6 @@ export const rouletteEntry: GameEntry = {
   art,
   text,
   secretMessage: 'peek',
+  hasReview: true,
   load: async () => (await import('./client.ts')).rouletteClient,
 };

@@ -37,6 +37,15 @@ export const text = localize(
     blank: 'blank',
     searched: 'Next round searched',
     bombArmed: 'Bomb armed ×2',
+    chance: 'Your winning chance after this',
+    bestChance: 'The best move, and your winning chance after it',
+    actions: {
+      fireSelf: 'Fire at self',
+      fireEnemy: 'Fire at opponent',
+      heal: 'Heal',
+      search: 'Search',
+      bomb: 'Bomb',
+    },
     callouts: {
       youFirst: 'You go first',
       first: (name: string) => `${name} goes first`,
@@ -95,6 +104,15 @@ export const text = localize(
     blank: '공탄',
     searched: '다음 탄 확인됨',
     bombArmed: '폭탄 장착 ×2',
+    chance: '이 행동 뒤의 내 승률',
+    bestChance: '최선의 수와 그 뒤의 내 승률',
+    actions: {
+      fireSelf: '자신에게 발사',
+      fireEnemy: '상대에게 발사',
+      heal: '회복',
+      search: '탐색',
+      bomb: '폭탄',
+    },
     callouts: {
       youFirst: '내가 먼저 쏩니다',
       first: (name) => `${name} 님이 먼저 쏩니다`,

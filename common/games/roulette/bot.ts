@@ -1,8 +1,9 @@
 import type { Bot } from '../../rules.ts';
-import { itemRefusal } from './legality.ts';
-import { atSeat, enemyOf } from './seats.ts';
+import type { Strength } from '../../wire.ts';
+import { type Action, liveChanceIn, moveFor, type Position, positionOf } from './position.ts';
 import { SETUP } from './setup.ts';
-import type { Item, Peek, PlayerMove, Roulette, RouletteEvent, View } from './types.ts';
+import { bestOf, type Chances, type Solver, TOLERANCE } from './solver/Solver.ts';
+import type { Roulette, RouletteEvent } from './types.ts';
 
 const THINK_MS = 700;
 
@@ -13,28 +14,64 @@ const WATCH_MS: Partial<Record<RouletteEvent['type'], number>> = {
   item: 900,
 };
 
-/** Rules of thumb: heal, look when in doubt, bomb a likely hit, and keep the turn on a likely blank. */
-function move(view: View, seat: number, peek: Peek | null): PlayerMove | null {
-  if (view.activeSeat !== seat) return null;
-  const { turn } = view;
-  const me = atSeat(view.duelists, seat);
-  const enemy = atSeat(view.duelists, enemyOf(seat));
-  const liveChance = peek ? Number(peek.live) : view.liveLeft / (view.liveLeft + view.blankLeft);
-
-  const wanted: Item[] = ['heal'];
-  if (liveChance > 0 && liveChance < 1) wanted.push('search');
-  if (liveChance > 0.5 && enemy.hp > 1) wanted.push('bomb');
-  for (const item of wanted) {
-    const slot = me.items.indexOf(item);
-    if (!itemRefusal(me, slot, view)) return { type: 'useItem', seat, slot, turn };
-  }
-
-  const target = liveChance < 0.5 ? 'self' : 'enemy';
-  return me.aim === target ? { type: 'fire', seat, turn } : { type: 'aim', seat, target };
-}
-
 function pauseMs(events: RouletteEvent[]): number {
   return events.reduce((total, event) => total + (WATCH_MS[event.type] ?? 0), THINK_MS);
 }
 
-export const rouletteBot: Bot<Roulette> = { move, pauseMs };
+/** A choice must not depend on the aim, or the bot would change its mind while it turns the gun. */
+function botOf(choose: (position: Position, turn: number) => Action): Bot<Roulette> {
+  return {
+    move: (view, seat, peek) =>
+      view.activeSeat === seat ? moveFor(choose(positionOf(view, peek), view.turn), view) : null,
+    pauseMs,
+  };
+}
+
+/** Heals late, uses items on a whim, and counts the rounds only when they leave no doubt. */
+function careless(position: Position, turn: number): Action {
+  const { hp, enemyHp, items, live, peek, bombArmed } = position;
+  const whim = (turn * 7 + hp * 3 + enemyHp + live * 5) % 6;
+  if (hp <= 2 && items.includes('heal')) return 'heal';
+  if (whim < 2 && !peek && items.includes('search')) return 'search';
+  if (whim === 2 && !bombArmed && items.includes('bomb')) return 'bomb';
+  const liveChance = liveChanceIn(position);
+  const isDaring = liveChance === 0 || (liveChance < 1 && whim === 5);
+  return isDaring ? 'fireSelf' : 'fireEnemy';
+}
+
+/** Heals, looks when in doubt, bombs a likely hit, and keeps the turn on a likely blank. */
+function sensible(position: Position): Action {
+  const { hp, enemyHp, items, bombArmed } = position;
+  const liveChance = liveChanceIn(position);
+  if (liveChance === 1 && enemyHp <= (bombArmed ? SETUP.bombDamage : 1)) return 'fireEnemy';
+  if (hp < SETUP.maxHp && items.includes('heal')) return 'heal';
+  if (liveChance > 0 && liveChance < 1 && items.includes('search')) return 'search';
+  if (liveChance > 0.5 && enemyHp > 1 && !bombArmed && items.includes('bomb')) return 'bomb';
+  return liveChance < 0.5 ? 'fireSelf' : 'fireEnemy';
+}
+
+/** Of the best actions, the one that a sensible player would take, or else the one that wastes least. */
+export function naturalBest(position: Position, chances: Chances): Action {
+  const best = bestOf(chances);
+  const likelyShot = liveChanceIn(position) < 0.5 ? 'fireSelf' : 'fireEnemy';
+  const preferred: Action[] = [
+    sensible(position),
+    'heal',
+    likelyShot,
+    'search',
+    'bomb',
+    'fireEnemy',
+    'fireSelf',
+  ];
+  return preferred.find((action) => (chances[action] ?? -1) >= best - TOLERANCE) as Action;
+}
+
+export const sensibleBot = botOf(sensible);
+
+export function rouletteBots(solver: Solver): Record<Strength, Bot<Roulette>> {
+  return {
+    careless: botOf(careless),
+    sensible: sensibleBot,
+    perfect: botOf((position) => naturalBest(position, solver.chances(position))),
+  };
+}

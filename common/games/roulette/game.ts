@@ -1,5 +1,4 @@
 import type { Game } from '../../rules.ts';
-import { rouletteBot } from './bot.ts';
 import { rouletteFormats } from './formats.ts';
 import { rouletteRules } from './rules.ts';
 import type { Roulette } from './types.ts';
@@ -7,5 +6,4 @@ import type { Roulette } from './types.ts';
 export const roulette: Game<Roulette> = {
   rules: rouletteRules,
   formats: rouletteFormats,
-  bot: rouletteBot,
 };

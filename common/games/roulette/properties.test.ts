@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Random, streamKey } from '../../random.ts';
 import { Refusal } from '../../refusals.ts';
 import { firstStep, nextStep, replay } from '../../replay.ts';
-import { rouletteBot } from './bot.ts';
+import { sensibleBot } from './bot.ts';
 import { rouletteRules as rules } from './rules.ts';
 import { SETUP } from './setup.ts';
 
@@ -117,7 +117,7 @@ test('the house bot makes only legal moves, and beats random play', () => {
   forMatches(1000, (opening, random) => {
     let step = firstStep(rules, opening);
     while (!rules.result(step.state)) {
-      const own = rouletteBot.move(rules.view(step.state), 0, rules.secret(step.state, 0));
+      const own = sensibleBot.move(rules.view(step.state), 0, rules.secret(step.state, 0));
       const move = own ?? wildMove(step.state, random);
       if (own || !rules.refusal(step.state, move)) step = nextStep(rules, step, move);
     }

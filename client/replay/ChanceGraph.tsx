@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import type { Review } from '../../common/review.ts';
+import { percent } from '../percent.ts';
+import type { Replay } from './Replay.ts';
+import { text } from './strings.ts';
+
+/** Smaller mistakes are in the list, and would only crowd the graph. */
+const MARKED_COST = 0.02;
+
+interface Props {
+  replay: Replay;
+  review: Review;
+  name: string;
+  onSeek(step: number): void;
+}
+
+/** The winning chance of the player at the bottom. The transport's slider does the same by keyboard. */
+export function ChanceGraph({ replay, review, name, onSeek }: Props): VNode {
+  const seat = replay.nearSeat.value;
+  const chances = review.graph.map((chance) => (seat === 0 ? chance : 1 - chance));
+  const lastIndex = Math.max(1, chances.length - 1);
+  const xOf = (step: number): number => (100 * (step - 1)) / lastIndex;
+  const yOf = (step: number): number => 100 * (1 - (chances[step - 1] ?? 0));
+  const line = chances.map((_, index) => `${xOf(index + 1)},${yOf(index + 1)}`).join(' ');
+  const step = replay.step.value;
+
+  function seekTo({ clientX, currentTarget }: MouseEvent): void {
+    const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();
+    onSeek(1 + Math.round(((clientX - left) / width) * lastIndex));
+  }
+
+  return (
+    <figure class="chance-graph">
+      <figcaption>
+        <span class="quiet one-line">{text().graph(name)}</span>
+        <strong>{percent(chances[step - 1] ?? 0)}</strong>
+      </figcaption>
+      <div class="plot" aria-hidden="true" onClick={seekTo}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,100 ${line} 100,100`} />
+          <path d="M0 50H100" />
+          <polyline points={line} />
+        </svg>
+        <small>50%</small>
+        <span class="cursor" style={{ left: `${xOf(step)}%` }} />
+        {review.decisions
+          .filter(({ cost }) => cost >= MARKED_COST)
+          .map((mistake) => (
+            <span
+              key={mistake.step}
+              class="mark"
+              data-own={mistake.seat === seat}
+              style={{ left: `${xOf(mistake.step - 1)}%`, top: `${yOf(mistake.step - 1)}%` }}
+            />
+          ))}
+      </div>
+    </figure>
+  );
+}

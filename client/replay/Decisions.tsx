@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Decision } from '../../common/review.ts';
+import type { Player } from '../../common/wire.ts';
+import { percent } from '../percent.ts';
+import { nameOf } from '../strings.ts';
+import type { GameClient } from '../table/GameClient.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { text } from './strings.ts';
+
+interface Props {
+  decisions: Decision[];
+  players: Player[];
+  client: GameClient;
+  shownStep: number;
+  onSeek(step: number): void;
+}
+
+const points = (cost: number): string => (cost < 0.0005 ? '<0.1' : `−${(100 * cost).toFixed(1)}`);
+const precisely = (chance = 0): string => `${(100 * chance).toFixed(1)}%`;
+
+/** Each decision leads to the position in which it was made. */
+export function Decisions({ decisions, players, client, shownStep, onSeek }: Props): VNode {
+  const [onlyMistakes, setOnlyMistakes] = useState(false);
+  const labels = { ...text().actions, ...client.text().actions };
+  const listed = decisions.filter(({ cost }) => cost > 0 || !onlyMistakes);
+  const upcoming = decisions.find(({ step }) => step > shownStep);
+
+  return (
+    <section class="moves">
+      <header>
+        <h2>{text().decisions}</h2>
+        <button
+          type="button"
+          class="button is-plain"
+          aria-pressed={onlyMistakes}
+          onClick={() => setOnlyMistakes(!onlyMistakes)}
+        >
+          {text().onlyMistakes}
+        </button>
+      </header>
+      {listed.length === 0 && (
+        <p class="quiet">{onlyMistakes ? text().noMistakes : text().noDecisions}</p>
+      )}
+      <ol>
+        {listed.map((decision) => {
+          const { step, seat, action, best, chances, cost, timedOut } = decision;
+          const player = players[seat] as Player;
+          return (
+            <li key={step}>
+              <button
+                type="button"
+                class="decision"
+                aria-current={decision === upcoming}
+                data-mistake={cost > 0}
+                onClick={() => onSeek(step - 1)}
+              >
+                <Avatar player={player} />
+                <span>
+                  <span class="for-readers">{nameOf(player)}: </span>
+                  {labels[action]} {timedOut && <small class="tag">{text().timedOut}</small>}
+                  <small class="quiet">
+                    {cost > 0
+                      ? text().better(
+                          labels[best] ?? best,
+                          precisely(chances[best]),
+                          precisely(chances[action]),
+                        )
+                      : `${text().best} · ${percent(chances[action] ?? 0)}`}
+                  </small>
+                </span>
+                <strong>{cost > 0 ? points(cost) : '✓'}</strong>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import { computed, signal } from '@preact/signals';
+import type { GameClient } from '../table/GameClient.ts';
+import { type Frame, Playback } from '../table/Playback.ts';
+import type { TableView } from '../table/TableView.ts';
+import { Talk } from '../table/Talk.ts';
+
+const PAUSE_BETWEEN_MOVES_MS = 600;
+
+/** Feeds a finished match to a game's scene, through the same queue as a live table. */
+export class Replay implements TableView {
+  readonly playback = new Playback({
+    now: () => performance.now(),
+    isHidden: () => document.hidden,
+    onPlayed: () => {},
+  });
+  readonly talk = new Talk();
+  readonly seat = signal(-1);
+  readonly nearSeat = signal(0);
+  readonly showsSecrets = true;
+  readonly isLive = signal(true);
+  readonly isMyTurn = signal(false);
+  readonly advice = signal(null);
+  readonly refused = signal(null);
+
+  readonly isPlaying = signal(false);
+  /** The step on show, from 1. */
+  readonly step = computed(() => this.playback.shown.value?.state.step ?? 1);
+  /** The steps that the game's log has a line for. Stepping stops at these. */
+  readonly stops: number[];
+  /** The step that is on show or on its way. */
+  private target = 1;
+  private pause: number | undefined;
+  private readonly unsubscribe: () => void;
+
+  constructor(
+    readonly frames: Frame[],
+    client: GameClient,
+    nearSeat: number,
+  ) {
+    const isTold = ({ events, state }: Frame): boolean =>
+      events.some((event) => client.describe(event, state.players));
+    this.stops = frames.filter(isTold).map(({ state }) => state.step);
+    this.nearSeat.value = nearSeat;
+    this.unsubscribe = this.playback.queue.subscribe((queue) => {
+      clearTimeout(this.pause);
+      if (queue.length > 0 || !this.isPlaying.value) return;
+      if (this.target === frames.length) this.isPlaying.value = false;
+      else this.pause = window.setTimeout(() => this.advance(), PAUSE_BETWEEN_MOVES_MS);
+    });
+  }
+
+  /** A replay takes no moves, so there is nothing to refuse either. */
+  refuse(): void {}
+
+  async ask(): Promise<boolean> {
+    return false;
+  }
+
+  /** From the start or the end, it begins with the opening. */
+  play(): void {
+    this.isPlaying.value = true;
+    if (this.playback.queue.value.length > 0) return;
+    if (this.target === 1 || this.target === this.frames.length) this.enqueue(1, { animate: true });
+    else this.advance();
+  }
+
+  /** The move under way is played to its end. */
+  stop(): void {
+    this.isPlaying.value = false;
+    clearTimeout(this.pause);
+  }
+
+  seek(step: number): void {
+    this.stop();
+    this.playback.hurry();
+    this.enqueue(Math.min(Math.max(1, step), this.frames.length), { animate: false });
+  }
+
+  /** Animates the next move. Pressed during one, it finishes that one instead. */
+  forward(): void {
+    this.stop();
+    if (this.playback.queue.value.length > 0) this.playback.hurry();
+    else this.advance();
+  }
+
+  back(): void {
+    this.seek(this.stops.findLast((stop) => stop < this.target) ?? 1);
+  }
+
+  close(): void {
+    this.stop();
+    this.unsubscribe();
+  }
+
+  private advance(): void {
+    const stop = this.stops.find((step) => step > this.target) ?? this.frames.length;
+    while (this.target < stop) this.enqueue(this.target + 1, { animate: true });
+  }
+
+  private enqueue(step: number, { animate }: { animate: boolean }): void {
+    const frame = this.frames[step - 1] as Frame;
+    this.target = step;
+    this.playback.push({ ...frame, events: animate ? frame.events : [], at: performance.now() });
+  }
+}

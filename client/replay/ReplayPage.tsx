@@ -1,0 +1,133 @@
+import '../table/table.css';
+import './replay.css';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useRoute } from 'preact-iso';
+import { parseCode } from '../../common/codes.ts';
+import { gameEntry } from '../games/index.ts';
+import { matchPath, tablePath } from '../paths.ts';
+import { codeOf, explain } from '../refusals.ts';
+import { me } from '../session.ts';
+import { text as shared } from '../strings.ts';
+import { keepFocusOffClickedButtons } from '../table/keys.ts';
+import { SoundButton } from '../table/SoundButton.tsx';
+import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
+import { useTitle } from '../ui/SitePage.tsx';
+import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
+import { framesOf } from './frames.ts';
+import { type LoadedMatch, loadMatch } from './loadMatch.ts';
+import { MoveLog } from './MoveLog.tsx';
+import { Replay } from './Replay.ts';
+import { ReviewPanel } from './ReviewPanel.tsx';
+import { text } from './strings.ts';
+import { Transport } from './Transport.tsx';
+
+function replayOf({ record, players, client }: LoadedMatch, step: number): Replay {
+  const ownSeat = players.findIndex(({ id }) => id === me.value?.id);
+  const replay = new Replay(framesOf(record, players, client), client, Math.max(0, ownSeat));
+  replay.seek(step);
+  return replay;
+}
+
+/** Keeps the step in the address while paused, so that a link or a refresh opens on it. */
+function useStepInAddress(replay: Replay): void {
+  const step = replay.step.value;
+  const isPlaying = replay.isPlaying.value;
+  useEffect(() => {
+    // Browsers limit how often the address may change, and a slider moves fast.
+    const timer = setTimeout(() => {
+      const url = new URL(location.href);
+      if (isPlaying) url.searchParams.delete('step');
+      else url.searchParams.set('step', String(step));
+      history.replaceState(null, '', url);
+    }, 300);
+    return () => clearTimeout(timer);
+  }, [step, isPlaying]);
+}
+
+function Theatre({ match, isReview }: { match: LoadedMatch; isReview: boolean }): VNode {
+  const { record, players, client } = match;
+  const { query } = useRoute();
+  const firstStep = useRef(Number.parseInt(query.step ?? '', 10) || null);
+  const startsPlaying = useRef(!isReview && !firstStep.current);
+  const replay = useMemo(() => replayOf(match, firstStep.current ?? 1), [match]);
+  const felt = useRef<HTMLElement>(null);
+  const { text: about, hasReview } = gameEntry(record.game);
+  const table = parseCode(query.table ?? '');
+  const Panel = isReview ? ReviewPanel : MoveLog;
+  useTitle(isReview ? shared().review : shared().replay);
+  useStepInAddress(replay);
+
+  useLayoutEffect(() => {
+    if (startsPlaying.current) replay.play();
+    return () => replay.close();
+  }, [replay]);
+
+  function seek(step: number): void {
+    replay.seek(step);
+    // On a phone the felt may be off screen.
+    felt.current?.scrollIntoView({ block: 'start' });
+  }
+
+  return (
+    <div class="replay-page" data-review={isReview} onMouseDownCapture={keepFocusOffClickedButtons}>
+      <TopBar>
+        <h1 class="table-title quiet one-line">{`${about().title} · ${isReview ? shared().review : shared().replay}`}</h1>
+        <span class="spacer" />
+        <div class="bar-actions">
+          <LanguageButton />
+          <SoundButton />
+          {table && (
+            <a class="button" href={tablePath(table)}>
+              {text().backToTable}
+            </a>
+          )}
+          {hasReview && !table && (
+            <a class="button" href={matchPath(record.id, isReview ? '' : 'review')}>
+              {isReview ? shared().replay : shared().review}
+            </a>
+          )}
+        </div>
+      </TopBar>
+      <main ref={felt} class="play-area">
+        <client.Table table={replay} overlay={null} controls={<Transport replay={replay} />} />
+      </main>
+      <aside class="panel commentary">
+        <Panel
+          matchId={record.id}
+          replay={replay}
+          players={players}
+          client={client}
+          onSeek={seek}
+        />
+      </aside>
+    </div>
+  );
+}
+
+function Match({ id, isReview }: { id: string; isReview: boolean }): VNode {
+  const [match, setMatch] = useState<LoadedMatch | { refused: string } | null>(null);
+
+  useEffect(() => {
+    if (!match) loadMatch(id).then(setMatch, (error) => setMatch({ refused: codeOf(error) }));
+  }, [id, match]);
+
+  if (!match) return <NoticePage isBusy title={text().loading} />;
+  if ('record' in match) return <Theatre match={match} isReview={isReview} />;
+  return (
+    <NoticePage title={text().failed}>
+      <p class="quiet">{explain(match.refused)}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={() => setMatch(null)}>
+          {shared().tryAgain}
+        </button>
+        <BackToLobby />
+      </div>
+    </NoticePage>
+  );
+}
+
+export function ReplayPage(): VNode {
+  const { id = '', view } = useRoute().params;
+  return <Match key={id} id={id} isReview={view === 'review'} />;
+}

@@ -1,0 +1,22 @@
+import speaker from 'game-icons/speaker';
+import speakerOff from 'game-icons/speaker-off';
+import type { VNode } from 'preact';
+import { isMuted, toggleMute } from '../stage/sound.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { text } from './strings.ts';
+
+export function SoundButton(): VNode {
+  const label = isMuted.value ? text().soundOff : text().soundOn;
+  return (
+    <button
+      type="button"
+      class="button is-plain"
+      title={label}
+      aria-label={label}
+      onClick={toggleMute}
+    >
+      <Icon path={isMuted.value ? speakerOff : speaker} />
+      <span class="in-menu">{label}</span>
+    </button>
+  );
+}

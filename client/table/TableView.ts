@@ -1,0 +1,27 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Advice } from '../../common/review.ts';
+import type { Playback } from './Playback.ts';
+import type { Talk } from './Talk.ts';
+
+/** What a game's felt is given, by a live table or by a replay. */
+export interface TableView {
+  readonly playback: Playback;
+  readonly talk: Talk;
+  /** The seat that the viewer plays; -1 if they only watch. */
+  readonly seat: ReadonlySignal<number>;
+  /** The seat at the bottom of the screen. */
+  readonly nearSeat: ReadonlySignal<number>;
+  /** A replay shows every seat's secrets. */
+  readonly showsSecrets: boolean;
+  /** False while moves cannot get through, for want of a link or of the server's storage. */
+  readonly isLive: ReadonlySignal<boolean>;
+  /** Set by the game, for the parts of the page that remind the player. */
+  readonly isMyTurn: Signal<boolean>;
+  /** The coach's view of the shown step, while the coach is on. */
+  readonly advice: ReadonlySignal<Advice | null>;
+  /** The last refused move. A new object each time, so that the same reason shows again. */
+  readonly refused: Signal<{ code: string; at: number } | null>;
+  refuse(code: string): void;
+  /** Resolves with whether the move was accepted; a refusal is shown to the player. */
+  ask(type: string, payload?: object): Promise<boolean>;
+}

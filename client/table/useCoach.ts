@@ -1,0 +1,37 @@
+import { useEffect } from 'preact/hooks';
+import type { Advice } from '../../common/review.ts';
+import { isHouse } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
+import type { TableProps } from './TableFrame.tsx';
+
+export function hasCoach({ table, frame, game }: TableProps): boolean {
+  const seat = table.seat.value;
+  return (
+    gameEntry(game).hasReview &&
+    seat >= 0 &&
+    frame.state.players.every((player, at) => at === seat || isHouse(player))
+  );
+}
+
+/** Asks for the coach's advice at each step of the viewer's turn. */
+export function useCoach(props: TableProps): void {
+  const { table, frame } = props;
+  const isWanted = table.isCoachOn.value && table.isMyTurn.value && hasCoach(props);
+  const { step } = frame.state;
+
+  useEffect(() => {
+    if (!isWanted) return;
+    let isCurrent = true;
+    table.connection.request<Advice & { step: number }>('coach').then(
+      (advice) => {
+        // Advice on a step that is not shown yet would give it away.
+        if (isCurrent && advice.step === step) table.advice.value = advice;
+      },
+      () => {},
+    );
+    return () => {
+      isCurrent = false;
+      table.advice.value = null;
+    };
+  }, [table, isWanted, step]);
+}

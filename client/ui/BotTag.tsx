@@ -1,0 +1,10 @@
+import type { VNode } from 'preact';
+import { isHouse, type Player, strengthOf } from '../../common/wire.ts';
+import { text } from '../strings.ts';
+
+export function BotTag({ player }: { player: Pick<Player, 'id' | 'bot'> }): VNode | null {
+  if (!player.bot) return null;
+  return (
+    <span class="tag">{isHouse(player) ? text().strengths[strengthOf(player)] : text().bot}</span>
+  );
+}

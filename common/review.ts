@@ -1,0 +1,112 @@
+// Splits the outcome of a two-player match into luck and mistakes, for any game that is solved.
+import type { Step } from './replay.ts';
+import type { GameTypes, Move, Rules } from './rules.ts';
+
+/** A smaller loss is the rounding of a solver's table. */
+const SMALLEST_MISTAKE = 1e-6;
+
+/** For the player who is to move: their winning chance after each action, and the best of those. */
+export interface Advice {
+  chances: Partial<Record<string, number>>;
+  best: string;
+}
+
+/** A game's solver, as a review and a coach need it. Every chance assumes best play from then on. */
+export interface Judge<G extends GameTypes = GameTypes> {
+  /** With all that either player knows. */
+  chance(state: G['state'], seat: number): number;
+  /** With only what this seat knows. */
+  chanceAsKnown(state: G['state'], seat: number): number;
+  advise(state: G['state']): Advice;
+  /** The action that a move amounts to: one of the advice's, `forfeit`, or null if it decides nothing. */
+  actionOf(state: G['state'], move: Move<G>): string | null;
+}
+
+export interface Decision extends Advice {
+  /** The step that the move made. */
+  step: number;
+  seat: number;
+  action: string;
+  timedOut: boolean;
+  /** The winning chance that it gave away. */
+  cost: number;
+}
+
+export interface Verdict {
+  luck: number;
+  mistakes: number;
+  /** From 0 to 1; null for a player who never had a choice that mattered. */
+  accuracy: number | null;
+}
+
+export interface Review {
+  /** Seat 0's winning chance after each step. The last is the result, which is ½ if nobody won. */
+  graph: number[];
+  decisions: Decision[];
+  /** By seat. ½ + luck − mistakes + the other's mistakes is that seat's result. */
+  players: Verdict[];
+}
+
+function decisionOf(judge: Judge, before: Step, move: Move<GameTypes>): Decision | null {
+  const action = judge.actionOf(before.state, move);
+  if (!action || !('seat' in move)) return null;
+  const advice =
+    action === 'forfeit' ? { chances: { forfeit: 0 }, best: 'playOn' } : judge.advise(before.state);
+  const chances: Advice['chances'] = { ...advice.chances };
+  if (action === 'forfeit') chances.playOn = judge.chanceAsKnown(before.state, move.seat);
+  const loss = (chances[advice.best] ?? 0) - (chances[action] ?? 0);
+  const cost = loss < SMALLEST_MISTAKE ? 0 : loss;
+  return {
+    step: before.number + 1,
+    seat: move.seat,
+    action,
+    timedOut: move.type === 'timeout',
+    chances,
+    best: advice.best,
+    cost,
+  };
+}
+
+/** How far each choice went from the worst action toward the best, on average. Giving up is no choice of move. */
+function accuracyOf(decisions: Decision[]): number | null {
+  const scores = decisions.flatMap(({ action, chances, cost }) => {
+    const values = Object.values(chances) as number[];
+    const range = Math.max(...values) - Math.min(...values);
+    return action === 'forfeit' || range < SMALLEST_MISTAKE ? [] : [1 - cost / range];
+  });
+  return scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null;
+}
+
+export function reviewOf(
+  rules: Rules,
+  judge: Judge,
+  steps: Step[],
+  moves: Move<GameTypes>[],
+): Review {
+  const graph = steps.map(({ state }) => {
+    const winners = rules.result(state)?.winners;
+    if (!winners) return judge.chance(state, 0);
+    return winners.length === 1 ? Number(winners[0] === 0) : 0.5;
+  });
+
+  const decisions: Decision[] = [];
+  let luck = (graph[0] as number) - 0.5;
+  moves.forEach((move, index) => {
+    const [before, after] = graph.slice(index, index + 2) as [number, number];
+    const decision = decisionOf(judge, steps[index] as Step, move);
+    if (decision) decisions.push(decision);
+    // What the decision left seat 0 to expect. The rest of the change is up to the draws.
+    const expected = before + (decision ? decision.cost * (decision.seat === 0 ? -1 : 1) : 0);
+    luck += after - expected;
+  });
+
+  const players = [luck, -luck].map((ownLuck, seat) => {
+    const own = decisions.filter((decision) => decision.seat === seat);
+    return {
+      luck: ownLuck,
+      mistakes: own.reduce((sum, { cost }) => sum + cost, 0),
+      accuracy: accuracyOf(own),
+    };
+  });
+  return { graph, decisions, players };
+}
