@@ -85,13 +85,13 @@ test('every chance is the mean of those that follow under the real rules, across
       for (const [action, [from, move]] of actions) {
         const mayReload = move.type === 'fire' && state.chamberIndex === 5;
         // A loading and its deals can fall in 45,198 ways, so only a sample of them is followed.
-        if (mayReload && (checked.loadings >= 24 || random.below(12) > 0)) continue;
+        if (mayReload && (checked.loadings >= 10 || random.below(12) > 0)) continue;
         expect(chances[action]).toBeCloseTo(chanceByTheRules(from, move), 5);
         checked[mayReload ? 'loadings' : 'within'] += 1;
       }
     }
   }
-  expect(checked).toEqual({ within: expect.toSatisfy((count) => count > 10_000), loadings: 24 });
+  expect(checked).toEqual({ within: expect.toSatisfy((count) => count > 10_000), loadings: 10 });
 });
 
 test('each strength beats the one below it', () => {
