@@ -3,7 +3,7 @@ import { BASE_URL } from './paths.ts';
 import { UNREACHABLE } from './refusals.ts';
 
 const TIMEOUT_MS = 10_000;
-/** For the queue, which holds a request, and for passwords, which a whole class may send at once. */
+/** For passwords, which a whole class may send at once. */
 export const PATIENT_MS = 90_000;
 
 export interface Call {

@@ -51,7 +51,8 @@ test('from guest through quick match and sign-up to a second device, while a thi
 
   await mina.link('Sign up to keep your rating').click();
   await mina.fillIn({ Name: 'Mina', Password: PASSWORD }, 'Sign up');
-  await expect(mina.page.getByRole('heading', { level: 1 })).toHaveText('Mina');
+  await expect(mina.result).toContainText('1662 +162');
+  await expect(mina.button('Rematch')).toBeVisible();
 
   const tablet = await person('Mina', PHONE);
   await tablet.page.goto(server.lanUrl);

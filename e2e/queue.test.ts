@@ -52,6 +52,20 @@ test('a player whose opponent never shows is back in line, and meets the next', 
   await inLine(server, 1);
 });
 
+test('a search stops when another tab signs its player out', async ({ server, person }) => {
+  const mina = await person('Mina');
+  const { page } = mina;
+  await Promise.all([
+    page.waitForRequest('**/api/queue'),
+    page.goto(`${server.url}/play/roulette`),
+  ]);
+  const other = await page.context().newPage();
+  await other.goto(server.url);
+  await other.evaluate(() => localStorage.clear());
+  await expect(page.getByText('Your log-in here has ended')).toBeVisible();
+  await expect(page.getByRole('timer')).toBeHidden();
+});
+
 test('a second tab takes the search over, and the first says so', async ({ server, person }) => {
   const first = await person('Mina');
   await first.page.goto(`${server.lanUrl}/play/roulette`);

@@ -5,8 +5,12 @@ const reconnecting = ({ page }) => page.getByText('Reconnecting…');
 const secondsOnClock = async ({ page }) =>
   Number((await page.locator('.is-near .seat-name small').innerText()).match(/\d+/));
 
+/** The second refresh comes while the first is joining. Any sooner, Chromium may not take it. */
 async function refreshTwice({ page }) {
-  await page.reload({ waitUntil: 'commit' });
+  await Promise.all([
+    page.waitForRequest('**/join'),
+    page.reload({ waitUntil: 'domcontentloaded' }),
+  ]);
   await page.reload();
 }
 

@@ -8,7 +8,7 @@ import { stored } from '../stored.ts';
 const KEPT_DEVICE_TOKENS = 40;
 
 const devices = stored<[name: string, token: string][]>('localStorage', 'devices');
-const keyOf = (name: string): string => name.trim().normalize('NFKC').toLowerCase();
+const keyOf = (name: string): string => name.trim().normalize('NFKC').toUpperCase().toLowerCase();
 
 function enter({ device, ...session }: Session): void {
   const key = keyOf(session.player.name);

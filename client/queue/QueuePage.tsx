@@ -72,10 +72,14 @@ function Waiting({
     return () => search.cancel();
   }, [search]);
 
+  useEffect(() => search.checkPlayer(), [search, me.value?.id]);
+
   if (typeof status !== 'string') {
     return (
       <NoticePage title={text().stopped}>
-        <p class="quiet">{explain(status.refused)}</p>
+        <p class="quiet">
+          {status.refused === 'unauthorized' ? shared().loggedOut : explain(status.refused)}
+        </p>
         <div class="button-row">
           <button type="button" class="button is-brass" onClick={onRetry}>
             {text().searchHere}

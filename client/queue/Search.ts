@@ -3,7 +3,7 @@ import { QUEUE } from '../../common/limits.ts';
 import type { Admission, StillWaiting } from '../../common/wire.ts';
 import { ensureGuest } from '../guestName.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
-import { callAsPlayer } from '../session.ts';
+import { callAsPlayer, me } from '../session.ts';
 import { stored } from '../stored.ts';
 
 const RETRY_MS = 1500;
@@ -15,6 +15,8 @@ interface Ticket {
   since: number;
   /** The table that the wait ended at. */
   code?: string;
+  /** When the page was left in mid-search. The server keeps the place only briefly. */
+  leftAt?: number;
 }
 
 /** Lasts through a refresh, and through a visit to a table whose other player never comes. */
@@ -29,15 +31,17 @@ export class Search {
   readonly status = signal<'searching' | 'offline' | { refused: string }>('searching');
   private readonly stopped = new AbortController();
   private isInLine = true;
+  private playerId: string | undefined;
 
   constructor(
     private readonly game: string,
     isAfterNoShow: boolean,
   ) {
     const earlier = queueTicket.read();
-    if (earlier?.game === game && (isAfterNoShow || !earlier.code))
-      this.since.value = earlier.since;
+    const isRecent = Date.now() - (earlier?.leftAt ?? 0) < QUEUE.keepPlaceMs;
+    if (earlier?.game === game && (isAfterNoShow || isRecent)) this.since.value = earlier.since;
     queueTicket.write({ game, since: this.since.value });
+    addEventListener('pagehide', () => this.notePageLeft(), { signal: this.stopped.signal });
   }
 
   /** Resolves with the table's code, or with null if the search has stopped. */
@@ -58,10 +62,28 @@ export class Search {
     cancelling = callAsPlayer('queue', { method: 'DELETE' }).catch(() => {});
   }
 
+  /** A search belongs to the player who began it, and another tab may log them out or someone else in. */
+  checkPlayer(): void {
+    if (this.isInLine && this.playerId && this.playerId !== me.value?.id) this.stop('unauthorized');
+  }
+
+  private notePageLeft(): void {
+    const { game, since } = this;
+    if (this.isInLine) queueTicket.write({ game, since: since.value, leftAt: Date.now() });
+  }
+
+  private stop(refused: string): void {
+    this.isInLine = false;
+    this.stopped.abort();
+    queueTicket.write(null);
+    this.status.value = { refused };
+  }
+
   private async askOnce(): Promise<string | null> {
     const { game } = this;
     await ensureGuest();
     if (!this.isInLine) return null;
+    this.playerId = me.value?.id;
     this.status.value = 'searching';
     const call = {
       body: { game },
@@ -79,13 +101,12 @@ export class Search {
   }
 
   private async onFailure(code: string): Promise<null> {
-    if (isPassingFault(code) || code === 'unauthorized') {
+    if (!this.isInLine) return null;
+    if (isPassingFault(code)) {
       this.status.value = 'offline';
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } else {
-      this.isInLine = false;
-      queueTicket.write(null);
-      this.status.value = { refused: code };
+      this.stop(code);
     }
     return null;
   }

@@ -28,6 +28,9 @@ function speakersAt({ table, frame }: TableProps): Speaker[] {
 
 export function MuteButton(props: TableProps): VNode {
   const [isOpen, setOpen] = useState(false);
+  const { visibility, hostId, phase, players } = props.frame.state;
+  const isHosting = visibility === 'private' && hostId === me.value?.id && phase !== 'playing';
+  const isSpectator = ({ id }: Speaker): boolean => !players.some((player) => player.id === id);
   const speakers = isOpen ? speakersAt(props) : [];
   return (
     <>
@@ -48,6 +51,16 @@ export function MuteButton(props: TableProps): VNode {
                 >
                   {isSilenced(speaker.id) ? text().unmute : text().mute}
                 </button>
+                {isHosting && isSpectator(speaker) && (
+                  <button
+                    type="button"
+                    class="button"
+                    aria-label={text().remove(nameOf(speaker))}
+                    onClick={() => props.table.ask('remove', { playerId: speaker.id })}
+                  >
+                    {text().showOut}
+                  </button>
+                )}
               </li>
             ))}
           </ul>

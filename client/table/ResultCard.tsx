@@ -29,10 +29,12 @@ function Stakes({
   atEnd,
   mySeat,
   isAlone,
+  signUp,
 }: {
   atEnd: TableSnapshot;
   mySeat: number;
   isAlone: boolean;
+  signUp: VNode;
 }): VNode | null {
   const own = atEnd.players[mySeat];
   if (!atEnd.rated || !own) {
@@ -47,7 +49,7 @@ function Stakes({
           {text().yourRating} {own.rating} <RatingChange change={own.ratingChange} />
         </span>
       )}
-      {!me.value?.account && <a href={`${BASE_PATH}signup`}>{text().keepRating}</a>}
+      {!me.value?.account && signUp}
     </p>
   );
 }
@@ -63,7 +65,14 @@ export function ResultCard(props: TableProps): VNode {
   const keepSeat = (): void => {
     table.keepsSeat = true;
   };
-  const wasQueued = mySeat >= 0 && (atEnd.quick || atEnd.rated);
+  const signUp = (
+    <a href={`${BASE_PATH}signup${isAlone ? '' : `?table=${table.code}`}`} onClick={keepSeat}>
+      {text().keepRating}
+    </a>
+  );
+  const wasQueued = mySeat >= 0 && atEnd.quick;
+  const isToldAlready = wasQueued && atEnd.ending === 'left';
+  const isClosed = atEnd.quick && players.some(({ id }) => !id);
   const endings: Record<string, (loser: string) => string> = {
     ...text().endings,
     ...client.text().endings,
@@ -76,13 +85,13 @@ export function ResultCard(props: TableProps): VNode {
           <h2>{headline(atEnd, mySeat)}</h2>
           <p class="quiet">{endings[atEnd.ending]?.(namesOf(atEnd, false))}</p>
           {isAlone ? (
-            <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
+            !isToldAlready && <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
           ) : (
             <Lineup frame={frame} mySeat={mySeat} />
           )}
         </div>
         {isAlone && !wasQueued && <Invite code={table.code} visibility={visibility} />}
-        {mySeat >= 0 && <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} />}
+        {mySeat >= 0 && <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} signUp={signUp} />}
         {players.some(isHouse) && <HostControls {...props} />}
         <a
           class="button"
@@ -94,7 +103,7 @@ export function ResultCard(props: TableProps): VNode {
         <ShuffleCheck matchId={matchId} witness={table.witness} />
       </div>
       <div class="button-row">
-        {!(isAlone && wasQueued) && (
+        {!isClosed && (
           <ReadyButton {...props} label={isAlone ? text().readyButton : text().rematch} />
         )}
         {wasQueued && (

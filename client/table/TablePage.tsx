@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
 import { BASE_PATH, queuePath } from '../paths.ts';
@@ -84,9 +84,15 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const game = table.game.value;
   const frame = table.playback.shown.value;
 
+  // Once a match has been seen, a table that closes no longer means a no-show.
+  const hasStarted = Boolean(frame?.state.matchId);
+  useEffect(() => {
+    if (hasStarted && queueTicket.read()?.code === code) queueTicket.write(null);
+  }, [hasStarted, code]);
+
   const isGone =
     status.kind === 'closed' || (status.kind === 'refused' && status.code === 'no_such_table');
-  const ticket = isGone && !table.hasStarted ? queueTicket.read() : null;
+  const ticket = isGone ? queueTicket.read() : null;
   if (ticket?.code === code) return <BackInLine game={ticket.game} />;
   if (status.kind === 'closed') return <DeadEnd title={text().closed} />;
   if (status.kind === 'replaced') return <OpenElsewhere table={table} wasHere />;
@@ -111,12 +117,26 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
 export function TablePage(): VNode {
   const { params, query } = useRoute();
   const code = parseCode(params.code ?? '');
+  const hadAccount = useRef(false);
+  if (me.value) hadAccount.current = me.value.account;
   if (!code) return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
+
+  const logInPath = `${BASE_PATH}login?table=${code}`;
+  if (!me.value && hadAccount.current) {
+    return (
+      <NoticePage title={shared().loggedOut}>
+        <p class="quiet">{text().logInToReturn}</p>
+        <a class="button is-brass" href={logInPath}>
+          {shared().logIn}
+        </a>
+      </NoticePage>
+    );
+  }
   if (!me.value) {
     return (
       <NoticePage title={text().invited}>
         <NameForm onName={setProfile} />
-        <a class="button is-plain" href={`${BASE_PATH}login?table=${code}`}>
+        <a class="button is-plain" href={logInPath}>
           {shared().logIn}
         </a>
       </NoticePage>

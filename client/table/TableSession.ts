@@ -81,11 +81,6 @@ export class TableSession implements TableView {
     void this.ask('ready', { nonce: this.witness.pledge() });
   }
 
-  /** Whether a match has been seen here. Until then, a quick table that closes means a no-show. */
-  get hasStarted(): boolean {
-    return Boolean(this.live?.matchId);
-  }
-
   /** Gives up the seat, and with it a running match. */
   leave(): void {
     if (this.isLive.value) justLeft.value = this.code;

@@ -10,6 +10,7 @@ export class Listing {
     const { table, connections } = dealer;
     const isListed =
       table.row.visibility === 'public' &&
+      (table.isFull || table.hasFreeSeat) &&
       table.remotePlayers.some(({ id }) => connections.has(id));
     if (isListed) this.dealers.set(table.row.code, dealer);
     else this.remove(table.row.code);
@@ -34,6 +35,9 @@ export class Listing {
 
 function describe({ table, spectators }: Dealer): ListedTable {
   const { code, game, seats } = table.row;
-  const players = seats.flatMap((seat) => (seat ? [{ ...seat.player, rating: seat.rating }] : []));
+  const changes = table.ratingChanges;
+  const players = seats.flatMap((seat, index) =>
+    seat ? [{ ...seat.player, rating: seat.rating + (changes[index] ?? 0) }] : [],
+  );
   return { code, game, phase: table.phase, seats: seats.length, players, spectators };
 }

@@ -6,8 +6,7 @@ import type { Tables } from './Tables.ts';
 
 /**
  * Forgets expired log-ins, and closes the tables that nobody came back to after a restart.
- * The first sweep is a whole wait
- * after the start, so that the time the server was down counts against no one.
+ * The first sweep is a whole wait after the start, so that downtime counts against no one.
  */
 export class Sweeper {
   sweeping: Promise<void> = Promise.resolve();

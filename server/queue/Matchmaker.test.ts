@@ -173,7 +173,7 @@ onEachDatabase((database) => {
       for (const link of [...links.values()].flat()) link.abort();
       await Promise.all(running);
 
-      expect(statuses).toContain(200);
+      expect((await database.query('select id from matches')).length).toBeGreaterThan(0);
       expect(statuses).not.toContain(500);
     },
   );

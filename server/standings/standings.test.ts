@@ -37,6 +37,30 @@ onEachDatabase((database) => {
     return (await winner.catchUp()).rated;
   }
 
+  test('a quick table keeps its result: nobody takes a seat that was given up', async () => {
+    const [mina, joon] = await pair();
+    await server.quickDuel(mina, joon);
+    await joon.ask('surrender');
+    const listed = async () => (await server.api('/api/lobby')).body.tables;
+    const [{ code, players }] = await listed();
+    expect(players[mina.seat].rating).toBe(1662);
+
+    await joon.room.leave();
+    await expect.poll(listed).toEqual([]);
+    const { status } = await joon.api(`/api/tables/${code}/join`, {});
+    expect(status).toBe(409);
+    expect((await mina.catchUp()).players[mina.seat].rating).toBe(1662);
+  });
+
+  test('a reservation dies with its log-in', async () => {
+    const { mina, code } = await server.table();
+    const noor = await server.guest('Noor');
+    const admission = await noor.api(`/api/tables/${code}/join`, { watch: true });
+    await noor.api('/api/me', {}, 'DELETE');
+    await expect(noor.connect(admission)).rejects.toThrow('closed with 4105');
+    await expect.poll(async () => (await mina.catchUp()).spectators).toBe(0);
+  });
+
   test('a quick match moves both ratings, on the table, the rankings and the profile alike', async () => {
     const [mina, joon] = await pair();
     await server.quickDuel(mina, joon);
@@ -90,7 +114,7 @@ onEachDatabase((database) => {
     expect(await rematch(mina, joon)).toBe(true);
   });
 
-  test('matches against the house, at private or opened tables, and with a newcomer are unrated', async () => {
+  test('matches against the house and at private or opened tables are unrated', async () => {
     const [mina, joon] = await pair();
     await mina.open({ opponent: 'house' });
     await mina.ask('ready');
@@ -107,10 +131,6 @@ onEachDatabase((database) => {
       rating: null,
       graph: [],
     });
-
-    await server.quickDuel(mina, joon);
-    await joon.room.leave();
-    expect(await rematch(mina, await (await server.guest('Friend')).join(mina.code))).toBe(false);
   });
 
   test('an abandoned quick match changes no rating', async () => {

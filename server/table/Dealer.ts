@@ -65,7 +65,7 @@ export class Dealer {
     if (watch || table.seatOf(player.id) >= 0) return;
     await this.change(async () => {
       if (table.seatOf(player.id) >= 0) return;
-      if (!maySit && !table.isFull) throw new Refusal('too_many_tables');
+      if (!maySit && table.hasFreeSeat) throw new Refusal('too_many_tables');
       await table.sit(player);
     });
   }
@@ -106,10 +106,10 @@ export class Dealer {
   remove(hostId: string, playerId: string): Promise<void> {
     const { table } = this;
     return this.asHost(hostId, async () => {
-      const isRemovable =
-        playerId !== hostId && table.remotePlayers.some(({ id }) => id === playerId);
-      if (!isRemovable) throw new Refusal('no_such_player');
-      await table.remove(table.seatOf(playerId), playerId);
+      const isHere =
+        this.connections.has(playerId) || table.remotePlayers.some(({ id }) => id === playerId);
+      if (playerId === hostId || !isHere) throw new Refusal('no_such_player');
+      await table.remove(playerId);
       this.connections.of(playerId)?.leave(CLOSE_CODES.removed);
     });
   }

@@ -8,7 +8,7 @@ import type { GameTypes, Move, Result, Rules } from '../../common/rules.ts';
 import { housePlayer, isHouse, type Phase, type Player, type Strength } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
 import { type Rating, shownRating } from '../standings/glicko.ts';
-import { partsOf, stakesOf } from '../standings/stakes.ts';
+import { partsOf, ratingChanges, stakesOf } from '../standings/stakes.ts';
 import type { Change } from '../storage/changes.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import {
@@ -79,6 +79,15 @@ export class Table {
     return !this.row.seats.includes(null);
   }
 
+  get hasFreeSeat(): boolean {
+    return !this.isFull && !this.row.terms.quick;
+  }
+
+  /** By seat, what the match that has just ended did to the ratings. */
+  get ratingChanges(): number[] {
+    return this.match && this.result ? ratingChanges(this.match, this.result) : [];
+  }
+
   /** A quick match that has not started yet. */
   get isGathering(): boolean {
     return this.row.terms.quick && !this.match;
@@ -94,7 +103,7 @@ export class Table {
   }
 
   async sit(player: Player): Promise<void> {
-    if (this.isFull) throw new Refusal('table_full');
+    if (!this.hasFreeSeat) throw new Refusal('table_full');
     const [rating] = await this.services.storage.standings.ratingsOf([player.id], this.row.game);
     await this.setSeat(this.row.seats.indexOf(null), freshSeat(player, shownRating(rating)));
   }
@@ -103,9 +112,10 @@ export class Table {
     await this.setSeat(seat, null);
   }
 
-  /** Frees a player's seat, and keeps them from coming back. */
-  async remove(seat: number, playerId: string): Promise<void> {
-    const row = withSeat(this.row, seat, null);
+  /** Frees a player's seat if they have one, and keeps them from coming back. */
+  async remove(playerId: string): Promise<void> {
+    const seat = this.seatOf(playerId);
+    const row = seat < 0 ? this.row : withSeat(this.row, seat, null);
     const removedIds = [...row.terms.removedIds, playerId].slice(-SIZES.removedPerTable);
     await this.setRow({ ...row, terms: { ...row.terms, removedIds } });
   }

@@ -106,6 +106,15 @@ describe('the host of a private table', () => {
     expect(await mina.ask('setClock', { factor: 1 })).toBe('already_playing');
   });
 
+  test('can remove a spectator, and the seats stay as they are', async () => {
+    const { mina, joon, code } = await server.table({ visibility: 'private' });
+    const noor = await (await server.guest('Noor')).join(code, { watch: true });
+    expect(await mina.ask('remove', { playerId: noor.id })).toBe('ok');
+    await expect.poll(() => noor.closeCode).toBe(CLOSE_CODES.removed);
+    expect(await joinStatus(noor, code, { watch: true })).toBe(403);
+    expect(mina.state.players.map(({ id }) => id)).toEqual([mina.id, joon.id]);
+  });
+
   test('can remove someone before the start, who cannot come back', async () => {
     const { mina, joon, code } = await server.table({ visibility: 'private' });
     expect(await joon.ask('remove', { playerId: mina.id })).toBe('not_host');

@@ -113,6 +113,12 @@ export abstract class TableRoom<
     client.ref.once('close', depart);
     this.dealer.connections.add(client);
     await this.dealer.noteAttendance();
+    // The log-in may have ended since the reservation. While storage is away, none can have.
+    const hasEnded = await this.services.storage.players.byLogin(loginId).then(
+      (known) => !known,
+      () => false,
+    );
+    if (hasEnded) client.leave(CLOSE_CODES.loggedOut);
   }
 
   override async onLeave(client: TableClient, code?: number): Promise<void> {

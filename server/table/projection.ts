@@ -1,5 +1,4 @@
 import { hashSeed } from '../../common/random.ts';
-import { ratingChanges } from '../standings/stakes.ts';
 import type { Dealer } from './Dealer.ts';
 import { type AnyTableState, copyList } from './TableState.ts';
 
@@ -32,7 +31,7 @@ export function projectTable(state: AnyTableState, dealer: Dealer): void {
     state.events = JSON.stringify(match.step.events);
   }
 
-  const changes = match && result && state.rated ? ratingChanges(match, result) : [];
+  const changes = table.ratingChanges;
   [...state.players].forEach((shown, index) => {
     const seat = row.seats[index];
     shown.id = seat?.player.id ?? '';

@@ -11,7 +11,7 @@ export interface Seat {
 }
 
 export interface Terms {
-  /** True for as long as the players whom the queue has seated all stay. */
+  /** The queue has seated these players, and nobody else may sit here. */
   quick: boolean;
   clockFactor: number;
   /** Those whom the host has removed. */
@@ -48,6 +48,5 @@ export function withSeat(row: TableRow, index: number, seat: Seat | null): Table
   const seats = row.seats.with(index, seat);
   const remoteIds = remotePlayersOf({ seats }).map(({ id }) => id);
   const hostId = remoteIds.includes(row.hostId) ? row.hostId : (remoteIds[0] ?? '');
-  const terms = seat ? row.terms : { ...row.terms, quick: false };
-  return { ...row, seats, hostId, terms };
+  return { ...row, seats, hostId };
 }
