@@ -3,7 +3,7 @@ import type { Step } from './replay.ts';
 import type { GameTypes, Move, Rules } from './rules.ts';
 
 /** A smaller loss is the rounding of a solver's table. */
-const SMALLEST_MISTAKE = 1e-6;
+export const SMALLEST_MISTAKE = 1e-6;
 
 /** For the player who is to move: their winning chance after each action, and the best of those. */
 export interface Advice {
@@ -67,14 +67,17 @@ function decisionOf(judge: Judge, before: Step, move: Move<GameTypes>): Decision
   };
 }
 
-/** How far each choice went from the worst action toward the best, on average. Giving up is no choice of move. */
+/** The share that a player kept of all the chance that their choices put at stake. Giving up is no choice of move. */
 function accuracyOf(decisions: Decision[]): number | null {
-  const scores = decisions.flatMap(({ action, chances, cost }) => {
+  let [atStake, lost] = [0, 0];
+  for (const { action, chances, cost } of decisions) {
     const values = Object.values(chances) as number[];
     const range = Math.max(...values) - Math.min(...values);
-    return action === 'forfeit' || range < SMALLEST_MISTAKE ? [] : [1 - cost / range];
-  });
-  return scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null;
+    if (action === 'forfeit' || range < SMALLEST_MISTAKE) continue;
+    atStake += range;
+    lost += cost;
+  }
+  return atStake > 0 ? 1 - lost / atStake : null;
 }
 
 export function reviewOf(

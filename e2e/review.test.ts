@@ -49,17 +49,20 @@ test('on a phone, the review is one tap from the result, and its graph seeks the
   person,
 }) => {
   const mina = await person('Mina', { ...PHONE, viewport: { width: 360, height: 740 } });
-  const { page } = mina;
   const joon = await startSolo(server, mina, 'L', ['search']);
   await mina.make({ type: 'useItem', slot: 0 });
-  await expect(page.locator('.notes')).toContainText('Next is live');
+  await expect(mina.page.locator('.notes')).toContainText('Next is live');
   await mina.make({ type: 'fire' });
   await expect(mina.log).toContainText('fired at themself');
   await joon.ask('surrender');
+  const opening = mina.page.context().waitForEvent('page');
   await mina.link(/Luck or skill/).tap();
+  const page = await opening;
+  await expect(page.locator('.plot')).toBeInViewport({ ratio: 1 });
+  expect(page.url()).not.toContain(mina.code);
 
   const sentence = await page.locator('.summary p').innerText();
-  expect(sentence).toMatch(/^Mina won mostly by skill/);
+  expect(sentence).toMatch(/^Mina won by forfeit/);
   const points = sentence
     .replaceAll('−', '-')
     .match(/[+-]\d+/g)
@@ -68,18 +71,18 @@ test('on a phone, the review is one tap from the result, and its graph seeks the
   await expect(page.locator('.summary li').first()).toHaveText(/Mina\d+% accuracy/);
   await expect(page.locator('.decision').nth(1)).toHaveText(/Mina: Fire at self.*Best: .*−\d+\.\d/);
   await expect(page.locator('.decision').nth(2)).toHaveText(
-    /Joon: Gave the match up.*Best: Play on/,
+    /Joon: Forfeited the match.*Best: Play on/,
   );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   await page.locator('.plot').tap({ position: { x: 220, y: 20 } });
-  await expect(slider(mina)).toHaveValue('3');
+  await expect(slider({ page })).toHaveValue('3');
   await expect(page.locator('.plot')).toBeInViewport({ ratio: 1 });
-  expect(await mina.hearts()).toEqual(['5 of 5 hearts', '4 of 5 hearts']);
+  await expect(page.getByRole('img', { name: '4 of 5 hearts' })).toBeVisible();
   await page.locator('.decision').nth(1).tap();
   await expect(page.locator('.notes strong')).toBeInViewport();
 
-  await mina.link('Back to the table').tap();
+  expect((await joon.catchUp()).players[0].connected).toBe(true);
   await expect(mina.result).toContainText('You win');
 });
 
@@ -102,6 +105,8 @@ test('the coach shows the chance behind each action, against the house and only 
   await expect(chances).toHaveText(Array(4).fill(/\d+%/));
   await expect(mina.page.locator('.chance[data-best="true"]')).toHaveCount(1);
   await mina.make({ type: 'useItem', slot: 0 });
+  await expect(chances).toHaveCount(3);
+  await mina.page.reload();
   await expect(chances).toHaveCount(3);
   await mina.button('Coach: on').click();
   await expect(chances).toHaveCount(0);

@@ -16,14 +16,18 @@ interface Props {
   onSeek(step: number): void;
 }
 
-const points = (cost: number): string => (cost < 0.0005 ? '<0.1' : `−${(100 * cost).toFixed(1)}`);
+/** A smaller cost counts in the sums, but would be shown as 0.0. */
+const SMALLEST_SHOWN = 0.0005;
+
+const isMistake = (cost: number): boolean => cost >= SMALLEST_SHOWN;
+const points = (cost: number): string => `−${(100 * cost).toFixed(1)}`;
 const precisely = (chance = 0): string => `${(100 * chance).toFixed(1)}%`;
 
 /** Each decision leads to the position in which it was made. */
 export function Decisions({ decisions, players, client, shownStep, onSeek }: Props): VNode {
   const [onlyMistakes, setOnlyMistakes] = useState(false);
   const labels = { ...text().actions, ...client.text().actions };
-  const listed = decisions.filter(({ cost }) => cost > 0 || !onlyMistakes);
+  const listed = decisions.filter(({ cost }) => isMistake(cost) || !onlyMistakes);
   const upcoming = decisions.find(({ step }) => step > shownStep);
 
   return (
@@ -52,7 +56,7 @@ export function Decisions({ decisions, players, client, shownStep, onSeek }: Pro
                 type="button"
                 class="decision"
                 aria-current={decision === upcoming}
-                data-mistake={cost > 0}
+                data-mistake={isMistake(cost)}
                 onClick={() => onSeek(step - 1)}
               >
                 <Avatar player={player} />
@@ -60,16 +64,16 @@ export function Decisions({ decisions, players, client, shownStep, onSeek }: Pro
                   <span class="for-readers">{nameOf(player)}: </span>
                   {labels[action]} {timedOut && <small class="tag">{text().timedOut}</small>}
                   <small class="quiet">
-                    {cost > 0
+                    {isMistake(cost)
                       ? text().better(
                           labels[best] ?? best,
                           precisely(chances[best]),
                           precisely(chances[action]),
                         )
-                      : `${text().best} · ${percent(chances[action] ?? 0)}`}
+                      : `${cost > 0 ? text().nearlyBest : text().best} · ${percent(chances[action] ?? 0)}`}
                   </small>
                 </span>
-                <strong>{cost > 0 ? points(cost) : '✓'}</strong>
+                <strong>{isMistake(cost) ? points(cost) : '✓'}</strong>
               </button>
             </li>
           );

@@ -3,9 +3,8 @@ import './replay.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
-import { parseCode } from '../../common/codes.ts';
 import { gameEntry } from '../games/index.ts';
-import { matchPath, tablePath } from '../paths.ts';
+import { matchPath } from '../paths.ts';
 import { codeOf, explain } from '../refusals.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
@@ -53,7 +52,6 @@ function Theatre({ match, isReview }: { match: LoadedMatch; isReview: boolean })
   const replay = useMemo(() => replayOf(match, firstStep.current ?? 1), [match]);
   const felt = useRef<HTMLElement>(null);
   const { text: about, hasReview } = gameEntry(record.game);
-  const table = parseCode(query.table ?? '');
   const Panel = isReview ? ReviewPanel : MoveLog;
   useTitle(isReview ? shared().review : shared().replay);
   useStepInAddress(replay);
@@ -77,12 +75,7 @@ function Theatre({ match, isReview }: { match: LoadedMatch; isReview: boolean })
         <div class="bar-actions">
           <LanguageButton />
           <SoundButton />
-          {table && (
-            <a class="button" href={tablePath(table)}>
-              {text().backToTable}
-            </a>
-          )}
-          {hasReview && !table && (
+          {hasReview && (
             <a class="button" href={matchPath(record.id, isReview ? '' : 'review')}>
               {isReview ? shared().replay : shared().review}
             </a>

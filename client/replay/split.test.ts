@@ -3,6 +3,7 @@ import { splitOf } from './split.ts';
 
 const review = (result, ...mistakes) => ({
   graph: [0.5, result],
+  decisions: [],
   players: mistakes.map((sum) => ({ mistakes: sum })),
 });
 
@@ -14,4 +15,12 @@ test.each([
   [review(0.5, 0.1, 0), 0, { verdict: 'unfinished', luck: '+10', own: '−10', others: '0' }],
 ])('the sentence names the larger cause, and its points add up: %#', (match, seat, split) => {
   expect(splitOf(match, seat)).toEqual(split);
+});
+
+test('a forfeit counts neither as skill nor as a mistake', () => {
+  const match = { ...review(1, 0, 0.54), decisions: [{ seat: 1, action: 'forfeit', cost: 0.44 }] };
+  expect([splitOf(match, 0), splitOf(match, 1)]).toEqual([
+    { verdict: 'wonByForfeit', luck: '−4', own: '0', others: '+10', forfeit: '+44' },
+    { verdict: 'forfeited', luck: '+4', own: '−10', others: '0', forfeit: '−44' },
+  ]);
 });

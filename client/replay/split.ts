@@ -5,17 +5,25 @@ const signed = (points: number): string =>
   `${['−', '', '+'][Math.sign(points) + 1]}${Math.abs(points)}`;
 
 /** One seat's outcome in whole points, which still add up after rounding. */
-export function splitOf({ graph, players }: Review, seat: number): Omit<Split, 'name' | 'other'> {
+export function splitOf(
+  { graph, players, decisions }: Review,
+  seat: number,
+): Omit<Split, 'name' | 'other'> {
+  const forfeit = decisions.find(({ action }) => action === 'forfeit');
+  const forfeited = (at: number): number => (forfeit?.seat === at ? forfeit.cost : 0);
   const [own, others] = [seat, 1 - seat].map((at) =>
-    Math.round(100 * (players[at] as Verdict).mistakes),
+    Math.round(100 * ((players[at] as Verdict).mistakes - forfeited(at))),
   ) as [number, number];
+  const given = Math.round(100 * (forfeited(1 - seat) - forfeited(seat)));
   const firstSeats = graph.at(-1) ?? 0.5;
   const swing = 100 * (seat === 0 ? firstSeats : 1 - firstSeats) - 50;
   const skill = others - own;
-  const luck = swing - skill;
+  const luck = swing - skill - given;
 
   let verdict: Split['verdict'] = 'unfinished';
   if (swing > 0) verdict = luck > skill ? 'luckyWin' : 'skilledWin';
   if (swing < 0) verdict = luck < skill ? 'unluckyLoss' : 'outplayed';
-  return { verdict, luck: signed(luck), own: signed(-own), others: signed(others) };
+  const points = { luck: signed(luck), own: signed(-own), others: signed(others) };
+  if (!forfeit) return { verdict, ...points };
+  return { verdict: swing > 0 ? 'wonByForfeit' : 'forfeited', ...points, forfeit: signed(given) };
 }

@@ -3,11 +3,19 @@ import { localize } from '../language.ts';
 export interface Split {
   name: string;
   other: string;
-  verdict: 'luckyWin' | 'skilledWin' | 'unluckyLoss' | 'outplayed' | 'unfinished';
+  verdict:
+    | 'luckyWin'
+    | 'skilledWin'
+    | 'unluckyLoss'
+    | 'outplayed'
+    | 'wonByForfeit'
+    | 'forfeited'
+    | 'unfinished';
   /** Points of winning chance, each with its sign. */
   luck: string;
   own: string;
   others: string;
+  forfeit?: string;
 }
 
 const VERDICTS: Record<Split['verdict'], string> = {
@@ -15,6 +23,8 @@ const VERDICTS: Record<Split['verdict'], string> = {
   skilledWin: 'won mostly by skill',
   unluckyLoss: 'lost mostly to bad luck',
   outplayed: 'lost mostly to mistakes',
+  wonByForfeit: 'won by forfeit',
+  forfeited: 'forfeited',
   unfinished: 'did not finish',
 };
 
@@ -23,12 +33,13 @@ const KOREAN_VERDICTS: typeof VERDICTS = {
   skilledWin: '주로 실력으로 이겼습니다',
   unluckyLoss: '주로 운이 나빠서 졌습니다',
   outplayed: '주로 실수 때문에 졌습니다',
+  wonByForfeit: '기권승을 거뒀습니다',
+  forfeited: '기권패했습니다',
   unfinished: '대결을 끝내지 못했습니다',
 };
 
 export const text = localize(
   {
-    backToTable: 'Back to the table',
     loading: 'Fetching the match…',
     failed: 'This match cannot be shown',
     play: 'Play',
@@ -39,8 +50,8 @@ export const text = localize(
     stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,
     moves: 'Moves',
     deleted: 'Deleted player',
-    split: ({ name, other, verdict, luck, own, others }: Split) =>
-      `${name} ${VERDICTS[verdict]}: from an even 50% chance, luck was worth ${luck} points, ${name}’s mistakes ${own} and ${other}’s ${others}.`,
+    split: ({ name, other, verdict, luck, own, others, forfeit }: Split) =>
+      `${name} ${VERDICTS[verdict]}: from 50%, the winning chance moved ${luck} points by luck, ${own} by ${name}’s mistakes and ${others} by ${other}’s${forfeit ? `, then ${forfeit} by the forfeit` : ''}.`,
     accuracy: 'accuracy',
     graph: (name: string) => `${name}’s winning chance`,
     decisions: 'Decisions',
@@ -48,13 +59,13 @@ export const text = localize(
     noMistakes: 'Nobody made a mistake.',
     noDecisions: 'The match ended before anyone decided anything.',
     best: 'best move',
+    nearlyBest: 'within 0.1 of the best',
     better: (action: string, chance: string, taken: string) =>
       `Best: ${action}, for ${chance} instead of ${taken}`,
     timedOut: 'out of time',
-    actions: { forfeit: 'Gave the match up', playOn: 'Play on' } as Record<string, string>,
+    actions: { forfeit: 'Forfeited the match', playOn: 'Play on' } as Record<string, string>,
   },
   {
-    backToTable: '테이블로',
     loading: '대결을 불러오는 중…',
     failed: '이 대결을 보여 줄 수 없습니다',
     play: '재생',
@@ -65,17 +76,18 @@ export const text = localize(
     stepOf: (step, steps) => `${steps}단계 중 ${step}단계`,
     moves: '진행',
     deleted: '삭제된 플레이어',
-    split: ({ name, other, verdict, luck, own, others }) =>
-      `${name} 님은 ${KOREAN_VERDICTS[verdict]}: 승률 50%에서 운이 ${luck}%p, 본인의 실수가 ${own}%p, ${other} 님의 실수가 ${others}%p였습니다.`,
+    split: ({ name, other, verdict, luck, own, others, forfeit }) =>
+      `${name} 쪽이 ${KOREAN_VERDICTS[verdict]}: 반반에서 시작한 승률이 운으로 ${luck}%p, 본인의 실수로 ${own}%p, ${other}의 실수로 ${others}%p${forfeit ? `, 기권으로 ${forfeit}%p` : ''} 움직였습니다.`,
     accuracy: '정확도',
-    graph: (name) => `${name} 님의 승률`,
+    graph: (name) => `${name}의 승률`,
     decisions: '선택',
     onlyMistakes: '실수만 보기',
     noMistakes: '아무도 실수하지 않았습니다.',
     noDecisions: '선택할 틈도 없이 끝난 대결입니다.',
     best: '최선',
+    nearlyBest: '최선과 0.1 이내',
     better: (action, chance, taken) => `최선: ${action} (승률 ${taken} 대신 ${chance})`,
     timedOut: '시간 초과',
-    actions: { forfeit: '대결 포기', playOn: '계속하기' },
+    actions: { forfeit: '기권', playOn: '계속하기' },
   },
 );

@@ -93,10 +93,12 @@ export function ResultCard(props: TableProps): VNode {
         {isAlone && !wasQueued && <Invite code={table.code} visibility={visibility} />}
         {mySeat >= 0 && <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} signUp={signUp} />}
         {players.some(isHouse) && <HostControls {...props} />}
+        {/* In a tab of its own, so that the seat is kept for a rematch. */}
         <a
           class="button"
-          href={`${matchPath(matchId, hasReview ? 'review' : '')}?table=${table.code}`}
-          onClick={keepSeat}
+          href={matchPath(matchId, hasReview ? 'review' : '')}
+          target="_blank"
+          rel="noopener"
         >
           {hasReview ? text().luckOrSkill : shared().replay}
         </a>

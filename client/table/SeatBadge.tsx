@@ -26,6 +26,8 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
   const wait = useSecondsLeft(player.connected ? 0 : player.waitMs, frame.at);
   const turnSeconds = (turnMs ?? 0) / 1000;
   const seconds = clock === null ? null : Math.min(clock, turnSeconds);
+  // A replay has turns but no clock, so its ring stays whole.
+  const ringSpent = seconds === null ? Number(turnMs === null) : 1 - seconds / turnSeconds;
   const said = table.talk.latest.value;
 
   const notes = [
@@ -37,7 +39,7 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
   return (
     <div
       class="seat-badge"
-      data-active={seconds !== null}
+      data-active={turnMs !== null}
       data-urgent={seconds !== null && seconds <= URGENT_SECONDS}
     >
       <div class="seat-face" data-anchor={`face-${seat}`}>
@@ -48,7 +50,7 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
             cy="20"
             r="19"
             pathLength="1"
-            style={{ strokeDashoffset: String(1 - (seconds ?? 0) / (turnSeconds || 1)) }}
+            style={{ strokeDashoffset: String(ringSpent) }}
           />
         </svg>
       </div>

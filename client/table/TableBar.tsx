@@ -37,7 +37,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
   if (!isInMatch && (sheet === 'surrender' || sheet === 'leave')) close();
 
   function switchCoach(): void {
-    table.isCoachOn.value = !table.isCoachOn.value;
+    table.switchCoach();
     close();
   }
 

@@ -6,11 +6,14 @@ import { justLeft } from '../lobby/justLeft.ts';
 import { codeOf } from '../refusals.ts';
 import { me } from '../session.ts';
 import { Witness } from '../shuffle/Witness.ts';
+import { stored } from '../stored.ts';
 import { Connection } from './Connection.ts';
 import type { GameClient, GameEvent } from './GameClient.ts';
 import { type Frame, Playback } from './Playback.ts';
 import type { TableView } from './TableView.ts';
 import { Talk } from './Talk.ts';
+
+const coachChoice = stored<boolean>('sessionStorage', 'coach');
 
 /** One visit to one table: what the page shows, and what the player can ask for. */
 export class TableSession implements TableView {
@@ -19,7 +22,7 @@ export class TableSession implements TableView {
   readonly showsSecrets = false;
   readonly isMyTurn = signal(false);
   readonly refused: TableView['refused'] = signal(null);
-  readonly isCoachOn = signal(false);
+  readonly isCoachOn = signal(coachChoice.read() === true);
   readonly advice = signal<Advice | null>(null);
 
   readonly playback = new Playback({
@@ -41,7 +44,7 @@ export class TableSession implements TableView {
     return playing?.state.step === 1 && playing.events.length > 0;
   });
 
-  /** Set on the way to the review, from which the player may come back for a rematch. */
+  /** Set on the way to signing up, from which the player may come back for a rematch. */
   keepsSeat = false;
   /** The state with the last played event. It still names a player who has left since. */
   lastStep: TableSnapshot | null = null;
@@ -75,6 +78,11 @@ export class TableSession implements TableView {
     // The match has ended on a shot that is still being animated, and saying so would spoil it.
     if (code === 'not_playing' && this.playback.queue.value.length > 0) return;
     this.refused.value = { code, at: performance.now() };
+  }
+
+  switchCoach(): void {
+    this.isCoachOn.value = !this.isCoachOn.value;
+    coachChoice.write(this.isCoachOn.value);
   }
 
   ready(): void {

@@ -57,7 +57,7 @@ onEachDatabase((database) => {
     const noor = await server.guest('Noor');
     const admission = await noor.api(`/api/tables/${code}/join`, { watch: true });
     await noor.api('/api/me', {}, 'DELETE');
-    await expect(noor.connect(admission)).rejects.toThrow('closed with 4105');
+    await expect(noor.connect(admission)).rejects.toMatchObject({ code: 4105 });
     await expect.poll(async () => (await mina.catchUp()).spectators).toBe(0);
   });
 

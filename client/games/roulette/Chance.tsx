@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import type { Advice } from '../../../common/review.ts';
+import { type Advice, SMALLEST_MISTAKE } from '../../../common/review.ts';
 import { percent } from '../../percent.ts';
-import { text } from './strings.ts';
 
 /** The coach's figure on a control: the winning chance after its action. */
 export function Chance({
@@ -13,9 +12,9 @@ export function Chance({
 }): VNode | null {
   const chance = advice?.chances[action];
   if (chance === undefined) return null;
-  const isBest = action === advice?.best;
+  const isBest = chance >= (advice?.chances[advice.best] ?? 1) - SMALLEST_MISTAKE;
   return (
-    <span class="chance" data-best={isBest} title={isBest ? text().bestChance : text().chance}>
+    <span class="chance" data-best={isBest}>
       {isBest && '★ '}
       {percent(chance)}
     </span>

@@ -21,6 +21,9 @@ export function Notes({
   const peek = duel.peek.value;
   return (
     <div class="notes" role="status">
+      {isShown && duel.advice.value && !peek && !mover.bombArmed && (
+        <small class="note">{text().coachKey}</small>
+      )}
       {isShown && peek && (
         <p class="note is-search">
           <small class="quiet">

@@ -37,8 +37,7 @@ export const text = localize(
     blank: 'blank',
     searched: 'Next round searched',
     bombArmed: 'Bomb armed ×2',
-    chance: 'Your winning chance after this',
-    bestChance: 'The best move, and your winning chance after it',
+    coachKey: '% is your winning chance after a move; ★ is best',
     actions: {
       fireSelf: 'Fire at self',
       fireEnemy: 'Fire at opponent',
@@ -104,8 +103,7 @@ export const text = localize(
     blank: '공탄',
     searched: '다음 탄 확인됨',
     bombArmed: '폭탄 장착 ×2',
-    chance: '이 행동 뒤의 내 승률',
-    bestChance: '최선의 수와 그 뒤의 내 승률',
+    coachKey: '%는 그 수를 둔 뒤의 내 승률, ★은 최선',
     actions: {
       fireSelf: '자신에게 발사',
       fireEnemy: '상대에게 발사',
