@@ -9,6 +9,14 @@ import type { Login, Logins } from './Logins.ts';
 import { isReserved, keysOf } from './nameKeys.ts';
 import { checkNewPassword, isOutdated, Passwords } from './Passwords.ts';
 
+interface Guesser {
+  address: string;
+  /** The address, device or log-in that has an allowance of its own. */
+  source: string;
+  /** Sources of one kind share a cap for each account. */
+  pool: string;
+}
+
 interface Credentials {
   name: string;
   password: string;
@@ -83,7 +91,12 @@ export class Accounts {
     const { player } = account;
     const deviceId = await this.logins.knownDevice(player.id, device);
 
-    return this.withPassword(player, password, { address, trusted: deviceId }, async (hash) => {
+    // Known devices share a cap too, since whoever once knew the password may have saved up tokens.
+    const guesser = deviceId
+      ? { address, source: deviceId, pool: 'devices' }
+      : { address, source: address, pool: 'strangers' };
+
+    return this.withPassword(player, password, guesser, async (hash) => {
       if (isOutdated(hash))
         await storage.players.setPasswordHash(
           player.id,
@@ -105,14 +118,19 @@ export class Accounts {
     address: string,
   ): Promise<void> {
     checkNewPassword(newPassword);
-    await this.withPassword(player, password, { address, trusted: loginId }, async () => {
-      await this.services.storage.players.setPasswordHash(
-        player.id,
-        await this.passwords.hash(newPassword, address),
-        loginId,
-      );
-      this.services.online.end(player.id, (id) => id !== loginId);
-    });
+    await this.withPassword(
+      player,
+      password,
+      { address, source: loginId, pool: 'logins' },
+      async () => {
+        await this.services.storage.players.setPasswordHash(
+          player.id,
+          await this.passwords.hash(newPassword, address),
+          loginId,
+        );
+        this.services.online.end(player.id, (id) => id !== loginId);
+      },
+    );
   }
 
   /** An account has to give its password. `leaveTables` runs once that is checked. */
@@ -128,7 +146,7 @@ export class Accounts {
       this.services.online.end(player.id, () => true);
     };
     await (player.account
-      ? this.withPassword(player, password, { address, trusted: loginId }, erase)
+      ? this.withPassword(player, password, { address, source: loginId, pool: 'logins' }, erase)
       : erase());
   }
 
@@ -145,22 +163,23 @@ export class Accounts {
   private async withPassword<T>(
     player: Player,
     password: string,
-    { address, trusted }: { address: string; trusted: string | null },
+    guesser: Guesser,
     work: (hash: string) => Promise<T>,
   ): Promise<T> {
     const { storage, rates } = this.services;
     if (!player.account) throw new Refusal('no_account');
-    const source = `${player.id} ${trusted ?? address}`;
+    const source = `${player.id} ${guesser.source}`;
+    const pool = `${player.id} ${guesser.pool}`;
     await rates.spend('guessesPerSource', source, 'too_many_guesses');
-    if (!trusted) await rates.spend('guessesPerAccount', player.id, 'too_many_guesses');
+    await rates.spend('guessesPerAccount', pool, 'too_many_guesses');
 
     return this.byAccount.run(player.id, async () => {
       const account = await storage.players.account(keysOf(player.name).login);
       const hash = account?.player.id === player.id && account.passwordHash;
-      if (!hash || !(await this.passwords.matches(password, hash, address)))
+      if (!hash || !(await this.passwords.matches(password, hash, guesser.address)))
         throw new Refusal('wrong_password');
       await rates.refund('guessesPerSource', source);
-      if (!trusted) await rates.refund('guessesPerAccount', player.id);
+      await rates.refund('guessesPerAccount', pool);
       return work(hash);
     });
   }

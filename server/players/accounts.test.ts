@@ -166,6 +166,20 @@ onEachDatabase((database) => {
     expect([(await logIn('Joon', PASSWORD)).status, await statusOf(mina)]).toEqual([200, 200]);
   });
 
+  test('saved-up device tokens share one cap', async () => {
+    await account('Mina');
+    const devices = [];
+    while (devices.length < 11) devices.push((await logIn('Mina', PASSWORD)).body.device);
+    await cheapenPasswords();
+
+    const statuses = [];
+    for (const device of devices) {
+      const guesses = Array.from({ length: 10 }, () => logIn('Mina', 'a guess', { device }));
+      statuses.push(...(await Promise.all(guesses)).map(({ status }) => status));
+    }
+    expect(statuses).toEqual([...Array(100).fill(401), ...Array(10).fill(429)]);
+  });
+
   test('deleting an account forfeits its match, frees its name and leaves no trace of it', async () => {
     const [mina, joon] = [await account('Mina'), await server.guest('Joon')];
     await server.quickDuel(mina, joon);

@@ -11,7 +11,7 @@ import type { Services } from '../services.ts';
 const GAME = z.object({ game: z.enum(GAME_NAMES) });
 const PAGE = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
 
-export function standingRoutes({ storage, rates }: Services, logins: Logins): Router {
+export function standingRoutes({ storage, rates, clock }: Services, logins: Logins): Router {
   const routes = Router();
 
   async function playerIn({ params }: Request<{ id: string }>): Promise<Player> {
@@ -27,13 +27,16 @@ export function standingRoutes({ storage, rates }: Services, logins: Logins): Ro
 
   routes.get('/rankings/:game', async (request, response) => {
     response.json({
-      players: await storage.standings.rankings(parseInput(GAME, request.params).game),
+      players: await storage.standings.rankings(
+        parseInput(GAME, request.params).game,
+        clock.date(),
+      ),
     });
   });
 
   routes.get('/players/:id', async (request, response) => {
     const player = await playerIn(request);
-    response.json({ player, games: await storage.standings.gamesOf(player.id) });
+    response.json({ player, games: await storage.standings.gamesOf(player.id, clock.date()) });
   });
 
   routes.get('/players/:id/matches', async (request, response) => {

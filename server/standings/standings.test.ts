@@ -167,6 +167,16 @@ onEachDatabase((database) => {
     expect((await server.api('/api/players/nobody')).status).toBe(404);
   });
 
+  test('a settled rating gets its question mark back after a long pause', async () => {
+    const [mina, joon] = await pair();
+    await server.quickDuel(mina, joon);
+    await joon.ask('surrender');
+    await database.query('update ratings set deviation = 100');
+    expect((await rankings())[0].provisional).toBe(false);
+    await database.query(`update ratings set rated_at = rated_at - ${30 * 24 * 3_600_000}`);
+    expect((await rankings())[0].provisional).toBe(true);
+  });
+
   test('the rankings hold the best 100', async () => {
     const players = await Promise.all(Array.from({ length: 104 }, () => server.guest('Player')));
     await Promise.all(players.map((player) => player.quickMatch()));

@@ -7,16 +7,17 @@ import type {
   ShownRating,
 } from '../../common/standings.ts';
 import { DELETED_PLAYER, housePlayer, isHouse, type Player } from '../../common/wire.ts';
-import { type Rating, SETTLED_DEVIATION, shownRating } from '../standings/glicko.ts';
+import { afterIdling, type Rating, SETTLED_DEVIATION, shownRating } from '../standings/glicko.ts';
 import { playerOf, selectPlayers } from './playerRows.ts';
 import type { Attempt, Database } from './schema.ts';
 
-const RATING = ['rating', 'deviation', 'volatility', 'matches'] as const;
+const RATING = ['rating', 'deviation', 'volatility', 'matches', 'rated_at'] as const;
 
-function shown(rating: Rating): ShownRating {
+function shown(rating: Rating & { rated_at: unknown }, now: number): ShownRating {
+  const { deviation } = afterIdling(rating, now - Number(rating.rated_at));
   return {
     rating: shownRating(rating),
-    provisional: rating.deviation > SETTLED_DEVIATION,
+    provisional: deviation > SETTLED_DEVIATION,
     ratedMatches: rating.matches,
   };
 }
@@ -87,7 +88,7 @@ export class StandingStore {
     return meetings.length;
   }
 
-  async rankings(game: string): Promise<RankedPlayer[]> {
+  async rankings(game: string, now: number): Promise<RankedPlayer[]> {
     const rows = await this.attempt((db) =>
       selectPlayers(db)
         .innerJoin('ratings', 'ratings.player_id', 'players.id')
@@ -98,10 +99,10 @@ export class StandingStore {
         .limit(SIZES.rankedPlayers)
         .execute(),
     );
-    return rows.map((row) => ({ player: playerOf(row), ...shown(row) }));
+    return rows.map((row) => ({ player: playerOf(row), ...shown(row, now) }));
   }
 
-  gamesOf(playerId: string): Promise<GameStanding[]> {
+  gamesOf(playerId: string, now: number): Promise<GameStanding[]> {
     return this.attempt(async (db) => {
       const counts = await db
         .selectFrom('outcomes')
@@ -126,7 +127,7 @@ export class StandingStore {
             game,
             wins: times('won'),
             losses: times('lost'),
-            rating: rating ? shown(rating) : null,
+            rating: rating ? shown(rating, now) : null,
             graph,
           };
         }),
