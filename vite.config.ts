@@ -21,8 +21,12 @@ const server: UserConfig = {
   build: {
     target: 'node20',
     outDir: 'dist/server',
-    rolldownOptions: { input: 'server/main.ts' },
+    rolldownOptions: {
+      input: ['server/main.ts', 'loadtest/processes/worker.ts', 'loadtest/processes/probe.ts'],
+    },
   },
+  // The load test's report has its plots built in.
+  ssr: { noExternal: ['uplot'] },
 };
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));

@@ -16,6 +16,7 @@ const SOURCES = [
   'common',
   'server',
   'client',
+  'loadtest',
   'scripts',
   'vite.config.ts',
   'package.json',
@@ -37,7 +38,9 @@ function isInstalled() {
 
 function lastChange(path) {
   const stats = statSync(path);
-  const inside = stats.isDirectory() ? readdirSync(path) : [];
+  const inside = stats.isDirectory()
+    ? readdirSync(path).filter((name) => name !== 'node_modules')
+    : [];
   return Math.max(stats.mtimeMs, ...inside.map((name) => lastChange(join(path, name))));
 }
 

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { loadtestCommand } from './cli/loadtest.ts';
 import { serveCommand } from './cli/serve.ts';
 import { verifyCommand } from './cli/verify.ts';
 import { gameCommands } from './games/commands.ts';
@@ -9,6 +10,7 @@ import { StartError } from './StartError.ts';
 
 const USAGE_ERROR = 2;
 const clientDir = fileURLToPath(new URL('../../dist/client', import.meta.url));
+const programs = fileURLToPath(new URL('../../dist/server', import.meta.url));
 
 const program = new Command('chambers')
   .description(manifest.description)
@@ -17,7 +19,7 @@ const program = new Command('chambers')
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : USAGE_ERROR));
 
 program.addCommand(serveCommand(clientDir).copyInheritedSettings(program), { isDefault: true });
-for (const command of [verifyCommand(), ...gameCommands()])
+for (const command of [loadtestCommand(programs), verifyCommand(), ...gameCommands()])
   program.addCommand(command.copyInheritedSettings(program));
 program.addHelpText('after', '\nRun "chambers serve --help" for the settings of the server.');
 

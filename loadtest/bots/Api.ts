@@ -1,0 +1,64 @@
+import type { MatchRecord } from '../../common/record/record.ts';
+import type { Reason } from '../../common/refusals.ts';
+import type { Admission, Session } from '../../common/wire.ts';
+import { Failure, PATIENCE_MS } from '../Failure.ts';
+
+interface Call {
+  as?: Session;
+  body?: object;
+  signal?: AbortSignal;
+}
+
+/** The server's routes, as far as bots use them. */
+export class Api {
+  constructor(
+    readonly url: string,
+    private readonly headers: Record<string, string> = {},
+  ) {}
+
+  async checkHealth(): Promise<void> {
+    await this.call('GET', '/healthz');
+  }
+
+  signIn(name: string): Promise<Session> {
+    return this.call('POST', '/api/guests', { body: { name, bot: true } });
+  }
+
+  /** Private, so that no person can take the other seat. */
+  open(as: Session, game: string): Promise<Admission> {
+    return this.call('POST', '/api/tables', { as, body: { game, visibility: 'private' } });
+  }
+
+  join(as: Session, code: string): Promise<Admission> {
+    return this.call('POST', `/api/tables/${code}/join`, { as, body: {} });
+  }
+
+  /** `signal` has to give up before the queue would answer without a table. */
+  seek(as: Session, game: string, signal: AbortSignal): Promise<Admission> {
+    return this.call('POST', '/api/queue', { as, body: { game }, signal });
+  }
+
+  async stopSeeking(as: Session): Promise<void> {
+    await this.call('DELETE', '/api/queue', { as });
+  }
+
+  record(matchId: string): Promise<MatchRecord> {
+    return this.call('GET', `/api/matches/${matchId}`);
+  }
+
+  private async call<T>(method: string, path: string, { as, body, signal }: Call = {}): Promise<T> {
+    const response = await fetch(this.url + path, {
+      method,
+      headers: { ...this.headers, ...(as && { authorization: `Bearer ${as.token}` }) },
+      body: body && JSON.stringify(body),
+      signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+    });
+    const answer: unknown = await response.json().catch(() => null);
+    if (response.ok && answer) return answer as T;
+    const { code, message } = (answer ?? {}) as Partial<Reason>;
+    throw new Failure(
+      code ?? `http_${response.status}`,
+      `${method} ${path}: ${message ?? 'That is not the answer of a Chambers server.'}`,
+    );
+  }
+}

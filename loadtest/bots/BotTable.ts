@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import type { RemoteGame } from '../../common/remote.ts';
+import type { Duel } from '../Duel.ts';
+import { Failure } from '../Failure.ts';
+import { Watch } from '../Watch.ts';
+import type { Api } from './Api.ts';
+import { departureFrom, disagreement, gapIn } from './desync.ts';
+import { Seat, type Sight } from './Seat.ts';
+import type { Guest } from './Usher.ts';
+
+/** All the bots at one Chambers table. They are in one process, so one clock times their moves. */
+export class BotTable implements Duel {
+  private readonly watch = new Watch();
+  private readonly seats: Seat[];
+  private readonly code: string;
+  /** Every step of this match, if it is to be compared with its record. */
+  private sights: Sight[] | null = null;
+  private turnsTaken = 0;
+
+  constructor(
+    private readonly api: Api,
+    game: RemoteGame,
+    private readonly guests: Guest[],
+  ) {
+    this.code = guests[0]?.admission.code ?? '';
+    this.seats = guests.map(
+      ({ session }) => new Seat(session, game, this.watch, (...seen) => this.onStep(...seen)),
+    );
+  }
+
+  get isPlaying(): boolean {
+    return this.first.state.phase === 'playing';
+  }
+
+  /** Resolves with each bot's milliseconds from asking for a seat to its first state. */
+  async sit(): Promise<number[]> {
+    const began = performance.now();
+    const joins = this.guests.map(async ({ admission, admittedMs }, index) => {
+      await this.seats[index]?.connect(this.api.url, admission);
+      return admittedMs + performance.now() - began;
+    });
+    // Every socket is open or has failed before anyone hears of it, so that `leave` finds them all.
+    await Promise.allSettled(joins);
+    return Promise.all(joins);
+  }
+
+  async start({ isAudited = false } = {}): Promise<void> {
+    const last = this.first.sight?.matchId;
+    this.sights = isAudited ? [] : null;
+    await Promise.all(this.seats.map((seat) => seat.request('ready', { nonce: randomUUID() })));
+    await this.watch.until('The start of a match', () =>
+      this.seats.every(({ sight }) => sight && sight.matchId !== last),
+    );
+  }
+
+  async move(): Promise<number> {
+    for (const mover of this.seats) {
+      const move = mover.nextMove();
+      if (!move) continue;
+      const { type, seat: _seat, ...payload } = move;
+      const others = this.seats.filter((seat) => seat !== mover);
+      const step = mover.state.step + 1;
+      const sentAt = performance.now();
+      const [seenAt] = await Promise.all([
+        this.watch.until('A patch', () => others.every(({ sight }) => sight?.step === step)),
+        mover.request(type, payload),
+      ]);
+      if (mover.state.step < step) this.desync('A move was answered before its state was sent.');
+      this.watch.throwIfFailed();
+      return seenAt - sentAt;
+    }
+    throw new Failure('desync', 'A match is running, and no seat has a move.');
+  }
+
+  async chat(): Promise<void> {
+    const text = `Good luck! 행운을 빌어요 ${this.turnsTaken}`;
+    await this.nextSeat().request('chat', { text });
+    await this.watch.until('A chat line', () => this.seats.every((seat) => seat.lastChat === text));
+  }
+
+  /** One bot loses its link and takes its seat back. Resolves with how long the way back took. */
+  async dropAndRejoin(): Promise<number> {
+    const seat = this.nextSeat();
+    const had = JSON.stringify([seat.sight, seat.nextMove()]);
+    await seat.leave({ keepSeat: true });
+    const began = performance.now();
+    await seat.connect(this.api.url, await this.api.join(seat.session, this.code));
+    const tookMs = performance.now() - began;
+    // The secret follows the first state.
+    await seat.catchUp();
+    if (JSON.stringify([seat.sight, seat.nextMove()]) !== had)
+      this.desync('A bot that rejoined did not find the match as it had left it.');
+    this.watch.throwIfFailed();
+    return tookMs;
+  }
+
+  /** Compares the match that has just ended with its stored record. */
+  async audit(): Promise<void> {
+    const record = await this.api.record(this.first.state.matchId);
+    this.desync(departureFrom(record, this.sights ?? []));
+    this.watch.throwIfFailed();
+  }
+
+  async leave(): Promise<void> {
+    await Promise.all(this.seats.map((seat) => seat.leave()));
+  }
+
+  private get first(): Seat {
+    return this.seats[0] as Seat;
+  }
+
+  private nextSeat(): Seat {
+    return this.seats[this.turnsTaken++ % this.seats.length] as Seat;
+  }
+
+  private onStep(sight: Sight, before: Sight | null): void {
+    this.desync(gapIn(sight, before));
+    for (const seat of this.seats) {
+      if (seat.sight !== sight) this.desync(disagreement(sight, seat.sight));
+    }
+    if (this.sights?.length === sight.step - 1) this.sights.push(sight);
+  }
+
+  private desync(what: string | null): void {
+    if (what) this.watch.fail(new Failure('desync', what));
+  }
+}

@@ -1,0 +1,107 @@
+import type { GameName } from '../../common/games/index.ts';
+import { problemOf } from '../Failure.ts';
+import { REMOTE_GAMES } from '../games.ts';
+import { Pace } from '../Pace.ts';
+import { noSamples, type Samples } from '../results/Samples.ts';
+import { Api } from './Api.ts';
+import { BotTable } from './BotTable.ts';
+import type { Guest } from './Usher.ts';
+
+/** Keeps the fastest bots well inside the limit on chat lines. */
+const CHAT_GAP_MS = 2000;
+
+export interface Orders {
+  url: string;
+  game: GameName;
+  thinkMs: number;
+  /** At one table, before its bots leave it. */
+  matches?: number;
+  /** A link is dropped before one move in this many. */
+  dropEvery?: number;
+  /** Between two matches that are compared with their records. */
+  auditGapMs: number;
+  /** No table starts another match. */
+  isEnding: boolean;
+}
+
+/** The tables that one process plays. A failure is counted, and costs its bots their table. */
+export class Bots {
+  private samples = noSamples();
+  private readonly tables = new Map<string, BotTable>();
+  private nextAuditAt = 0;
+
+  constructor(public orders: Orders) {}
+
+  collect(): Samples {
+    const { samples } = this;
+    this.samples = noSamples();
+    return samples;
+  }
+
+  /** Resolves with whether the bots are seated. */
+  sit(code: string, guests: Guest[]): Promise<boolean> {
+    const { url, game } = this.orders;
+    const table = new BotTable(new Api(url), REMOTE_GAMES[game], guests);
+    this.tables.set(code, table);
+    return this.attempt(code, async () => {
+      const joinMs = await table.sit();
+      this.samples.joinMs.push(...joinMs);
+    });
+  }
+
+  /** Resolves once the bots have left the table: with whether all went well. */
+  play(code: string): Promise<boolean> {
+    return this.attempt(code, async (table) => {
+      const pace = new Pace();
+      let nextChatAt = 0;
+      for (let played = 1; ; played++) {
+        const isChatty = performance.now() >= nextChatAt;
+        if (isChatty) nextChatAt = performance.now() + CHAT_GAP_MS;
+        await this.playMatch(table, pace, isChatty);
+        if (this.orders.isEnding || played === this.orders.matches) break;
+      }
+      await table.leave();
+      this.tables.delete(code);
+    });
+  }
+
+  private async playMatch(table: BotTable, pace: Pace, isChatty: boolean): Promise<void> {
+    const isAudited = performance.now() >= this.nextAuditAt;
+    if (isAudited) this.nextAuditAt = performance.now() + this.orders.auditGapMs;
+    await table.start({ isAudited });
+    if (isChatty) {
+      await table.chat();
+      this.samples.chatLines += 1;
+    }
+    for (let move = 1; ; move++) {
+      const lagMs = await pace.wait(this.orders.thinkMs);
+      this.samples.lagMs.push(lagMs);
+      if (!table.isPlaying) break;
+      if (move % (this.orders.dropEvery ?? Number.POSITIVE_INFINITY) === 0) {
+        const joinMs = await table.dropAndRejoin();
+        this.samples.joinMs.push(joinMs);
+        this.samples.rejoins += 1;
+      }
+      const moveMs = await table.move();
+      this.samples.moveMs.push(moveMs);
+      if (!table.isPlaying) break;
+    }
+    this.samples.matchesFinished += 1;
+    if (!isAudited) return;
+    await table.audit();
+    this.samples.recordsChecked += 1;
+  }
+
+  private async attempt(code: string, work: (table: BotTable) => Promise<void>): Promise<boolean> {
+    const table = this.tables.get(code) as BotTable;
+    try {
+      await work(table);
+      return true;
+    } catch (error) {
+      this.samples.problems.push(problemOf(error));
+      this.tables.delete(code);
+      await table.leave().catch(() => {});
+      return false;
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { Client, type Room } from '@colyseus/sdk';
+import type { RemoteGame } from '../../common/remote.ts';
+import type { GameTypes } from '../../common/rules.ts';
+import type { Admission, ChatLine, Session, TableSnapshot } from '../../common/wire.ts';
+import { Failure, inTime } from '../Failure.ts';
+import type { Watch } from '../Watch.ts';
+
+/** One step of a match, as one connection was sent it. */
+export interface Sight {
+  matchId: string;
+  step: number;
+  view: object;
+  events: string;
+}
+
+/** One bot's connection to a table. */
+export class Seat {
+  sight: Sight | null = null;
+  lastChat = '';
+  private room: Room | null = null;
+  private hasState = false;
+  private secret: object | null = null;
+
+  constructor(
+    readonly session: Session,
+    private readonly game: RemoteGame,
+    private readonly watch: Watch,
+    private readonly onStep: (sight: Sight, before: Sight | null) => void,
+  ) {}
+
+  get state(): TableSnapshot {
+    return this.connected.state;
+  }
+
+  async connect(url: string, { reservation }: Admission): Promise<void> {
+    const joining = new Client(url).consumeSeatReservation(reservation).catch((error: Error) => {
+      throw new Failure('socket_failed', error.message || 'A WebSocket could not be opened.');
+    });
+    const room = await inTime(joining, 'Opening a socket');
+    room.reconnection.enabled = false;
+    this.room = room;
+    this.sight = null;
+    this.secret = null;
+    this.hasState = false;
+    room.onStateChange(() => this.onState());
+    room.onMessage('*', (type, payload) => this.onMessage(type, payload));
+    room.onLeave((code) => {
+      if (this.room !== room) return;
+      this.room = null;
+      this.watch.fail(new Failure('disconnected', `A socket was closed with code ${code}.`));
+    });
+    await this.watch.until('The first state', () => this.hasState);
+  }
+
+  /** Resolves once all that the server has sent so far has arrived. */
+  async catchUp(): Promise<void> {
+    await inTime(new Promise((resolve) => this.connected.ping(resolve)), 'A ping');
+  }
+
+  nextMove(): GameTypes['move'] | null {
+    const { game, sight, secret } = this;
+    if (!sight) return null;
+    const seat = this.state.players.findIndex(({ id }) => id === this.session.player.id);
+    return game.bot.move(
+      sight.view,
+      seat,
+      secret && game.isCurrent(secret, sight.view) ? secret : null,
+    );
+  }
+
+  async request(type: string, payload: object): Promise<void> {
+    await this.connected.request(type, payload).catch((error) => {
+      // A closed socket says more than the request that it took with it.
+      this.watch.throwIfFailed();
+      throw error;
+    });
+  }
+
+  /** Gives up the seat, or with `keepSeat` only cuts the link. */
+  async leave({ keepSeat = false } = {}): Promise<void> {
+    const { room } = this;
+    this.room = null;
+    room?.onStateChange.clear();
+    if (room) await inTime(room.leave(!keepSeat), 'Leaving');
+  }
+
+  private get connected(): Room {
+    if (this.room) return this.room;
+    this.watch.throwIfFailed();
+    throw new Failure('disconnected', 'A bot has no connection.');
+  }
+
+  private onState(): void {
+    const { state, sight: before } = this;
+    const { matchId, step, events } = state;
+    this.hasState = true;
+    if (matchId && (matchId !== before?.matchId || step !== before.step)) {
+      this.sight = { matchId, step, events, view: this.game.viewOf(state) };
+      this.onStep(this.sight, before);
+    }
+    this.watch.look();
+  }
+
+  private onMessage(type: string | number, payload: object): void {
+    if (type === this.game.secretMessage) this.secret = payload;
+    if (type === 'chat') this.lastChat = (payload as ChatLine).text;
+    this.watch.look();
+  }
+}

@@ -1,0 +1,7 @@
+import type { GameName } from '../common/games/index.ts';
+import { remoteRoulette } from '../common/games/roulette/remote.ts';
+import type { RemoteGame } from '../common/remote.ts';
+
+export const REMOTE_GAMES: Record<GameName, RemoteGame> = {
+  roulette: remoteRoulette,
+};

@@ -1,0 +1,77 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Failure } from '../Failure.ts';
+import { type Caller, callerOf } from './calls.ts';
+import type { ProbeCalls } from './probe.ts';
+
+/** The host's own settings would point the server at their real data. */
+function plainEnvironment(): NodeJS.ProcessEnv {
+  const variables = Object.entries(process.env);
+  return Object.fromEntries(variables.filter(([name]) => !/^(CHAMBERS_|PORT$)/.test(name)));
+}
+
+export interface Launch {
+  /** The built folder that holds `probe.js`. */
+  programs: string;
+  file: string;
+  args?: string[];
+  nodeFlags?: string[];
+}
+
+/** A server in a process and a temporary folder of its own, which prints its address when it is up. */
+export class OwnServer {
+  url = '';
+  readonly ask: Caller<ProbeCalls>;
+  private readonly folder = mkdtempSync(join(tmpdir(), 'chambers-load-'));
+  private readonly child: ChildProcess;
+  private readonly exited: Promise<unknown>;
+
+  static chambers(programs: string, flags: string[], nodeFlags?: string[]): Promise<OwnServer> {
+    const args = ['--host', '127.0.0.1', '--port', '0', '--max-tables', '1000000', ...flags];
+    return OwnServer.start({ programs, file: join(programs, 'main.js'), args, nodeFlags });
+  }
+
+  static async start(launch: Launch): Promise<OwnServer> {
+    const server = new OwnServer(launch);
+    server.url = await server.address();
+    return server;
+  }
+
+  private constructor({ programs, file, args = [], nodeFlags = [] }: Launch) {
+    this.child = fork(file, args, {
+      cwd: this.folder,
+      env: { ...plainEnvironment(), NODE_ENV: 'production' },
+      execArgv: [...nodeFlags, '--import', pathToFileURL(join(programs, 'probe.js')).href],
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    });
+    this.exited = once(this.child, 'exit');
+    this.ask = callerOf(this.child, 'The server');
+    process.once('exit', this.remove);
+  }
+
+  async stop(): Promise<void> {
+    if (this.child.connected) this.child.disconnect();
+    await this.exited;
+    process.off('exit', this.remove);
+    this.remove();
+  }
+
+  private readonly remove = (): void => {
+    this.child.kill('SIGKILL');
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+
+  private address(): Promise<string> {
+    return new Promise((resolve, reject) => {
+      this.child.stdout?.setEncoding('utf8').on('data', (text: string) => {
+        const url = text.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
+        if (url) resolve(url);
+      });
+      this.exited.then(() => reject(new Failure('process_died', 'The server did not start.')));
+    });
+  }
+}

@@ -1,0 +1,31 @@
+// Loaded into a server with `--import`, so that any server can be measured in the same way.
+import { answerCalls } from './calls.ts';
+
+export interface Usage {
+  /** Of all threads, in the kernel too. */
+  cpuMs: number;
+  residentBytes: number;
+}
+
+function usage(): Usage {
+  const { user, system } = process.cpuUsage();
+  return { cpuMs: (user + system) / 1000, residentBytes: process.memoryUsage.rss() };
+}
+
+const handlers = {
+  usage,
+  /** What is still held after a collection, in the heap and in buffers. Needs `--expose-gc`. */
+  liveBytes(): number {
+    // Buffers are freed only after the collection that finds them dead.
+    globalThis.gc?.();
+    globalThis.gc?.();
+    const { heapUsed, external } = process.memoryUsage();
+    return heapUsed + external;
+  },
+  timers: () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length,
+  rooms: async () => (await import('@colyseus/core')).matchMaker.stats.local.roomCount,
+};
+
+export type ProbeCalls = typeof handlers;
+
+answerCalls(handlers);

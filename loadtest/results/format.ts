@@ -1,0 +1,11 @@
+export function count(value: number): string {
+  return Math.round(value).toLocaleString('en');
+}
+
+export function ms(value: number): string {
+  return `${value < 100 ? value.toFixed(1) : count(value)} ms`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}

@@ -1,0 +1,29 @@
+import type { Summary } from './summary.ts';
+
+const OPEN_FILES =
+  'Each socket takes a file descriptor, in the bots’ process and in the server’s. Raise the limit in both, with `ulimit -n 65536` in the shell or LimitNOFILE under systemd. Against --url, more --workers also share the sockets out.';
+const CUT_OFF =
+  'Connections were cut. The server may have stopped, or run out of file descriptors: it needs one for each socket, so check `ulimit -n` where it runs.';
+const SATURATED =
+  'The load test itself was saturated, so the latency is partly its own and the server may be faster. Use more --workers, or run it on another machine.';
+
+const BY_KIND = new Map([
+  ['open_files', OPEN_FILES],
+  ['EMFILE', OPEN_FILES],
+  ['socket_failed', CUT_OFF],
+  ['ECONNRESET', CUT_OFF],
+  ['UND_ERR_SOCKET', CUT_OFF],
+  ['ECONNREFUSED', 'Nothing answers at that address. Is the server running?'],
+  ['EADDRNOTAVAIL', 'This machine has no local port left. Spread the bots over more machines.'],
+  ['rate_limited', 'The bots share one address. Start the server with --no-rate-limits.'],
+  ['server_full', 'The server has reached its --max-tables.'],
+  ['other_bots', 'Other bots are in the queue. Use --join code.'],
+  ['desync', 'A desync is a bug in Chambers, whatever the load. Please report it.'],
+]);
+
+export function hintsFor({ errorsByKind, generator, capacity }: Omit<Summary, 'hints'>): string[] {
+  const kinds = [...Object.keys(errorsByKind), capacity?.limitedBy ?? ''];
+  const hints = kinds.flatMap((kind) => BY_KIND.get(kind) ?? []);
+  if (generator.saturated || capacity?.limitedBy === 'generator') hints.push(SATURATED);
+  return [...new Set(hints)];
+}

@@ -1,0 +1,67 @@
+import type { Capacity } from '../capacity.ts';
+import type { Plan } from '../Plan.ts';
+import { hintsFor } from './hints.ts';
+import type { GeneratorLoad, Period } from './Period.ts';
+import type { Percentiles } from './Timings.ts';
+
+/** What `--json` prints. Counts are of the whole run; rates and latency are of the time at full load. */
+export interface Summary {
+  game: string;
+  tables: number;
+  thinkMs: number;
+  seconds: number;
+  matchesFinished: number;
+  moves: number;
+  movesPerSecond: number;
+  latencyMs: Percentiles;
+  joins: number;
+  joinMs: Percentiles;
+  rejoins: number;
+  chatLines: number;
+  recordsChecked: number;
+  errors: number;
+  errorsByKind: Record<string, { count: number; example: string }>;
+  generator: GeneratorLoad & { workers: number };
+  /** Null for a server at `--url`. */
+  server: { load: number; cpuPerMoveUs: number; residentMb: number } | null;
+  capacity: Capacity | null;
+  hints: string[];
+}
+
+export interface Findings {
+  whole: Period;
+  atFullLoad: Period;
+  capacity: Capacity | null;
+}
+
+function serverIn({ server, seconds, moves }: Period): Summary['server'] {
+  if (!server || moves.count === 0) return null;
+  return {
+    load: Math.round(server.cpuMs / seconds / 10) / 100,
+    cpuPerMoveUs: Math.round((1000 * server.cpuMs) / moves.count),
+    residentMb: Math.round(server.residentBytes / 1e6),
+  };
+}
+
+export function summarise(plan: Plan, { whole, atFullLoad, capacity }: Findings): Summary {
+  // A short run may have made all its moves while it played out.
+  const timed = atFullLoad.moves.count > 0 ? atFullLoad : whole;
+  const figures = {
+    game: plan.game,
+    tables: capacity?.tables || plan.tables,
+    thinkMs: plan.think,
+    seconds: Math.round(timed.seconds * 10) / 10,
+    ...whole.counts,
+    moves: whole.moves.count,
+    movesPerSecond: timed.movesPerSecond,
+    latencyMs: timed.moves.percentiles(),
+    joins: whole.joins.count,
+    joinMs: whole.joins.percentiles(),
+    errors: whole.errors,
+    errorsByKind: Object.fromEntries(whole.problems),
+    generator: { workers: plan.workers, ...timed.generator },
+    server: serverIn(timed),
+    capacity,
+  };
+  return { ...figures, hints: hintsFor(figures) };
+}

@@ -1,0 +1,65 @@
+import { type Capacity, type Level, LONGEST_P99_MS } from '../capacity.ts';
+import { count, ms, percent } from './format.ts';
+import type { Summary } from './summary.ts';
+import type { Percentiles } from './Timings.ts';
+
+const LIMITS: Record<Capacity['limitedBy'], string> = {
+  latency: `p99 passed ${LONGEST_P99_MS} ms`,
+  errors: 'errors began',
+  generator: 'the load test itself was saturated',
+  open_files: 'file descriptors would have run out',
+};
+
+function spread({ p50, p90, p99, max }: Percentiles): string {
+  return `p50 ${ms(p50)}, p90 ${ms(p90)}, p99 ${ms(p99)}, max ${ms(max)}`;
+}
+
+function verdict({ tables, limitedBy }: Capacity): string {
+  if (tables === 0) return `The first level did not hold: ${LIMITS[limitedBy]}`;
+  const mayHoldMore = limitedBy === 'generator' || limitedBy === 'open_files';
+  return `${mayHoldMore ? 'At least ' : ''}${count(tables)} tables held; above that, ${LIMITS[limitedBy]}`;
+}
+
+export function describeLevel({ tables, movesPerSecond, p99, errors, held }: Level): string {
+  const figures = `${count(movesPerSecond)} moves/s, p99 ${ms(p99)}, ${count(errors)} errors`;
+  return `${count(tables)} tables: ${figures}: ${held ? 'held' : 'did not hold'}`;
+}
+
+/** The result as labelled lines, for the terminal and for the report. */
+export function rowsOf(summary: Summary): [label: string, text: string][] {
+  const { generator, server, capacity } = summary;
+  const rows: [string, string | null][] = [
+    ['Capacity', capacity && verdict(capacity)],
+    [
+      'Load',
+      `${count(summary.tables)} tables of ${summary.game}, a move every ${count(summary.thinkMs)} ms each, for ${count(summary.seconds)} s`,
+    ],
+    ['Moves', `${count(summary.movesPerSecond)} a second; ${count(summary.moves)} in all`],
+    ['Latency', summary.moves > 0 ? spread(summary.latencyMs) : null],
+    ['Join time', summary.joins > 0 ? spread(summary.joinMs) : null],
+    [
+      'Matches',
+      `${count(summary.matchesFinished)} finished, ${count(summary.recordsChecked)} compared with their records; ${count(summary.chatLines)} chat lines, ${count(summary.rejoins)} rejoins`,
+    ],
+    [
+      'Server',
+      server &&
+        `${percent(server.load)} of a core, ${count(server.cpuPerMoveUs)} µs a move, ${count(server.residentMb)} MB`,
+    ],
+    [
+      'Own load',
+      `${percent(generator.load)} in the busiest process; timers ${ms(generator.lagP99Ms)} late at p99`,
+    ],
+    ['Errors', summary.errors === 0 ? 'none' : count(summary.errors)],
+    ...Object.entries(summary.errorsByKind).map(([kind, problem]): [string, string] => [
+      '',
+      `${count(problem.count)} × ${kind}: ${problem.example}`,
+    ]),
+  ];
+  return rows.filter((row): row is [string, string] => row[1] !== null);
+}
+
+export function describe(summary: Summary): string[] {
+  const lines = rowsOf(summary).map(([label, text]) => `${label.padEnd(11)}${text}`);
+  return [...lines, ...summary.hints.flatMap((hint) => ['', hint])];
+}

@@ -1,0 +1,110 @@
+import { gameNamed } from '../common/games/index.ts';
+import { RATES } from '../common/limits.ts';
+import { Api } from './bots/Api.ts';
+import { Crowd } from './Crowd.ts';
+import { findCapacity } from './capacity.ts';
+import { problemOf } from './Failure.ts';
+import type { Plan } from './Plan.ts';
+import { OwnServer } from './processes/OwnServer.ts';
+import { checkOpenFiles } from './processes/openFiles.ts';
+import { Workers } from './processes/Workers.ts';
+import type { Period } from './results/Period.ts';
+import { type Moment, Progress } from './results/Progress.ts';
+import { Recorder } from './results/Recorder.ts';
+import { type Findings, type Summary, summarise } from './results/summary.ts';
+import { describeLevel } from './results/text.ts';
+
+/** Records are fetched at half the rate that one address is allowed. */
+const AUDIT_GAP_MS = (2000 * RATES.recordsPerAddress.seconds) / RATES.recordsPerAddress.points;
+/** While playing out, a table stays well inside the limit on messages. */
+const SHORTEST_THINK_MS = 25;
+const HURRY_EVERY_MS = 250;
+
+export interface Outcome {
+  summary: Summary;
+  timeline: Moment[];
+}
+
+/** One load test, from the first sign-in to the last match. */
+class Run {
+  private readonly api: Api;
+  private readonly workers: Workers;
+  private readonly recorder: Recorder;
+  private readonly crowd: Crowd;
+  private readonly progress: Progress;
+
+  constructor(
+    private readonly plan: Plan,
+    programs: string,
+    url: string,
+    server: OwnServer | null,
+  ) {
+    const { game, think: thinkMs, matches, dropEvery } = plan;
+    const auditGapMs = AUDIT_GAP_MS * plan.workers;
+    const orders = { url, game, thinkMs, matches, dropEvery, auditGapMs, isEnding: false };
+    this.api = new Api(url);
+    this.workers = new Workers(programs, plan.workers, orders);
+    this.recorder = new Recorder(this.workers, server);
+    this.crowd = new Crowd(plan, this.api, this.workers, (problem) => this.recorder.note(problem));
+    this.progress = new Progress(this.recorder, () => this.crowd.seated);
+  }
+
+  async carryOut(): Promise<Outcome> {
+    const { whole } = this.recorder;
+    const findings = await this.load().catch((error) => {
+      this.recorder.note(problemOf(error));
+      return { atFullLoad: whole, capacity: null };
+    });
+    await this.playOut();
+    await this.progress.stop();
+    this.workers.stop();
+    return {
+      summary: summarise(this.plan, { whole, ...findings }),
+      timeline: this.progress.timeline,
+    };
+  }
+
+  private async load(): Promise<Omit<Findings, 'whole'>> {
+    const { plan } = this;
+    await this.api.checkHealth();
+    if (!plan.findCapacity) return { atFullLoad: await this.hold(plan.tables), capacity: null };
+    const { capacity, period } = await findCapacity(plan.tables, {
+      tryLevel: (tables) => this.hold(tables),
+      onLevel: (level) => this.progress.say(describeLevel(level)),
+    });
+    return { atFullLoad: period, capacity };
+  }
+
+  private async hold(tables: number): Promise<Period> {
+    const { plan, progress } = this;
+    const inOneProcess = plan.url ? Math.ceil(tables / plan.workers) : tables;
+    checkOpenFiles(inOneProcess * gameNamed(plan.game).rules.seats);
+    progress.stage = 'ramping up';
+    await this.crowd.growTo(tables);
+    progress.stage = 'holding';
+    return this.recorder.measure(plan.duration);
+  }
+
+  /** As tables finish, the others speed up, so the load stays level and the end comes soon. */
+  private async playOut(): Promise<void> {
+    const { plan, crowd, workers } = this;
+    this.progress.stage = 'playing out';
+    const hurrying = setInterval(() => {
+      const thinkMs = Math.max(SHORTEST_THINK_MS, (plan.think * crowd.seated) / crowd.size);
+      void workers.order({ thinkMs: Math.min(plan.think, thinkMs) });
+    }, HURRY_EVERY_MS);
+    await crowd.end();
+    clearInterval(hurrying);
+  }
+}
+
+/** `programs` is the built folder that holds the server's and the workers' entries. */
+export async function runLoadTest(plan: Plan, programs: string): Promise<Outcome> {
+  if (plan.url) return new Run(plan, programs, plan.url, null).carryOut();
+  const server = await OwnServer.chambers(programs, ['--no-rate-limits']);
+  try {
+    return await new Run(plan, programs, server.url, server).carryOut();
+  } finally {
+    await server.stop();
+  }
+}

@@ -1,0 +1,74 @@
+import { type FileHandle, open } from 'node:fs/promises';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { GAME_NAMES } from '../../common/games/index.ts';
+import type { Plan } from '../../loadtest/Plan.ts';
+import { StartError } from '../StartError.ts';
+import { printable } from './text.ts';
+import { parseText, parseWebUrl } from './values.ts';
+
+const INTERRUPTED = 130;
+/** With its spread, a longer pause would run into a turn's clock. */
+const LONGEST_THINK_MS = 8000;
+const SECONDS = { toHold: 30, perLevel: 10, most: 7 * 24 * 3600 };
+
+function between(least: number, most: number, { isWhole = true } = {}): (text: string) => number {
+  return (text) => {
+    const value = (isWhole ? /^\d+$/ : /^\d*\.?\d+$/).test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      `Give a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}.`,
+    );
+  };
+}
+
+/** Opened first, so that a bad path does not cost a whole run. */
+function openReport(path: string): Promise<FileHandle> {
+  return open(path, 'a').catch((error) => {
+    throw new StartError(`--report ${JSON.stringify(path)} cannot be written: ${error.code}`, 2);
+  });
+}
+
+async function loadtest(plan: Plan, programs: string): Promise<void> {
+  const report = plan.report ? await openReport(plan.report) : null;
+  // Exiting runs the clean-up of a server that the load test has started.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(INTERRUPTED));
+  const { runLoadTest } = await import('../../loadtest/run.ts');
+  const { describe } = await import('../../loadtest/results/text.ts');
+  const { summary, timeline } = await runLoadTest(plan, programs);
+  console.log(plan.json ? JSON.stringify(summary) : describe(summary).map(printable).join('\n'));
+  if (report) {
+    const { reportOf } = await import('../../loadtest/results/report.ts');
+    await report.truncate();
+    await report.writeFile(reportOf(summary, timeline, plan.url));
+    await report.close();
+  }
+  process.exitCode = summary.errors > 0 ? 1 : 0;
+}
+
+export function loadtestCommand(programs: string): Command {
+  const game = new Option('--game <name>', 'what the bots play').choices(GAME_NAMES);
+  const join = new Option('--join <way>', 'how bots find their table');
+  return new Command('loadtest')
+    .description('play simulated bots against a server, and measure it; exit 1 on any error')
+    .option('--url <url>', 'the server; without it, one is started for the test', parseWebUrl)
+    .addOption(game.default('roulette'))
+    .option('--tables <count>', 'tables in play at once', between(1, 1_000_000), 100)
+    .option(
+      '--duration <seconds>',
+      `time at full load (default: ${SECONDS.toHold}, or ${SECONDS.perLevel} for each level of --find-capacity)`,
+      between(0, SECONDS.most, { isWhole: false }),
+    )
+    .option('--think <ms>', 'mean time between a table’s moves', between(0, LONGEST_THINK_MS), 1000)
+    .addOption(join.choices(['quick', 'code', 'both']).default('both'))
+    .option('--ramp <count>', 'new tables a second, at most', between(1, 10_000), 100)
+    .option('--workers <count>', 'processes that play the tables', between(1, 64), 1)
+    .option('--matches <count>', 'move to a new table after this many', between(1, 1_000_000))
+    .option('--drop-every <moves>', 'drop and rejoin this often in a match', between(1, 1000))
+    .option('--find-capacity', 'raise the load from --tables until p99 passes 100 ms')
+    .option('--report <file>', 'write an HTML page with plots', parseText)
+    .option('--json', 'print the result as one JSON object')
+    .action((flags: Omit<Plan, 'duration'> & Partial<Plan>) => {
+      const { duration = flags.findCapacity ? SECONDS.perLevel : SECONDS.toHold } = flags;
+      return loadtest({ ...flags, duration }, programs);
+    });
+}
