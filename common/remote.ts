@@ -6,7 +6,7 @@ export interface RemoteGame<G extends GameTypes = GameTypes> {
   bot: Bot<G>;
   /** The message that carries a seat's secret. */
   secretMessage: string;
-  /** Reads the public view back out of the room's state, with its fields in the rules' order. */
+  /** Reads the public view back out of the room's state. */
   viewOf(state: TableSnapshot): G['view'];
   /** Whether the last secret that was sent still holds. */
   isCurrent(secret: G['secret'], view: G['view']): boolean;

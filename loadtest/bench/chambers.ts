@@ -1,0 +1,27 @@
+import { remoteRoulette } from '../../common/games/roulette/remote.ts';
+import { Api } from '../bots/Api.ts';
+import { BotTable } from '../bots/BotTable.ts';
+import { Usher } from '../bots/Usher.ts';
+import type { Contender } from './Contender.ts';
+import { launchChambers } from './launch.ts';
+
+const usher = new Usher('roulette');
+let tablesSeated = 0;
+
+/** Each table claims an address of its own, so that the rate limits stay on and are paid for. */
+function nextAddress(): string {
+  tablesSeated += 1;
+  return [10, ...[16, 8, 0].map((shift) => (tablesSeated >> shift) & 255)].join('.');
+}
+
+export const chambers: Contender = {
+  name: 'Chambers',
+  start: () => launchChambers(['--trust-proxy', '1']),
+  async seat(url: string): Promise<BotTable> {
+    const api = new Api(url, { 'x-forwarded-for': nextAddress() });
+    const guests = await usher.seat(api, await usher.signIn(api), 'code');
+    const table = new BotTable(api, remoteRoulette, guests);
+    await table.sit();
+    return table;
+  },
+};

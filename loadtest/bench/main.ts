@@ -1,0 +1,44 @@
+import { Argument, Command } from 'commander';
+import { machine } from '../results/machine.ts';
+import type { Contender } from './Contender.ts';
+import { chambers } from './chambers.ts';
+import { boardgame } from './peers/boardgame/client.ts';
+import { colyseus } from './peers/colyseus/client.ts';
+import { relay } from './peers/relay/client.ts';
+import { SCENARIOS } from './scenarios.ts';
+
+const CONTENDERS: Record<string, Contender> = { chambers, colyseus, boardgame, relay };
+const QUICK_SIZE = 0.02;
+
+function printRow(cells: string[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+const command = new Command('npm run bench --');
+command
+  .description('measure Chambers beside other servers, and print a Markdown table')
+  .addArgument(new Argument('[scenario]').choices(Object.keys(SCENARIOS)).default('side-by-side'))
+  .addOption(command.createOption('--only <servers...>').choices(Object.keys(CONTENDERS)))
+  .option('--quick', 'a fiftieth of the tables and the time: shows only that it works')
+  .parse();
+
+const { only = Object.keys(CONTENDERS), quick } = command.opts<{ only?: string[]; quick?: true }>();
+const contenders = only.flatMap((name) => CONTENDERS[name] ?? []);
+const scenario = SCENARIOS[command.processedArgs[0]];
+// Exiting runs the clean-up of the server under test.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+
+console.log(`${machine()}\n`);
+let hasHead = false;
+let hasErrors = false;
+for await (const row of scenario?.({ contenders, size: quick ? QUICK_SIZE : 1 }) ?? []) {
+  if (!hasHead) {
+    printRow(Object.keys(row));
+    printRow(Object.keys(row).map(() => '---'));
+  }
+  hasHead = true;
+  hasErrors ||= (row.Errors ?? '0') !== '0';
+  printRow(Object.values(row));
+}
+// A table that failed has left its sockets open.
+process.exit(hasErrors ? 1 : 0);

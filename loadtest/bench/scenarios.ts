@@ -1,0 +1,141 @@
+// What `docs/performance.md` reports. Each scenario yields the rows of one table.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { count, ms, percent } from '../results/format.ts';
+import type { Contender } from './Contender.ts';
+import { chambers } from './chambers.ts';
+import { type Measurement, Trial } from './Trial.ts';
+
+export type Row = Record<string, string>;
+
+export interface Setting {
+  contenders: Contender[];
+  /** Multiplies every number of tables and every duration. Below 1 is for a quick look. */
+  size: number;
+}
+
+type Scenario = (setting: Setting) => AsyncGenerator<Row>;
+
+const SECONDS = { warmUp: 15, measured: 30, idle: 20, churn: 600 };
+const TIMED_TABLES = 250;
+const CHURN_SAMPLES = 10;
+
+function cellsOf(measured: Measurement, trial: Trial): Row {
+  return {
+    'Moves/s': count(measured.movesPerSecond),
+    'CPU a move': `${count(measured.cpuPerMoveUs)} µs`,
+    p50: ms(measured.latencyMs.p50),
+    p99: ms(measured.latencyMs.p99),
+    Errors: count(trial.errors),
+    'Bots’ load': percent(measured.generatorLoad),
+  };
+}
+
+async function measureAt(trial: Trial, thinkMs: number, size: number): Promise<Measurement> {
+  trial.play(thinkMs * Math.min(1, size));
+  await sleep(SECONDS.warmUp * size * 1000);
+  return trial.measure(SECONDS.measured * size);
+}
+
+async function* sideBySide({ contenders, size }: Setting): AsyncGenerator<Row> {
+  for (const contender of contenders) {
+    yield Trial.run(contender, async (trial) => {
+      await trial.seat(1000 * size);
+      const measured = await measureAt(trial, 1000, size);
+      return { Server: contender.name, ...cellsOf(measured, trial) };
+    });
+  }
+}
+
+async function* idle({ contenders, size }: Setting): AsyncGenerator<Row> {
+  const idleMs = SECONDS.idle * size * 1000;
+  for (const contender of contenders) {
+    yield Trial.run(contender, async (trial) => {
+      await trial.seat(1000 * size);
+      // The collector is still tidying up after the joins.
+      await sleep(idleMs);
+      const cpuMs = await trial.cpuMsDuring(() => sleep(2 * idleMs));
+      return { Server: contender.name, 'Of a core': `${((50 * cpuMs) / idleMs).toFixed(1)}%` };
+    });
+  }
+}
+
+/** Plays flat out on a server that is then left without tables. */
+async function storeMoves(trial: Trial, moves: number, size: number): Promise<void> {
+  await trial.seat(1000 * size);
+  trial.play(100);
+  while (trial.moves < moves && trial.errors === 0) await sleep(100);
+  await trial.end();
+}
+
+async function* scale({ size }: Setting): AsyncGenerator<Row> {
+  const loads = [
+    { tables: 500, thinkMs: 2000, stored: 0 },
+    { tables: 500, thinkMs: 200, stored: 0 },
+    { tables: 5000, thinkMs: 2000, stored: 0 },
+    { tables: 5000, thinkMs: 2000, stored: 1_000_000 },
+  ];
+  for (const { thinkMs, ...load } of loads) {
+    const [tables, timed] = [load.tables * size, TIMED_TABLES * size];
+    const stored = load.stored * size ** 2;
+    yield Trial.run(chambers, async (trial) => {
+      const empty = await trial.server.ask('liveBytes');
+      const { residentBytes: atRest } = await trial.server.ask('usage');
+      if (stored > 0) await storeMoves(trial, stored, size);
+      // So that the first joins do not pay for the compiler.
+      await trial.seat(4 * timed);
+      await trial.unseat(4 * timed);
+
+      await trial.seat(tables - timed);
+      const joinsMs = await trial.cpuMsDuring(() => trial.seat(timed));
+      const measured = await measureAt(trial, thinkMs, size);
+      const cells = cellsOf(measured, trial);
+      const { residentBytes } = await trial.server.ask('usage');
+      const liveBytes = await trial.server.ask('liveBytes');
+      return {
+        Tables: count(tables),
+        'Stored moves': count(stored),
+        'CPU a join': `${count((1000 * joinsMs) / (2 * timed))} µs`,
+        ...cells,
+        'Held a table': `${count((liveBytes - empty) / tables / 1000)} kB`,
+        'Resident a table': `${count((residentBytes - atRest) / tables / 1000)} kB`,
+      };
+    });
+  }
+}
+
+async function* churn({ size }: Setting): AsyncGenerator<Row> {
+  yield* await Trial.run(chambers, async (trial) => {
+    const { ask } = trial.server;
+    const rows: Row[] = [];
+    const sample = async (when: string): Promise<void> => {
+      rows.push({
+        When: when,
+        Moves: count(trial.moves),
+        Held: `${count((await ask('liveBytes')) / 1e6)} MB`,
+        Resident: `${count((await ask('usage')).residentBytes / 1e6)} MB`,
+        Rooms: count(await ask('rooms')),
+        Timers: count(await ask('timers')),
+        Errors: count(trial.errors),
+      });
+    };
+    await sample('Before');
+    trial.churn(100 * size, 50);
+    for (let part = 1; part <= CHURN_SAMPLES; part++) {
+      const seconds = (SECONDS.churn * size) / CHURN_SAMPLES;
+      await sleep(seconds * 1000);
+      await sample(`${count(part * seconds)} s`);
+    }
+    await trial.end();
+    // The rate limits remember an address for a minute.
+    await sleep(65_000 * size);
+    await sample('After');
+    return rows;
+  });
+}
+
+export const SCENARIOS: Record<string, Scenario> = {
+  'side-by-side': sideBySide,
+  idle,
+  scale,
+  churn,
+};
