@@ -69,6 +69,8 @@ export const WAITS = {
   noShowMs: 15 * SECOND,
   /** For a new socket to confirm its join. */
   handshakeMs: 10 * SECOND,
+  /** Before a silent socket is pinged, at the least, and then for its answer. */
+  heartbeatMs: 5 * SECOND,
 } as const;
 
 export const QUEUE = {

@@ -1,6 +1,7 @@
 /** Runs tasks one after another. A failed task does not stop the next. */
 export class Queue {
-  private last: Promise<unknown> = Promise.resolve();
+  /** Each starts a task that is waiting. */
+  private readonly turns: (() => void)[] = [];
   /** Tasks that are waiting or running. */
   length = 0;
 
@@ -8,13 +9,15 @@ export class Queue {
     return this.length === 0;
   }
 
-  run<T>(task: () => Promise<T>): Promise<T> {
+  async run<T>(task: () => Promise<T>): Promise<T> {
     this.length += 1;
-    const result = this.last.then(task).finally(() => {
+    await (this.length > 1 && new Promise<void>((start) => this.turns.push(start)));
+    try {
+      return await task();
+    } finally {
       this.length -= 1;
-    });
-    this.last = result.catch(() => {});
-    return result;
+      this.turns.shift()?.();
+    }
   }
 }
 

@@ -15,7 +15,8 @@ export interface Setting {
 
 type Scenario = (setting: Setting) => AsyncGenerator<Row>;
 
-const SECONDS = { warmUp: 15, measured: 30, idle: 20, churn: 600 };
+const SECONDS = { warmUp: 15, settle: 5, measured: 30, idle: 20, churn: 600 };
+const WARM_UP_SPEED = 2.5;
 const TIMED_TABLES = 250;
 const CHURN_SAMPLES = 10;
 
@@ -31,8 +32,11 @@ function cellsOf(measured: Measurement, trial: Trial): Row {
 }
 
 async function measureAt(trial: Trial, thinkMs: number, size: number): Promise<Measurement> {
-  trial.play(thinkMs * Math.min(1, size));
+  // Fast at first, so that the compiler has finished and the matches are at all stages.
+  trial.play(thinkMs / WARM_UP_SPEED);
   await sleep(SECONDS.warmUp * size * 1000);
+  trial.thinkMs = thinkMs * size;
+  await sleep(SECONDS.settle * size * 1000);
   return trial.measure(SECONDS.measured * size);
 }
 

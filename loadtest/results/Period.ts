@@ -42,7 +42,8 @@ export class Period {
   get generator(): GeneratorLoad {
     const load = Math.round((100 * this.busySeconds) / (this.seconds || 1)) / 100;
     const lagP99Ms = this.lag.at(99);
-    return { load, lagP99Ms, saturated: load >= SATURATED.load || lagP99Ms >= SATURATED.lagMs };
+    const isBehind = load >= SATURATED.load || lagP99Ms >= SATURATED.lagMs;
+    return { load, lagP99Ms, saturated: isBehind && this.moves.count > 0 };
   }
 
   add({ seconds, samples, load, server }: Reading): void {

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { FLOOD, SIZES, WAITS } from '../../common/limits.ts';
@@ -20,7 +21,13 @@ export class GuardedSocket extends WebSocket {
   /** Set until the client confirms its join. Colyseus queues all that it is sent until then. */
   private cancelHandshakeWait: (() => void) | null = null;
 
-  guard(clock: Clock, limitsFloods: boolean): void {
+  private wire: Socket | null = null;
+  private isCorked = false;
+  /** Rounds of the heartbeat since the peer last sent anything. */
+  silentRounds = 0;
+
+  guard(wire: Socket, clock: Clock, limitsFloods: boolean): void {
+    this.wire = wire;
     this.floodLimit = limitsFloods ? FLOOD : null;
     this.cancelHandshakeWait = clock.after(WAITS.handshakeMs, () =>
       this.expel(POLICY_VIOLATION, 'join not confirmed'),
@@ -31,6 +38,7 @@ export class GuardedSocket extends WebSocket {
   /** Colyseus reuses a patch's buffer, so a backed-up socket would otherwise send later bytes. */
   override send(...[data, options, done]: unknown[]): void {
     if (this.bufferedAmount > SIZES.backlogBytes) this.terminate();
+    this.corkForThisTurn();
     super.send(...([Buffer.from(data as Uint8Array), options, done] as SendArguments));
   }
 
@@ -38,6 +46,7 @@ export class GuardedSocket extends WebSocket {
     if (event !== 'message' && event !== 'ping' && event !== 'pong')
       return super.emit(event, ...args);
     const frame = args[0] as Buffer;
+    this.silentRounds = 0;
     if (this.readyState !== WebSocket.OPEN) return false;
     if (this.isFlooding(frame) || this.bufferedAmount > SIZES.backlogBytes) {
       return this.expel(POLICY_VIOLATION, 'too many messages');
@@ -56,6 +65,17 @@ export class GuardedSocket extends WebSocket {
       // Colyseus decodes a frame's header outside any try.
     }
     return this.expel(PROTOCOL_ERROR, 'malformed frame');
+  }
+
+  /** A move's secret, patch and answer then leave in one write. */
+  private corkForThisTurn(): void {
+    if (this.isCorked) return;
+    this.isCorked = true;
+    this.wire?.cork();
+    process.nextTick(() => {
+      this.isCorked = false;
+      this.wire?.uncork();
+    });
   }
 
   private isFlooding(frame: Buffer): boolean {

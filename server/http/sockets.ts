@@ -6,6 +6,7 @@ import type { WebSocket } from 'ws';
 import { SIZES } from '../../common/limits.ts';
 import type { Services } from '../services.ts';
 import { GuardedSocket } from './GuardedSocket.ts';
+import { Heartbeat } from './Heartbeat.ts';
 
 const SOCKET_URL = /^(?:\/[\w-]+)+\/([A-Z0-9]+)\?([\w=&.%-]*)$/;
 const CLOSE_TIMEOUT_MS = 1000;
@@ -32,17 +33,26 @@ function hasReservation({ url = '' }: IncomingMessage): boolean {
 }
 
 class GuardedTransport extends WebSocketTransport {
+  private readonly heartbeat = new Heartbeat();
+
   constructor({ clock, rates }: Services) {
     super({
       noServer: true,
+      pingInterval: 0,
       maxPayload: SIZES.frameBytes,
       closeTimeout: CLOSE_TIMEOUT_MS,
       WebSocket: GuardedSocket as typeof WebSocket,
       verifyClient: ({ req }, answer) => answer(hasReservation(req), 404, 'No such reservation'),
     } as TransportOptions);
-    this.wss.prependListener('connection', (socket: GuardedSocket) =>
-      socket.guard(clock, rates.isOn),
-    );
+    this.wss.prependListener('connection', (socket: GuardedSocket, request: IncomingMessage) => {
+      socket.guard(request.socket, clock, rates.isOn);
+      this.heartbeat.add(socket);
+    });
+  }
+
+  override shutdown(): void {
+    this.heartbeat.stop();
+    super.shutdown();
   }
 }
 

@@ -17,6 +17,7 @@ import type { Services } from '../services.ts';
 import { shownRating } from '../standings/glicko.ts';
 import type { Ticket } from '../table/Connections.ts';
 import type { Stage } from '../table/Dealer.ts';
+import { listingOf } from '../table/internals.ts';
 import { freshSeat, type Seat, type TableRow } from '../table/row.ts';
 import { Table } from '../table/Table.ts';
 import type { TableRoom } from '../table/TableRoom.ts';
@@ -176,8 +177,9 @@ export class Tables {
   /** The live room, or a new one made from the stored table. No limit applies: no match may be lost. */
   private roomOf(code: string): Promise<IRoomCache> {
     return this.byCode.run(code, async () => {
-      const live = await matchMaker.getRoomById(code);
-      if (live) return live;
+      // Not `getRoomById`, which searches the whole list of rooms.
+      const live = matchMaker.getLocalRoomById(code) as TableRoom | undefined;
+      if (live && !live.isClosed) return listingOf(live);
       const stored = await this.services.storage.claim(code);
       if (!stored) throw new Refusal('no_such_table');
       // A room that is still closing would take a new one of the same id down with it.

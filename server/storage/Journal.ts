@@ -1,8 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Change } from './changes.ts';
 
 /** Keeps a statement's parameters within what both databases accept. */
 const LARGEST_BATCH = 500;
+/** Between two commits while many tables play: a commit costs several times what a move adds to it. */
+const GATHER_MS = 5;
 
 interface Entry {
   change: Change;
@@ -14,6 +16,7 @@ interface Entry {
 export class Journal {
   private readonly waiting: Entry[] = [];
   private flushing: Promise<void> | null = null;
+  private last = { at: 0, codes: [''] };
 
   constructor(private readonly commit: (changes: Change[]) => Promise<Set<Change>>) {}
 
@@ -29,10 +32,20 @@ export class Journal {
     await this.flushing;
   }
 
+  /** A quiet server does not wait, and neither does a table that has it to itself. */
+  private gather(): Promise<void> {
+    const { at, codes } = this.last;
+    const isAlone = codes.length === 1 && codes[0] === this.waiting[0]?.change.code;
+    const leftMs = Math.round(at + GATHER_MS - performance.now());
+    const isFull = this.waiting.length >= LARGEST_BATCH;
+    return isAlone || isFull || leftMs < 1 ? nextTurn() : sleep(leftMs);
+  }
+
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
-      await nextTurn();
+      await this.gather();
       const batch = this.waiting.splice(0, LARGEST_BATCH);
+      this.last = { at: performance.now(), codes: batch.map(({ change }) => change.code) };
       try {
         const written = await this.commit(batch.map(({ change }) => change));
         for (const { change, resolve } of batch) resolve(written.has(change));

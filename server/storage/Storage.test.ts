@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { onEachDatabase } from '../testing/databases.ts';
+import { onEachDatabase, onPostgres } from '../testing/databases.ts';
 import { ManualClock } from '../testing/ManualClock.ts';
 import { Storage } from './Storage.ts';
 
@@ -118,17 +118,6 @@ onEachDatabase((database) => {
     expect([await storage.claim('A'), await storage.tablesOf('mina')]).toEqual([null, []]);
   });
 
-  test("a table's old owner cannot write to it, and its other tables are not held up", async () => {
-    const storage = await open(await database.fresh());
-    await Promise.all([startMatch(storage, 'A'), startMatch(storage, 'B')]);
-    await database.query("update tables set owner = 'another server' where code = 'A'");
-    expect(
-      await Promise.all([storage.write(moveOf('A', 2)), storage.write(moveOf('B', 2))]),
-    ).toEqual([false, true]);
-    expect(await database.query('select match_id from moves')).toEqual([{ match_id: 'B' }]);
-    expect(await storage.reload('A')).toBeNull();
-  });
-
   test('a database from a newer version is refused', async () => {
     const settings = await database.fresh();
     await (await open(settings)).close();
@@ -138,5 +127,18 @@ onEachDatabase((database) => {
     await expect(open(settings)).rejects.toThrow(
       /newer version of Chambers \(migration 9999-future\)/,
     );
+  });
+});
+
+onPostgres((database) => {
+  test("a table's old owner cannot write to it, and its other tables are not held up", async () => {
+    const storage = await open(await database.fresh());
+    await Promise.all([startMatch(storage, 'A'), startMatch(storage, 'B')]);
+    await database.query("update tables set owner = 'another server' where code = 'A'");
+    expect(
+      await Promise.all([storage.write(moveOf('A', 2)), storage.write(moveOf('B', 2))]),
+    ).toEqual([false, true]);
+    expect(await database.query('select match_id from moves')).toEqual([{ match_id: 'B' }]);
+    expect(await storage.reload('A')).toBeNull();
   });
 });

@@ -48,11 +48,12 @@ export class Storage {
     const db = database
       ? await (await import('./postgres.ts')).openPostgres(database)
       : await (await import('./sqlite.ts')).openSqlite(data);
-    return new Storage(db, clock, log);
+    return new Storage(db, Boolean(database), clock, log);
   }
 
   private constructor(
     private readonly db: Database,
+    private readonly isShared: boolean,
     private readonly clock: Clock,
     private readonly log: Logger,
   ) {
@@ -132,10 +133,8 @@ export class Storage {
 
   private commit(changes: Change[]): Promise<Set<Change>> {
     return this.attempt(async () => {
-      const writer = { owner: this.owner, date: this.clock.date() };
-      const written = await this.db
-        .transaction()
-        .execute((db) => writeChanges(db, changes, writer));
+      const writer = { owner: this.owner, date: this.clock.date(), isShared: this.isShared };
+      const written = await writeChanges(this.db, changes, writer);
       this.noteRecovery();
       return written;
     });

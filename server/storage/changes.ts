@@ -4,6 +4,7 @@ import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { Rating } from '../standings/glicko.ts';
 import { remotePlayersOf, type TableRow } from '../table/row.ts';
+import { appendMoves } from './moves.ts';
 import { type Part, writeParts } from './parts.ts';
 import type { Database, Schema } from './schema.ts';
 
@@ -16,6 +17,8 @@ export interface Ending extends MatchEnd {
 export type Change =
   | { type: 'open'; code: string; row: TableRow }
   | { type: 'seats'; code: string; row: TableRow }
+  /** The same players are seated as before. */
+  | { type: 'row'; code: string; row: TableRow }
   | { type: 'start'; code: string; row: TableRow; match: MatchStart; ratings: Rating[] | null }
   | {
       type: 'move';
@@ -30,6 +33,8 @@ export type Change =
 export interface Writer {
   owner: string;
   date: number;
+  /** False on SQLite, whose folder is locked against other servers. */
+  isShared: boolean;
 }
 
 type Columns<Name extends keyof Schema> = Insertable<Schema[Name]>;
@@ -78,28 +83,24 @@ async function open(db: Database, row: TableRow, { owner, date }: Writer): Promi
   return true;
 }
 
-/** The update also locks the rows, so that no other server can claim one until the commit. */
-async function stillOwned(
-  db: Database,
-  codes: string[],
-  { owner, date }: Writer,
-): Promise<Set<string>> {
+/** Locks the rows, so that no other server can claim one until the commit. */
+async function stillOwned(db: Database, codes: string[], owner: string): Promise<Set<string>> {
   const rows = await db
-    .updateTable('tables')
-    .set({ written_at: date })
+    .selectFrom('tables')
+    .select('code')
     .where('code', 'in', codes)
     .where('owner', '=', owner)
-    .returning('code')
+    .forUpdate()
     .execute();
   return new Set(rows.map(({ code }) => code));
 }
 
-async function writeToTable(db: Database, change: Change): Promise<void> {
+async function writeToTable(db: Database, change: Change, { date }: Writer): Promise<void> {
   const { code } = change;
-  const update = db.updateTable('tables').where('code', '=', code);
-  if (change.type === 'seats') {
+  const update = db.updateTable('tables').set({ written_at: date }).where('code', '=', code);
+  if (change.type === 'seats' || change.type === 'row') {
     await update.set(seatingColumns(change.row)).execute();
-    await indexSeats(db, code, change.row);
+    if (change.type === 'seats') await indexSeats(db, code, change.row);
   } else if (change.type === 'start') {
     await update.set({ ...seatingColumns(change.row), match_id: change.match.id }).execute();
     await db.insertInto('matches').values(matchColumns(change.match, change.ratings)).execute();
@@ -109,25 +110,33 @@ async function writeToTable(db: Database, change: Change): Promise<void> {
   }
 }
 
-async function appendMoves(
-  db: Database,
-  changes: Extract<Change, { type: 'move' }>[],
-): Promise<void> {
-  const moves = changes.map(({ matchId, step, move }) => ({
-    match_id: matchId,
-    step,
-    move: JSON.stringify(move),
-  }));
-  const results = changes.flatMap(({ matchId, end }): Columns<'results'>[] => {
-    if (!end) return [];
-    const { winners, ending } = end.result;
-    return [{ match_id: matchId, winners: JSON.stringify(winners), ending, ended_at: end.endedAt }];
-  });
-  if (moves.length > 0) await db.insertInto('moves').values(moves).execute();
-  if (results.length > 0) await db.insertInto('results').values(results).execute();
-  for (const { matchId, end } of changes) {
-    if (end) await writeParts(db, matchId, end.endedAt, end.parts);
+async function writeEnding(db: Database, matchId: string, end: Ending): Promise<void> {
+  const { winners, ending } = end.result;
+  await db
+    .insertInto('results')
+    .values({ match_id: matchId, winners: JSON.stringify(winners), ending, ended_at: end.endedAt })
+    .execute();
+  await writeParts(db, matchId, end.endedAt, end.parts);
+}
+
+async function writeAll(db: Database, changes: Change[], writer: Writer): Promise<Set<Change>> {
+  const codes = changes.map(({ code }) => code);
+  const owned = writer.isShared ? await stillOwned(db, codes, writer.owner) : new Set(codes);
+  const written = new Set<Change>();
+  for (const change of changes) {
+    if (change.type === 'open') {
+      if (await open(db, change.row, writer)) written.add(change);
+    } else if (owned.has(change.code)) {
+      if (change.type !== 'move') await writeToTable(db, change, writer);
+      written.add(change);
+    }
   }
+  const moves = [...written].filter((change) => change.type === 'move');
+  await appendMoves(db, moves);
+  for (const { matchId, end } of moves) {
+    if (end) await writeEnding(db, matchId, end);
+  }
+  return written;
 }
 
 /** Returns the changes that were written: those to tables which this writer owns, or has just opened. */
@@ -136,23 +145,10 @@ export async function writeChanges(
   changes: Change[],
   writer: Writer,
 ): Promise<Set<Change>> {
-  const owned = await stillOwned(
-    db,
-    changes.map(({ code }) => code),
-    writer,
-  );
-  const written = new Set<Change>();
-  for (const change of changes) {
-    if (change.type === 'open') {
-      if (await open(db, change.row, writer)) written.add(change);
-    } else if (owned.has(change.code)) {
-      if (change.type !== 'move') await writeToTable(db, change);
-      written.add(change);
-    }
-  }
-  await appendMoves(
-    db,
-    [...written].filter((change) => change.type === 'move'),
-  );
-  return written;
+  const plainMoves = changes.filter((change) => change.type === 'move').filter(({ end }) => !end);
+  if (writer.isShared || plainMoves.length < changes.length)
+    return db.transaction().execute((within) => writeAll(within, changes, writer));
+  // Most commits: one statement, which needs no transaction around it.
+  await appendMoves(db, plainMoves);
+  return new Set(changes);
 }

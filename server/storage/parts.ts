@@ -18,22 +18,20 @@ export async function writeParts(
   endedAt: number,
   parts: Part[],
 ): Promise<void> {
-  for (const { playerId, game, outcome, isPublic, rating } of parts) {
-    await db
-      .insertInto('outcomes')
-      .values({
-        match_id: matchId,
-        player_id: playerId,
-        game,
-        outcome,
-        public: Number(isPublic),
-        rating_before: rating && shownRating(rating.before),
-        rating_after: rating && shownRating(rating.after),
-        ended_at: endedAt,
-      })
-      .execute();
-    if (!rating) continue;
+  const outcomes = parts.map(({ playerId, game, outcome, isPublic, rating }) => ({
+    match_id: matchId,
+    player_id: playerId,
+    game,
+    outcome,
+    public: Number(isPublic),
+    rating_before: rating && shownRating(rating.before),
+    rating_after: rating && shownRating(rating.after),
+    ended_at: endedAt,
+  }));
+  if (outcomes.length > 0) await db.insertInto('outcomes').values(outcomes).execute();
 
+  for (const { playerId, game, rating } of parts) {
+    if (!rating) continue;
     const current = { ...rating.after, rated_at: endedAt };
     await db
       .insertInto('ratings')

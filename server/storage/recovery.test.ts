@@ -4,7 +4,7 @@ import { WAITS } from '../../common/limits.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { CLOSE_CODES } from '../../common/wire.ts';
-import { onEachDatabase } from '../testing/databases.ts';
+import { onEachDatabase, onPostgres } from '../testing/databases.ts';
 import { useServer } from '../testing/harness.ts';
 import { seedFor, seedWhere } from '../testing/seeds.ts';
 import { playOut } from '../testing/Visitor.ts';
@@ -204,6 +204,10 @@ onEachDatabase((database) => {
     expect(seenMeanwhile).toEqual(Array(3).fill([1, 0]));
     expect(await database.query('select step from moves')).toEqual([{ step: 2 }]);
   });
+});
+
+onPostgres((database) => {
+  const server = useServer(() => database.fresh());
 
   test('a room that has lost its table closes, and joining again finds the stored match', async () => {
     const { mina } = await server.duel({ seed: seedFor('B') });

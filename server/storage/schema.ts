@@ -19,6 +19,7 @@ export interface Schema {
     match_id: string | null;
     /** The run of the server that may write to this table. */
     owner: string;
+    /** Of this row: a move leaves it alone. */
     written_at: number;
   };
   /** An index of `tables.seats`, by player. */

@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
@@ -6,6 +7,12 @@ import { StartError } from '../StartError.ts';
 import { forKysely } from './libsql.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
+
+/** Room for the pages of every running match. */
+const CACHE_KB = 16_000;
+/** A longer log lets more writes to one page be copied back as one. */
+const LOG_PAGES = 4000;
+const SYNC_EVERY_MS = 500;
 
 /** SQLite can roll a half-done migration back, although Kysely assumes that it cannot. */
 class TransactionalAdapter extends SqliteAdapter {
@@ -35,6 +42,26 @@ function lockFolder(folder: string): () => void {
   return () => lock.close();
 }
 
+/**
+ * SQLite syncs its log only at a checkpoint, on the thread that serves every table. Syncing it from
+ * another thread leaves that one little to wait for, and a power cut little to take.
+ */
+function keepSyncing(logPath: string): () => void {
+  async function sync(): Promise<void> {
+    const log = await open(logPath, 'r+');
+    await log.datasync().finally(() => log.close());
+  }
+  let isStopped = false;
+  function syncSoon(): void {
+    // A failing disk is reported by the next commit.
+    if (!isStopped) setTimeout(() => sync().then(syncSoon, syncSoon), SYNC_EVERY_MS).unref();
+  }
+  syncSoon();
+  return () => {
+    isStopped = true;
+  };
+}
+
 export async function openSqlite(dataDir: string): Promise<Database> {
   const folder = resolve(dataDir);
   let unlock = (): void => {};
@@ -45,8 +72,15 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     const file = new Libsql(join(folder, 'chambers.db'));
     // libsql is synchronous: waiting for another program's lock would stop the whole server.
     file.exec(`PRAGMA busy_timeout = 0; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`);
+    file.exec(`PRAGMA cache_size = -${CACHE_KB}; PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
+    const stopSyncing = keepSyncing(join(folder, 'chambers.db-wal'));
     const db: Database = new Kysely({
-      dialect: new LibsqlDialect({ database: forKysely(file, unlock) }),
+      dialect: new LibsqlDialect({
+        database: forKysely(file, () => {
+          stopSyncing();
+          unlock();
+        }),
+      }),
     });
     await migrate(db);
     return db;

@@ -14,9 +14,12 @@ const STORAGE_RETRY_MS = 500;
 
 export type Stage = Phase | 'gathering';
 
+/** How much may have changed: only the match's step, or anything at the table. */
+export type Extent = 'step' | 'table';
+
 interface Audience {
   /** Shows everyone the table as it is now. */
-  publish(): void;
+  publish(extent: Extent): void;
   close(code: number): void;
 }
 
@@ -75,7 +78,7 @@ export class Dealer {
   }
 
   play(playerId: string, move: { type: string }): Promise<void> {
-    return this.change(() => this.table.play({ ...move, seat: this.seatOf(playerId) }));
+    return this.change(() => this.table.play(Object.assign(move, { seat: this.seatOf(playerId) })));
   }
 
   /** Resolves with whether the player has kept their seat, as they do in the stages that `unless` names. */
@@ -173,6 +176,7 @@ export class Dealer {
   }
 
   private async carryThrough<T>(work: () => Promise<T>): Promise<T> {
+    const { row } = this.table;
     let outcome: T;
     try {
       outcome = await work();
@@ -180,11 +184,23 @@ export class Dealer {
       this.onFailure(error);
       throw error;
     }
+    if (this.table.row === row && this.isInFullPlay()) {
+      this.refresh('step');
+      return outcome;
+    }
     this.refresh();
     // The work itself is stored, so a start that fails is no reason to refuse it.
     if (this.canStart())
       await this.carryThrough(() => this.table.start()).catch((error) => this.report(error));
     return outcome;
+  }
+
+  private isInFullPlay(): boolean {
+    const { table, connections } = this;
+    return (
+      table.phase === 'playing' &&
+      table.row.seats.every((seat) => seat && connections.isPresent(seat.player))
+    );
   }
 
   private canStart(): boolean {
@@ -203,13 +219,13 @@ export class Dealer {
     this.refresh();
   }
 
-  private refresh(): void {
+  private refresh(extent: Extent = 'table'): void {
     // Nobody can rejoin while storage is away, so an outage restarts the clocks of every table.
     const { outages } = this.services.storage;
     if (outages !== this.outagesSeen) this.deadlines.want([]);
     this.outagesSeen = outages;
     this.deadlines.want(this.waits());
-    this.audience.publish();
+    this.audience.publish(extent);
   }
 
   /** While storage is away nothing else counts down, so every clock starts afresh when it is back. */

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { v7 as timeOrderedId } from 'uuid';
 import { rulesOf } from '../../common/games/index.ts';
 import { SIZES } from '../../common/limits.ts';
 import type { MatchStart } from '../../common/record/record.ts';
@@ -145,7 +145,8 @@ export class Table {
     const { rules, players, services } = this;
     const { shown, ratings } = await stakesOf(this.row, services);
     const match: MatchStart = {
-      id: randomUUID(),
+      // Running matches then share a few pages of each index, however many lie before them.
+      id: timeOrderedId(),
       game: this.row.game,
       rulesVersion: rules.version,
       players: players.map(({ id, name, bot }) => ({ id, name, bot })),
@@ -181,7 +182,7 @@ export class Table {
       move,
       end,
     });
-    this.match = { ...match, step };
+    match.step = step;
   }
 
   /** Deletes the table. Its matches stay, and one that is still running ends without a winner. */
@@ -203,7 +204,10 @@ export class Table {
   }
 
   private async setRow(row: TableRow): Promise<void> {
-    await this.store({ type: 'seats', code: row.code, row });
+    const hasSamePlayers = row.seats.every(
+      (seat, index) => seat?.player === this.row.seats[index]?.player,
+    );
+    await this.store({ type: hasSamePlayers ? 'row' : 'seats', code: row.code, row });
     this.row = row;
   }
 

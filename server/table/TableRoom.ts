@@ -1,6 +1,7 @@
 import { CloseCode, type MessageContext, Room } from '@colyseus/core';
+import { Encoder } from '@colyseus/schema';
 import { z } from 'zod';
-import { SIZES } from '../../common/limits.ts';
+import { DAY_MS, SIZES } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import type { Game, GameTypes } from '../../common/rules.ts';
 import {
@@ -15,13 +16,16 @@ import type { Services } from '../services.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import { Chat } from './Chat.ts';
 import { type TableClient, type Ticket, ticketOf } from './Connections.ts';
-import { Dealer, type Stage } from './Dealer.ts';
+import { Dealer, type Extent, type Stage } from './Dealer.ts';
 import { coach } from './house.ts';
-import { projectTable } from './projection.ts';
-import { cancelReservations } from './reservations.ts';
+import { cancelReservations, shareHandshake } from './internals.ts';
+import { projectStep, projectTable } from './projection.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { Table } from './Table.ts';
 import type { AnyTableState } from './TableState.ts';
+
+// Each room has two such buffers. A state with the longest names takes under 3 kB.
+Encoder.BUFFER_SIZE = 4096;
 
 const OK = { ok: true };
 const SURRENDER = { type: 'forfeit', cause: 'surrender' };
@@ -52,6 +56,7 @@ export abstract class TableRoom<
   protected abstract projectView(view: G['view'] | null): void;
 
   override autoDispose = false;
+  isClosed = false;
 
   private services!: Services;
   private served!: ServedGame;
@@ -59,7 +64,6 @@ export abstract class TableRoom<
   private readonly chat = new Chat();
   /** The secret that each connection was last sent, as JSON. */
   private readonly told = new WeakMap<TableClient, string>();
-  private isClosed = false;
 
   override async onCreate({
     services,
@@ -72,13 +76,14 @@ export abstract class TableRoom<
     this.services = services;
     this.served = services.games[stored.row.game] as ServedGame;
     this.dealer = new Dealer(new Table(this.game.rules, stored, services), this.served, services, {
-      publish: () => this.publish(),
+      publish: (extent) => this.publish(extent),
       close: (code) => void this.disconnect(code),
     });
 
     // Patches go out by hand, at once. Without a timestep, Colyseus would tick 60 times a second.
-    this.setTimestep(() => {}, 1000);
+    this.setTimestep(() => {}, DAY_MS);
     this.patchRate = null;
+    shareHandshake(this);
 
     this.defineRequests();
     await this.dealer.noteAttendance();
@@ -210,15 +215,19 @@ export abstract class TableRoom<
   }
 
   /** Brings secrets, the schema and the lobby up to date, and sends one patch. */
-  private publish(): void {
+  private publish(extent: Extent): void {
     if (this.isClosed) return;
     const { table } = this.dealer;
     const shown = table.phase === 'waiting' ? null : table.match;
     this.tellSecrets();
-    projectTable(this.state, this.dealer);
+    if (extent === 'step') {
+      projectStep(this.state, this.dealer);
+    } else {
+      projectTable(this.state, this.dealer);
+      this.services.listing.update(this.dealer);
+    }
     this.projectView(shown && table.rules.view(shown.step.state));
     this.broadcastPatch();
-    this.services.listing.update(this.dealer);
   }
 
   /** A secret goes ahead of its patch, so that a bot which reacts to patches already has it. */

@@ -46,9 +46,11 @@ export type AnyTableState = Omit<InstanceType<typeof TableState>, keyof Schema> 
 
 /** Writes only the entries that differ, so that a patch holds only those. */
 export function copyList<T>(target: ArraySchema<T>, source: readonly T[]): void {
-  while (target.length > source.length) target.pop();
+  // Every read of an ArraySchema goes through a proxy.
+  const held = target.toArray();
+  for (let length = held.length; length > source.length; length--) target.pop();
   source.forEach((value, index) => {
-    if (index === target.length) target.push(value);
-    else if (target[index] !== value) target[index] = value;
+    if (index >= held.length) target.push(value);
+    else if (held[index] !== value) target[index] = value;
   });
 }

@@ -2,6 +2,14 @@ import { hashSeed } from '../../common/random.ts';
 import type { Dealer } from './Dealer.ts';
 import { type AnyTableState, copyList } from './TableState.ts';
 
+/** All that a move in the middle of a match changes, while every player is there. */
+export function projectStep(state: AnyTableState, { table, deadlines }: Dealer): void {
+  state.clockMs = deadlines.leftUntil(({ type }) => type === 'timeout');
+  if (!table.match) return;
+  state.step = table.match.step.number;
+  state.events = JSON.stringify(table.match.step.events);
+}
+
 /** Copies what is public about any table into its schema. A game adds its own view. */
 export function projectTable(state: AnyTableState, dealer: Dealer): void {
   const { table, connections, deadlines } = dealer;
@@ -15,7 +23,6 @@ export function projectTable(state: AnyTableState, dealer: Dealer): void {
     state.phase !== 'waiting' && Boolean(match?.ratings) && result?.winners.length !== 0;
   state.spectators = dealer.spectators;
   state.stalled = dealer.isStalled;
-  state.clockMs = deadlines.leftUntil(({ type }) => type === 'timeout');
   state.ending = result?.ending ?? '';
   copyList(state.winners, result?.winners ?? []);
 
@@ -26,10 +33,7 @@ export function projectTable(state: AnyTableState, dealer: Dealer): void {
     state.matchId = match.id;
     state.seedHash = hashSeed(match.seed);
   }
-  if (match) {
-    state.step = match.step.number;
-    state.events = JSON.stringify(match.step.events);
-  }
+  projectStep(state, dealer);
 
   const changes = table.ratingChanges;
   [...state.players].forEach((shown, index) => {

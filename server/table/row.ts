@@ -35,7 +35,7 @@ export function freshSeat(player: Player, rating = 0): Seat {
 }
 
 export function playersOf({ seats }: Pick<TableRow, 'seats'>): Player[] {
-  return seats.flatMap((seat) => (seat ? [seat.player] : []));
+  return seats.filter((seat) => seat !== null).map((seat) => seat.player);
 }
 
 /** The seated players who play over a connection: all but the house. */

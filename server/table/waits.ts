@@ -36,7 +36,7 @@ function duringMatch(
   bots: ServedGame['bots'],
 ): Wait[] {
   // With every player cut off, the fault is likely the host's network: nobody pays for it.
-  const paused = !table.remotePlayers.some((player) => connections.has(player.id));
+  const paused = !match.players.some((player) => connections.has(player.id));
   const waits: Wait[] = [];
   if (paused) waits.push({ key: 'abandon', ms: WAITS.emptyMs, action: { type: 'abandon' } });
 

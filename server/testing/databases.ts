@@ -42,7 +42,7 @@ class Sqlite {
   }
 }
 
-class Postgres {
+export class Postgres {
   name = 'PostgreSQL';
   program = findProgram('postgresql');
   databases = 0;
@@ -118,7 +118,16 @@ class Postgres {
 }
 
 export function onEachDatabase(defineTests) {
-  for (const database of [new Sqlite(), new Postgres()]) {
+  onDatabases([new Sqlite(), new Postgres()], defineTests);
+}
+
+/** For what needs a database that several servers can reach. */
+export function onPostgres(defineTests) {
+  onDatabases([new Postgres()], defineTests);
+}
+
+function onDatabases(databases, defineTests) {
+  for (const database of databases) {
     describe.skipIf(database.program?.missing)(`on ${database.name}`, () => {
       beforeAll(() => database.setUp());
       afterAll(() => database.tearDown());

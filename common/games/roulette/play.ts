@@ -12,7 +12,7 @@ import {
   type State,
 } from './types.ts';
 
-/** A private copy of the state, which the functions below change and add events to. */
+/** A copy of the state for the functions below to change. Its lists are shared, so they are replaced. */
 type Draft = Outcome<Roulette>;
 
 const ROUNDS: Round[] = ['blank', 'live'];
@@ -36,7 +36,7 @@ export function start(setup: Setup, random: Random): Outcome<Roulette> {
 }
 
 export function apply(before: State, move: Move<Roulette>, random: Random): Outcome<Roulette> {
-  const duelists = before.duelists.map((duelist) => ({ ...duelist, items: [...duelist.items] }));
+  const duelists = before.duelists.map((duelist) => ({ ...duelist }));
   const draft: Draft = { state: { ...before, duelists }, events: [] };
   const mover = atSeat(duelists, before.activeSeat);
 
@@ -85,7 +85,8 @@ function load(draft: Draft, random: Random): void {
 }
 
 function deal({ state, events }: Draft, seat: number, random: Random): void {
-  const slots = atSeat(state.duelists, seat).items;
+  const duelist = atSeat(state.duelists, seat);
+  const slots = [...duelist.items];
   const items: { slot: number; item: Item }[] = [];
   while (items.length < state.setup.itemsPerDeal && slots.includes('')) {
     const slot = slots.indexOf('');
@@ -93,13 +94,14 @@ function deal({ state, events }: Draft, seat: number, random: Random): void {
     slots[slot] = item;
     items.push({ slot, item });
   }
+  duelist.items = slots;
   events.push({ type: 'deal', seat, items });
 }
 
 function spendItem({ state, events }: Draft, slot: number): void {
   const user = atSeat(state.duelists, state.activeSeat);
   const item = user.items[slot] as Item;
-  user.items[slot] = '';
+  user.items = user.items.with(slot, '');
   if (item === 'heal') user.hp += 1;
   if (item === 'search') state.searched = true;
   if (item === 'bomb') user.bombArmed = true;

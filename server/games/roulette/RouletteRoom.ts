@@ -1,7 +1,7 @@
 import { roulette } from '../../../common/games/roulette/game.ts';
 import { atSeat } from '../../../common/games/roulette/seats.ts';
 import { freshDuelist, SETUP } from '../../../common/games/roulette/setup.ts';
-import type { Roulette, View } from '../../../common/games/roulette/types.ts';
+import type { Roulette, Slot, View } from '../../../common/games/roulette/types.ts';
 import { TableRoom } from '../../table/TableRoom.ts';
 import { copyList } from '../../table/TableState.ts';
 import { RouletteState } from './RouletteState.ts';
@@ -24,6 +24,9 @@ export class RouletteRoom extends TableRoom<Roulette, RouletteState> {
 
   override state = new RouletteState();
 
+  /** The rules replace a list when they change it, and most moves leave both hands alone. */
+  private readonly shownItems: Slot[][] = [];
+
   protected projectView(shown: View | null): void {
     const view = shown ?? BEFORE_A_MATCH;
     const { state } = this;
@@ -41,7 +44,8 @@ export class RouletteRoom extends TableRoom<Roulette, RouletteState> {
       player.hp = duelist.hp;
       player.aim = duelist.aim;
       player.bombArmed = duelist.bombArmed;
-      copyList(player.items, duelist.items);
+      if (duelist.items !== this.shownItems[seat]) copyList(player.items, duelist.items);
+      this.shownItems[seat] = duelist.items;
     });
   }
 }

@@ -1,7 +1,9 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, SqliteAdapter, sql } from 'kysely';
 import { key, required } from './columns.ts';
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function up(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  const isSqlite = db.getExecutor().adapter instanceof SqliteAdapter;
   await schema
     .createTable('settings')
     .addColumn('name', 'text', key)
@@ -43,6 +45,8 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('step', 'integer', required)
     .addColumn('move', 'text', required)
     .addPrimaryKeyConstraint('moves_key', ['match_id', 'step'])
+    // One tree to write for each move, instead of two.
+    .$call((table) => (isSqlite ? table.modifyEnd(sql`without rowid`) : table))
     .execute();
   await schema
     .createTable('results')

@@ -1,0 +1,22 @@
+import { CompiledQuery, SqliteAdapter } from 'kysely';
+import type { Database } from './schema.ts';
+
+interface StoredMove {
+  matchId: string;
+  step: number;
+  move: object;
+}
+
+/** The hottest statement, written out: the query builder would cost more than the database. */
+export async function appendMoves(db: Database, moves: StoredMove[]): Promise<void> {
+  if (moves.length === 0) return;
+  const mark = db.getExecutor().adapter instanceof SqliteAdapter ? '?' : '$';
+  const values: unknown[] = [];
+  const place = (value: unknown): string => `${mark}${values.push(value)}`;
+  const rows = moves.map(
+    ({ matchId, step, move }) =>
+      `(${place(matchId)}, ${place(step)}, ${place(JSON.stringify(move))})`,
+  );
+  const text = `insert into moves (match_id, step, move) values ${rows.join(', ')}`;
+  await db.executeQuery(CompiledQuery.raw(text, values));
+}
