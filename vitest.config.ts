@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{common,server,client,loadtest,scripts}/**/*.test.ts'],
+    include: ['{common,server,client,loadtest,deploy,scripts}/**/*.test.ts'],
     globalSetup: 'scripts/scratch.js',
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -4,6 +4,7 @@ import { LobbyPage } from './lobby/LobbyPage.tsx';
 import { BASE_PATH } from './paths.ts';
 import { QueuePage } from './queue/QueuePage.tsx';
 import { text } from './strings.ts';
+import { AnnouncementBar } from './ui/AnnouncementBar.tsx';
 import { NameDialog } from './ui/NameDialog.tsx';
 import { BackToLobby, LoadFailed, NoticePage } from './ui/NoticePage.tsx';
 
@@ -20,6 +21,7 @@ const PAGES: Record<string, FunctionComponent> = {
   ),
   'players/:id?': onDemand(async () => (await import('./standings/ProfilePage.tsx')).ProfilePage),
   account: onDemand(async () => (await import('./account/AccountPage.tsx')).AccountPage),
+  admin: onDemand(async () => (await import('./admin/ConsolePage.tsx')).ConsolePage),
   signup: onDemand(async () => (await import('./account/EntryPages.tsx')).SignUpPage),
   login: onDemand(async () => (await import('./account/EntryPages.tsx')).LogInPage),
 };
@@ -44,6 +46,7 @@ export function App(): VNode {
         ]}
       </Router>
       <NameDialog />
+      <AnnouncementBar />
     </LocationProvider>
   );
 }

@@ -9,6 +9,8 @@ export const PATIENT_MS = 90_000;
 export interface Call {
   method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
   body?: object;
+  /** `api`, unless given. */
+  under?: string;
   token?: string;
   timeoutMs?: number;
   signal?: AbortSignal;
@@ -26,7 +28,7 @@ async function refusingFailures<T>(work: () => Promise<T>): Promise<T> {
 /** Resolves as soon as a route under `/api/` starts a good answer. Every failure is a `Refusal`. */
 export function openApi(
   route: string,
-  { method, body, token, signal, onResponse }: Call,
+  { method, body, token, signal, onResponse, under = 'api' }: Call,
 ): Promise<Response> {
   const headers = new Headers();
   if (body) headers.set('Content-Type', 'application/json');
@@ -38,7 +40,7 @@ export function openApi(
       body: JSON.stringify(body),
       signal,
     };
-    const response = await fetch(`${BASE_URL}api/${route}`, request);
+    const response = await fetch(`${BASE_URL}${under}/${route}`, request);
     onResponse?.(response);
     if (response.ok) return response;
     const reason = await response.json();

@@ -15,6 +15,9 @@ const explanations = localize<Record<RefusalCode | 'unreachable', string>>(
     server_error: '서버에 문제가 생겼습니다.',
     rate_limited: '너무 빠릅니다. 잠시 뒤에 다시 시도해 주세요.',
     storage_unavailable: '지금은 서버가 저장할 수 없습니다. 잠시 뒤에 다시 시도해 주세요.',
+    cluster_unavailable: '지금은 서버의 일부에 연결할 수 없습니다. 잠시 뒤에 다시 시도해 주세요.',
+    banned: '운영자가 이 서버의 이용을 금지했습니다.',
+    forbidden: '여기서는 허용되지 않는 요청입니다.',
     table_moved: '테이블을 다시 여는 중입니다. 다시 들어와 주세요.',
     server_full: '서버에 테이블을 더 열 자리가 없습니다.',
     too_many_tables: `이미 테이블 ${SIZES.tablesPerPlayer}곳에 앉아 있습니다. 먼저 한 곳에서 나가 주세요.`,
@@ -65,6 +68,7 @@ export function isPassingFault(code: string): boolean {
     UNREACHABLE.code,
     'server_error',
     'storage_unavailable',
+    'cluster_unavailable',
     'table_moved',
     'rate_limited',
   ].includes(code);

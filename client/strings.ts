@@ -5,6 +5,7 @@ export const text = localize(
   {
     otherLanguage: '한국어',
     close: 'Close',
+    announcement: 'From the host',
     cancel: 'Cancel',
     tryAgain: 'Try again',
     backToLobby: 'Back to the lobby',
@@ -35,6 +36,7 @@ export const text = localize(
   {
     otherLanguage: 'English',
     close: '닫기',
+    announcement: '운영자 공지',
     cancel: '취소',
     tryAgain: '다시 시도',
     backToLobby: '로비로 돌아가기',

@@ -28,6 +28,8 @@ export const SIZES = {
   spectatorsPerTable: 200,
   tablesPerProcess: 10_000,
   lobbyStreamsPerAddress: 1000,
+  /** Of tables, of players and of log lines, in the host's console. */
+  consoleRows: 100,
 } as const;
 
 /** At most `points` in each window of `seconds`. A whole school may share one address. */
@@ -44,6 +46,8 @@ export const RATES = {
   guessesPerSource: { points: 10, seconds: 300 },
   /** For one account, from all unknown devices together. */
   guessesPerAccount: { points: 100, seconds: 3600 },
+  /** At the console's password, and at the token for metrics, from one address. */
+  guessesAtHostSecret: { points: 20, seconds: 300 },
   /** These three count for each person at each table. */
   messages: { points: 300, seconds: 5 },
   chatLines: { points: 15, seconds: 10 },
@@ -71,6 +75,15 @@ export const WAITS = {
   handshakeMs: 10 * SECOND,
   /** Before a silent socket is pinged, at the least, and then for its answer. */
   heartbeatMs: 5 * SECOND,
+} as const;
+
+export const CLUSTER = {
+  /** Each server reports to the others, and renews its lease, this often. */
+  beatMs: SECOND,
+  /** A server that is silent for this long gets no new tables, and leaves the lobby. */
+  silenceMs: 3 * SECOND,
+  /** After this long, its tables may move. */
+  leaseMs: 5 * SECOND,
 } as const;
 
 export const QUEUE = {

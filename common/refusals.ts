@@ -15,6 +15,9 @@ export const REFUSALS = {
   server_error: 'Something went wrong on the server.',
   rate_limited: 'That was too fast. Wait a moment and try again.',
   storage_unavailable: 'The server cannot save anything right now. Try again in a moment.',
+  cluster_unavailable: 'Part of the server cannot be reached right now. Try again in a moment.',
+  banned: 'The host has banned you from this server.',
+  forbidden: 'That is not allowed here.',
   table_moved: 'The table is being reopened. Join it again.',
   server_full: 'The server has no room for another table.',
   too_many_tables: `You already sit at ${SIZES.tablesPerPlayer} tables. Leave one first.`,
@@ -62,4 +65,8 @@ export class Refusal extends Error {
     super(reason.message);
     this.reason = reason;
   }
+}
+
+export function isRefusal(error: unknown, code: RefusalCode): boolean {
+  return error instanceof Refusal && error.reason.code === code;
 }

@@ -75,7 +75,13 @@ export interface JoinRequest {
 
 export interface Admission {
   code: string;
-  reservation: { name: string; roomId: string; processId?: string; sessionId: string };
+  reservation: {
+    name: string;
+    roomId: string;
+    processId?: string;
+    publicAddress?: string;
+    sessionId: string;
+  };
 }
 
 /** The queue's answer when it has found nobody yet. */
@@ -93,10 +99,18 @@ export interface ListedTable {
   spectators: number;
 }
 
+/** From the server's host, to everyone. */
+export interface Announcement {
+  id: string;
+  text: string;
+}
+
 export interface LobbyListing {
   tables: ListedTable[];
   total: number;
   online: number;
+  /** Only while there is one. */
+  announcement?: Announcement;
 }
 
 /** A table at which the asking player has a seat. */

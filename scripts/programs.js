@@ -19,6 +19,42 @@ const PROGRAMS = {
       : [],
     hint: 'install it with `apt-get install postgresql`, or set INITDB to its initdb program',
   },
+  redis: {
+    variable: 'REDIS_SERVER',
+    names: ['redis-server'],
+    folders: [],
+    hint: 'install it with `apt-get install redis-server`',
+  },
+  nginx: {
+    variable: 'NGINX',
+    names: ['nginx'],
+    folders: ['/usr/sbin'],
+    hint: 'install it with `apt-get install nginx`',
+  },
+  openssl: {
+    variable: 'OPENSSL',
+    names: ['openssl'],
+    folders: [],
+    hint: 'install it with `apt-get install openssl`',
+  },
+  iproute2: {
+    variable: 'IP',
+    names: ['ip'],
+    folders: ['/usr/sbin', '/sbin'],
+    hint: 'install it with `apt-get install iproute2`, on Linux',
+  },
+  'docker-compose': {
+    variable: 'DOCKER_COMPOSE',
+    names: ['docker-compose'],
+    folders: ['/usr/libexec/docker/cli-plugins'],
+    hint: 'install conda-forge’s `docker-compose`, or set DOCKER_COMPOSE; it needs no Docker engine',
+  },
+  'Node 24': {
+    variable: 'NODE_24',
+    names: [],
+    folders: [],
+    hint: 'set NODE_24 to its `node`, such as that of conda-forge’s `nodejs=24`',
+  },
   git: {
     variable: 'GIT',
     names: ['git'],
@@ -26,6 +62,8 @@ const PROGRAMS = {
     hint: 'install it with `apt-get install git`',
   },
 };
+
+if (process.versions.node.startsWith('24.')) process.env.NODE_24 ??= process.execPath;
 
 /** Returns `{ path }`, or `{ missing }` with the reason to skip. */
 export function findProgram(program) {

@@ -1,4 +1,5 @@
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { Redis } from 'ioredis';
+import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
 import { RATES } from '../common/limits.ts';
 import { Refusal, type RefusalCode } from '../common/refusals.ts';
 
@@ -13,12 +14,25 @@ export class TooFast extends Refusal {
   }
 }
 
-export class RateLimits {
-  private readonly limiters = new Map<string, RateLimiterMemory>();
+/** A table is on one server, so these need no other's count. */
+const AT_ONE_TABLE: string[] = ['messages', 'chatLines', 'chatHistories'] satisfies Rate[];
 
-  constructor(readonly isOn: boolean) {
+export class RateLimits {
+  private readonly limiters = new Map<string, RateLimiterMemory | RateLimiterRedis>();
+
+  /** With `redis`, all servers share the counts, and each counts for itself while it is away. */
+  constructor(
+    readonly isOn: boolean,
+    redis?: Redis,
+  ) {
     for (const [rate, { points, seconds }] of isOn ? Object.entries(RATES) : []) {
-      this.limiters.set(rate, new RateLimiterMemory({ points, duration: seconds }));
+      const options = { points, duration: seconds, keyPrefix: `chambers:${rate}` };
+      const own = new RateLimiterMemory(options);
+      const shared =
+        redis &&
+        !AT_ONE_TABLE.includes(rate) &&
+        new RateLimiterRedis({ ...options, storeClient: redis, insuranceLimiter: own });
+      this.limiters.set(rate, shared || own);
     }
   }
 

@@ -1,7 +1,27 @@
 import { format } from 'node:util';
-import type { Logger } from 'pino';
+import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import type { LogLine } from '../common/admin.ts';
+import { SIZES } from '../common/limits.ts';
 
 const QUIET_MS = 1000;
+
+/** Passes each line on, and keeps the latest for the host's console. */
+export class RecentLog implements DestinationStream {
+  readonly lines: LogLine[] = [];
+
+  constructor(private readonly output: DestinationStream = destination({ sync: true })) {}
+
+  write(line: string): void {
+    this.output.write(line);
+    if (this.lines.push(JSON.parse(line)) > SIZES.consoleRows) this.lines.shift();
+  }
+}
+
+/** One JSON object a line. An error's other fields are left out: they may hold a request's body. */
+export function createLog(serverId: string, output: DestinationStream): Logger {
+  const err = ({ name, message, stack }: Error): object => ({ name, message, stack });
+  return pino({ base: { server: serverId }, serializers: { err } }, output);
+}
 
 type Write = (...parts: unknown[]) => void;
 

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { backupCommand, restoreCommand } from './cli/backup.ts';
 import { loadtestCommand } from './cli/loadtest.ts';
 import { serveCommand } from './cli/serve.ts';
 import { verifyCommand } from './cli/verify.ts';
@@ -19,7 +20,8 @@ const program = new Command('chambers')
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : USAGE_ERROR));
 
 program.addCommand(serveCommand(clientDir).copyInheritedSettings(program), { isDefault: true });
-for (const command of [loadtestCommand(programs), verifyCommand(), ...gameCommands()])
+const commands = [backupCommand(), restoreCommand(), loadtestCommand(programs), verifyCommand()];
+for (const command of [...commands, ...gameCommands()])
   program.addCommand(command.copyInheritedSettings(program));
 program.addHelpText('after', '\nRun "chambers serve --help" for the settings of the server.');
 

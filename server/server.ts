@@ -2,31 +2,45 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { matchMaker, Server } from '@colyseus/core';
-import { pino } from 'pino';
-import { SIZES } from '../common/limits.ts';
+import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
+import type { DestinationStream } from 'pino';
+import { CLUSTER, SIZES } from '../common/limits.ts';
+import type { HostSecrets } from './admin/routes.ts';
 import { systemClock } from './clock.ts';
+import { Cluster } from './cluster/Cluster.ts';
+import { joinCluster } from './cluster/join.ts';
 import { serveGames } from './games/index.ts';
-import { type Addresses, addressesOf } from './http/addresses.ts';
+import { type Addresses, addressesOf, socketRouteOf } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { attachSockets } from './http/sockets.ts';
+import { Announcer } from './lobby/Announcer.ts';
 import { Listing } from './lobby/Listing.ts';
 import { LobbyFeed } from './lobby/LobbyFeed.ts';
+import { Rooms } from './lobby/Rooms.ts';
 import { Sweeper } from './lobby/Sweeper.ts';
 import { Tables } from './lobby/Tables.ts';
-import { colyseusLogger } from './log.ts';
+import { colyseusLogger, createLog, RecentLog } from './log.ts';
+import { Accounts } from './players/Accounts.ts';
 import { Logins } from './players/Logins.ts';
 import { Online } from './players/Online.ts';
 import { Matchmaker } from './queue/Matchmaker.ts';
 import { Places } from './queue/Places.ts';
+import { QueueDesk } from './queue/QueueDesk.ts';
 import { RateLimits } from './RateLimits.ts';
-import type { Services } from './services.ts';
+import { StartError } from './StartError.ts';
+import type { Desks, Services } from './services.ts';
 import { Storage, type StorageSettings } from './storage/Storage.ts';
 
-export interface Settings extends StorageSettings {
+/** Longer than a proxy keeps an idle connection, so that it never reuses one that is closing. */
+const KEEP_ALIVE_MS = 65_000;
+
+export interface Settings extends StorageSettings, HostSecrets {
   port: number;
   /** All interfaces when left out. */
   host?: string;
+  redis?: string;
+  /** Where sockets reach this process: `host:port`, or a path behind a proxy. */
+  publicAddress?: string;
   publicUrl?: string;
   /** How many proxies stand in front. */
   trustProxy?: number;
@@ -45,15 +59,22 @@ export interface RunningServer {
 }
 
 /** What tests replace. */
-type Surroundings = Pick<Services, 'log' | 'clock' | 'newSeed'>;
+interface Surroundings extends Pick<Services, 'clock' | 'newSeed'> {
+  logOutput: DestinationStream;
+}
 
 const stillStarting: RequestListener = (_request, response) => {
   const reason = { code: 'storage_unavailable', message: 'The server is starting.' };
   response.writeHead(503, { 'Content-Type': 'application/json' }).end(JSON.stringify(reason));
 };
 
-async function startRooms(http: HttpServer, services: Services): Promise<Server> {
+async function startColyseus(
+  http: HttpServer,
+  services: Services,
+  scaleOut: Pick<ServerOptions, 'presence' | 'driver' | 'publicAddress'>,
+): Promise<Server> {
   const colyseus = new Server({
+    ...scaleOut,
     transport: attachSockets(http, services),
     logger: colyseusLogger(services.log),
     greet: false,
@@ -66,66 +87,97 @@ async function startRooms(http: HttpServer, services: Services): Promise<Server>
   return colyseus;
 }
 
+async function refuseBesideCluster({ leases }: Storage): Promise<void> {
+  if (!(await leases.isAnyRenewedWithin(CLUSTER.leaseMs))) return;
+  throw new StartError('a cluster is using the database in --database. Join it with --redis.');
+}
+
 /** Colyseus keeps its rooms in module state, so a process runs one server at a time. */
 export async function startServer(
   settings: Settings,
   surroundings: Partial<Surroundings> = {},
 ): Promise<RunningServer> {
-  const {
-    log = pino(),
-    clock = systemClock,
-    newSeed = () => randomBytes(32).toString('hex'),
-  } = surroundings;
-  const {
-    clientDir,
-    trustProxy = 0,
-    rateLimits = true,
-    maxTables = SIZES.tablesPerProcess,
-  } = settings;
+  const { clock = systemClock, newSeed = () => randomBytes(32).toString('hex') } = surroundings;
+  const { trustProxy = 0, rateLimits = true, maxTables = SIZES.tablesPerProcess } = settings;
+  const cluster = new Cluster();
+  const recentLog = new RecentLog(surroundings.logOutput);
+  const log = createLog(cluster.id, recentLog);
 
   // Listening by hand, because Colyseus's own `listen` never settles on a busy port.
-  const http = createServer(stillStarting);
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, stillStarting);
   await once(http.listen(settings.port, settings.host), 'listening');
   const addresses = addressesOf(http.address() as AddressInfo);
+  const { name, publicAddress, socketPath } = socketRouteOf(settings, addresses);
   // Such as running out of file descriptors while accepting.
   http.on('error', (error) => log.error({ err: error }, 'The listener failed'));
 
-  const storage = await Storage.open(settings, clock, log).catch((error) => {
+  const storage = await Storage.open(settings, clock, log, cluster.id).catch((error) => {
     http.close();
     throw error;
   });
+  // What only some hosts use is loaded only for them.
+  const redis = settings.redis
+    ? await (await import('./cluster/redis.ts')).connectRedis(settings.redis)
+    : undefined;
+  if (settings.database && !redis) await refuseBesideCluster(storage);
+
   const services: Services = {
     log,
     clock,
     newSeed,
     games: serveGames(),
     storage,
-    listing: new Listing(),
-    online: new Online(),
-    places: new Places(clock),
-    rates: new RateLimits(rateLimits),
+    cluster,
+    announcer: new Announcer(storage.settings, cluster),
+    listing: new Listing(cluster),
+    online: new Online(cluster),
+    places: new Places(clock, cluster),
+    rates: new RateLimits(rateLimits, redis?.counters),
   };
-  const logins = new Logins(await storage.tokenSecret(), services);
-  const colyseus = await startRooms(http, services);
-  const tables = new Tables(services, maxTables);
-  const sweeper = new Sweeper(services, tables);
-  const feed = new LobbyFeed(services);
-  const matchmaker = new Matchmaker(services, tables);
+  const secret = await storage.settings.tokenSecret();
+  await services.announcer.load();
+  const { presence, driver } = redis ?? {};
+  const colyseus = await startColyseus(http, services, { presence, driver, publicAddress });
 
-  const info = { publicUrl: settings.publicUrl ?? null, lanUrl: addresses.lan[0] ?? null };
-  http.off('request', stillStarting);
-  http.on(
-    'request',
-    createApp({ services, logins, tables, matchmaker, feed, info, clientDir, trustProxy }),
-  );
+  const logins = new Logins(secret, services);
+  const rooms = new Rooms(services, { maxTables, socketPath });
+  const tables = new Tables(services, rooms);
+  const matchmaker = new Matchmaker(services, tables);
+  const sweeper = new Sweeper(services, rooms);
+  const desks: Desks = {
+    logins,
+    rooms,
+    tables,
+    accounts: new Accounts(services, logins),
+    queue: new QueueDesk(cluster, matchmaker),
+    feed: new LobbyFeed(services),
+  };
+  const { adminPassword, metricsToken } = settings;
+  const admin = adminPassword || metricsToken ? await import('./admin/routes.ts') : null;
+  const hostParts = { adminPassword, metricsToken, recentLog, address: name };
+  const app = createApp({
+    services,
+    desks,
+    hostRoutes: admin?.hostRoutes(services, desks, hostParts) ?? null,
+    hasConsole: Boolean(adminPassword),
+    hasFarSockets: Boolean(publicAddress),
+    info: { publicUrl: settings.publicUrl ?? null, lanUrl: addresses.lan[0] ?? null },
+    clientDir: settings.clientDir,
+    trustProxy,
+  });
+  if (redis) await joinCluster(services, desks, redis, secret);
+  http.off('request', stillStarting).on('request', app);
+  log.info({ address: name }, 'The server has started');
 
   async function stop(): Promise<void> {
-    feed.close();
+    cluster.peers?.leave();
+    desks.feed.close();
     http.close();
     http.closeAllConnections();
     await Promise.all([sweeper.stop(), matchmaker.stop()]);
     await colyseus.gracefullyShutdown(false);
     services.places.clear();
+    await Promise.all([cluster.lease?.release(), redis?.close()]);
     await storage.close();
   }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { LobbyListing } from '../../common/wire.ts';
+import { hearAnnouncement } from '../announcement.ts';
 import { openApi } from '../api.ts';
 import { codeOf } from '../refusals.ts';
 import { me, refreshMe, signed } from '../session.ts';
@@ -45,7 +46,11 @@ export function useListing(game: string | undefined): Listing {
       if (document.hidden) return;
       link = new AbortController();
       const { signal } = link;
-      await readEvents(route, signal, setListing).catch((error) => {
+      const onEvent = (latest: LobbyListing): void => {
+        setListing(latest);
+        hearAnnouncement(latest);
+      };
+      await readEvents(route, signal, onEvent).catch((error) => {
         if (playerId && codeOf(error) === 'unauthorized') return refreshMe();
       });
       if (signal.aborted) return;

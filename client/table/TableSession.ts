@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Advice } from '../../common/review.ts';
 import type { ChatLine, TableSnapshot } from '../../common/wire.ts';
+import { type AnnouncementNews, hearAnnouncement } from '../announcement.ts';
 import { gameEntry } from '../games/index.ts';
 import { justLeft } from '../lobby/justLeft.ts';
 import { codeOf } from '../refusals.ts';
@@ -144,6 +145,7 @@ export class TableSession implements TableView {
 
   private onMessage(type: string, payload: unknown): void {
     if (type === 'chat') this.talk.hear(payload as ChatLine);
+    if (type === 'announcement') hearAnnouncement(payload as AnnouncementNews);
     if (type !== this.secretMessage) return;
     this.witness.hearSecret(payload);
     this.secret = payload;

@@ -2,6 +2,7 @@ import './site.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { useAnnouncementPolling } from '../announcement.ts';
 import { BASE_PATH, playerPath } from '../paths.ts';
 import { me } from '../session.ts';
 import { nameOf, text } from '../strings.ts';
@@ -74,6 +75,7 @@ interface Props {
 /** The frame of every page but a table. */
 export function SitePage({ title, kind, children }: Props): VNode {
   useTitle(title);
+  useAnnouncementPolling(kind !== 'lobby');
   return (
     <div class="site">
       <TopBar>

@@ -41,10 +41,11 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
+  settings: [{}, { option: true }],
+
   /** The built client on a real server, whose clock stands still unless the test advances it. */
-  // biome-ignore lint/correctness/noEmptyPattern: as above.
-  server: async ({}, use) => {
-    const server = new TestServer({ clientDir: CLIENT_DIR });
+  server: async ({ settings }, use) => {
+    const server = new TestServer({ clientDir: CLIENT_DIR, ...settings });
     await server.start();
     server.lanUrl = server.url.replace('127.0.0.1', LAN_HOST);
     await use(server);

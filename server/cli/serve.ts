@@ -1,16 +1,21 @@
 import { Command } from 'commander';
 import { SIZES } from '../../common/limits.ts';
+import type { Beacon } from '../http/beacon.ts';
 import { StartError } from '../StartError.ts';
-import type { RunningServer, Settings } from '../server.ts';
+import type { Settings } from '../server.ts';
 import { banner } from './banner.ts';
 import {
+  dataSetting,
   parseCount,
   parseDatabaseUrl,
   parseHops,
   parsePort,
+  parsePublicAddress,
+  parseRedisUrl,
   parseSwitch,
   parseText,
   parseWebUrl,
+  secretParser,
   setting,
 } from './values.ts';
 
@@ -35,7 +40,7 @@ function explained(error: NodeJS.ErrnoException, { port, host }: Settings): unkn
   return error;
 }
 
-function stopOnSignal(server: RunningServer): void {
+function stopOnSignal(stopAll: () => Promise<unknown>): void {
   let isStopping = false;
   async function stop(): Promise<void> {
     if (isStopping) return;
@@ -45,20 +50,30 @@ function stopOnSignal(server: RunningServer): void {
       process.exit(1);
     };
     setTimeout(giveUp, STOP_DEADLINE_MS);
-    await server.stop().catch(giveUp);
+    await stopAll().catch(giveUp);
     process.exit(0);
   }
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
-async function serve(settings: Settings): Promise<void> {
+async function serve(settings: Settings, announces: boolean): Promise<void> {
+  if (settings.redis && !settings.database) {
+    throw new StartError(
+      '--redis needs --database too: the servers of a cluster share one PostgreSQL database.',
+      2,
+    );
+  }
   // Loaded late, so that `--help` and the other commands start at once.
   const { startServer } = await import('../server.ts');
   const server = await startServer(settings).catch((error) => {
     throw explained(error, settings);
   });
-  stopOnSignal(server);
-  console.log(banner(server.addresses, settings.publicUrl));
+  const { addresses, services } = server;
+  let beacon: Beacon | null = null;
+  stopOnSignal(() => Promise.all([beacon?.stop(), server.stop()]));
+  if (announces)
+    beacon = await (await import('../http/beacon.ts')).announce(addresses, services.log);
+  console.log(banner(addresses, { ...settings, localName: beacon?.url }));
 }
 
 export function serveCommand(clientDir: string): Command {
@@ -72,10 +87,14 @@ export function serveCommand(clientDir: string): Command {
       portVariable,
     ).default(DEFAULT_PORT),
     setting('--host <address>', 'address to listen on, instead of all', parseText),
-    setting('--data <folder>', 'where SQLite keeps tables and matches', parseText).default(
-      'chambers-data',
-    ),
+    dataSetting('where SQLite keeps tables and matches'),
     setting('--database <url>', 'use PostgreSQL instead of SQLite', parseDatabaseUrl),
+    setting('--redis <url>', 'be one server of a cluster; needs --database', parseRedisUrl),
+    setting(
+      '--public-address <address>',
+      'where sockets reach this process: host:port, or a path such as /s1 behind a proxy',
+      parsePublicAddress,
+    ),
     setting('--public-url <url>', 'address to put in invites', parseWebUrl),
     setting(
       '--trust-proxy [count]',
@@ -85,17 +104,28 @@ export function serveCommand(clientDir: string): Command {
     setting('--max-tables <count>', 'tables that this process opens at most', parseCount).default(
       SIZES.tablesPerProcess,
     ),
+    setting(
+      '--admin-password <password>',
+      'turn on the host’s console at /admin',
+      secretParser('--admin-password (CHAMBERS_ADMIN_PASSWORD)'),
+    ),
+    setting(
+      '--metrics-token <token>',
+      'serve Prometheus metrics at /metrics to this bearer token',
+      secretParser('--metrics-token (CHAMBERS_METRICS_TOKEN)'),
+    ),
   ];
   const command = new Command('serve').description(
     'serve the pages, the API and the sockets on one port (the default)',
   );
   for (const option of options) command.addOption(option);
 
-  // Commander would take any value of this variable for a yes, "false" included.
-  const variable = 'CHAMBERS_NO_RATE_LIMITS';
-  command.option('--no-rate-limits', `lift the limits on rates, for load tests (env: ${variable})`);
-  return command.action((flags: Omit<Settings, 'clientDir'>) => {
-    const rateLimits = flags.rateLimits && !parseSwitch(variable);
-    return serve({ ...flags, rateLimits, clientDir });
+  // Commander would take any value of these variables for a yes, "false" included.
+  const [noLimits, announces] = ['CHAMBERS_NO_RATE_LIMITS', 'CHAMBERS_ANNOUNCE'];
+  command.option('--no-rate-limits', `lift the limits on rates, for load tests (env: ${noLimits})`);
+  command.option('--announce', `publish chambers.local on the LAN by mDNS (env: ${announces})`);
+  return command.action((flags: Omit<Settings, 'clientDir'> & { announce?: true }) => {
+    const rateLimits = flags.rateLimits && !parseSwitch(noLimits);
+    return serve({ ...flags, rateLimits, clientDir }, flags.announce ?? parseSwitch(announces));
   });
 }

@@ -1,5 +1,6 @@
 // Parsers for flags and variables. Commander puts the flag's name and the bad value in front.
 import { InvalidArgumentError, Option } from 'commander';
+import { SIZES } from '../../common/limits.ts';
 import { StartError } from '../StartError.ts';
 
 const SWITCH_WORDS = new Map([
@@ -63,6 +64,31 @@ export function parseDatabaseUrl(value: string): string {
     '--database (CHAMBERS_DATABASE) takes a URL such as postgres://user:password@host/name.',
     2,
   );
+}
+
+export function parseRedisUrl(value: string): string {
+  if (/^rediss?:\/\/./.test(value) && URL.canParse(value)) return value;
+  throw new StartError('--redis (CHAMBERS_REDIS) takes a URL such as redis://host:6379.', 2);
+}
+
+export function parsePublicAddress(value: string): string {
+  const address = value.replace(/\/+$/, '');
+  const [, host, path] = address.match(/^([\w.:[\]-]+)?((?:\/[\w-]+)*)$/) ?? [];
+  if (host ? URL.canParse(`ws://${host}`) : path) return address;
+  throw new InvalidArgumentError('Give host:port without a scheme, or a path such as /s1.');
+}
+
+/** `name` is the flag's, since Commander's own error would repeat the secret. */
+export function secretParser(name: string): (value: string) => string {
+  return (value) => {
+    if ([...value].length >= SIZES.shortestPassword) return value;
+    throw new StartError(`${name} needs at least ${SIZES.shortestPassword} characters.`, 2);
+  };
+}
+
+/** The `--data` of every command. */
+export function dataSetting(description: string): Option {
+  return setting('--data <folder>', description, parseText).default('chambers-data');
 }
 
 export function parseSwitch(variable: string): boolean {

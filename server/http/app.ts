@@ -3,15 +3,11 @@ import helmet from 'helmet';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { ServerInfo } from '../../common/wire.ts';
-import type { LobbyFeed } from '../lobby/LobbyFeed.ts';
 import { lobbyRoutes } from '../lobby/routes.ts';
-import type { Tables } from '../lobby/Tables.ts';
 import { matchRoutes } from '../matches/routes.ts';
-import type { Logins } from '../players/Logins.ts';
 import { playerRoutes } from '../players/routes.ts';
-import type { Matchmaker } from '../queue/Matchmaker.ts';
 import { queueRoutes } from '../queue/routes.ts';
-import type { Services } from '../services.ts';
+import type { Desks, Services } from '../services.ts';
 import { standingRoutes } from '../standings/routes.ts';
 import { isLoopback } from './addresses.ts';
 import { clientAddress } from './clientAddress.ts';
@@ -20,24 +16,33 @@ import { pageRoutes } from './pages.ts';
 
 interface AppParts {
   services: Services;
-  logins: Logins;
-  matchmaker: Matchmaker;
-  tables: Tables;
-  feed: LobbyFeed;
+  desks: Desks;
+  /** The console and the metrics, if either is on. */
+  hostRoutes: Router | null;
+  hasConsole: boolean;
+  /** Whether a table's socket may be at another address than the page. */
+  hasFarSockets: boolean;
   trustProxy: number;
   clientDir: string;
   info: ServerInfo;
 }
 
 /** Helmet's defaults assume TLS. A LAN party has none, and elsewhere TLS is the proxy's business. */
-const securityHeaders = helmet({
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  contentSecurityPolicy: {
-    directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] },
-  },
-});
+function securityHeaders({ hasFarSockets }: AppParts): RequestHandler {
+  return helmet({
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: {
+      directives: {
+        upgradeInsecureRequests: null,
+        fontSrc: ["'self'"],
+        styleSrc: ["'self'"],
+        connectSrc: hasFarSockets ? ["'self'", 'ws:', 'wss:'] : ["'self'"],
+      },
+    },
+  });
+}
 
 const notFound: RequestHandler = () => {
   throw new Refusal('not_found');
@@ -48,7 +53,8 @@ function isFromThisMachine({ socket, headers }: Request): boolean {
   return isLoopback(socket.remoteAddress ?? '') && !isProxied;
 }
 
-function apiRoutes({ services, logins, tables, matchmaker, feed, info }: AppParts): Router {
+function apiRoutes({ services, desks, info }: AppParts): Router {
+  const { logins, accounts, tables, queue, feed } = desks;
   const api = Router();
   // Any content type, because `curl -d` does not say that it sends JSON.
   api.use(express.json({ limit: SIZES.bodyBytes, type: () => true, inflate: false }));
@@ -56,8 +62,8 @@ function apiRoutes({ services, logins, tables, matchmaker, feed, info }: AppPart
     response.json({ ...info, lanUrl: isFromThisMachine(request) ? info.lanUrl : null });
   });
   api.use(
-    playerRoutes(services, logins, tables, matchmaker),
-    queueRoutes(services, logins, matchmaker),
+    playerRoutes(services, logins, accounts, tables, queue),
+    queueRoutes(services, logins, queue),
     standingRoutes(services, logins),
     lobbyRoutes(services, logins, tables, feed),
     matchRoutes(services),
@@ -67,10 +73,13 @@ function apiRoutes({ services, logins, tables, matchmaker, feed, info }: AppPart
 }
 
 export function createApp(parts: AppParts): Express {
-  const { rates, storage } = parts.services;
+  const { rates, storage, cluster } = parts.services;
   const app = express();
   app.set('trust proxy', parts.trustProxy);
-  app.use(securityHeaders);
+  app.use(securityHeaders(parts));
+  if (parts.hostRoutes) app.use(parts.hostRoutes);
+  app.use(parts.hasConsole ? '/metrics' : ['/metrics', '/admin'], notFound);
+  app.use('/admin/api', notFound);
   app.use(['/api', '/healthz'], async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
     await rates.spend('requestsPerAddress', clientAddress(request));
@@ -78,6 +87,7 @@ export function createApp(parts: AppParts): Express {
   });
   app.get('/healthz', async (_request, response) => {
     await storage.checkWritable();
+    await cluster.checkHealth();
     response.json({ ok: true });
   });
   app.use('/api', apiRoutes(parts));

@@ -8,6 +8,8 @@ const STATUSES: Record<string, number> = {
   unauthorized: 401,
   wrong_password: 401,
   removed: 403,
+  banned: 403,
+  forbidden: 403,
   no_such_player: 404,
   name_taken: 409,
   name_fixed: 409,
@@ -28,6 +30,7 @@ const STATUSES: Record<string, number> = {
   too_many_tables: 429,
   server_error: 500,
   storage_unavailable: 503,
+  cluster_unavailable: 503,
   table_moved: 503,
   server_full: 503,
 } satisfies Partial<Record<RefusalCode, number>>;

@@ -25,7 +25,12 @@ export class LobbyFeed {
   constructor(private readonly services: Services) {}
 
   listingOf(game: string | undefined): LobbyListing {
-    return { ...this.services.listing.select(game), online: this.services.online.count };
+    const { listing, online, announcer } = this.services;
+    return {
+      ...listing.select(game),
+      online: online.count,
+      announcement: announcer.current ?? undefined,
+    };
   }
 
   add(

@@ -2,7 +2,7 @@ import { WAITS } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { LOGIN_LIFETIME_MS } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
-import type { Tables } from './Tables.ts';
+import type { Rooms } from './Rooms.ts';
 
 /**
  * Forgets expired log-ins, and closes the tables that nobody came back to after a restart.
@@ -15,7 +15,7 @@ export class Sweeper {
 
   constructor(
     private readonly services: Services,
-    private readonly tables: Tables,
+    private readonly rooms: Rooms,
   ) {
     this.cancel = this.schedule();
   }
@@ -35,9 +35,12 @@ export class Sweeper {
 
   private async sweep(): Promise<void> {
     await this.services.storage.players.prune(LOGIN_LIFETIME_MS);
+    // The tables of a server that has just gone get their whole wait too.
+    const lastLossAt = this.services.cluster.lease?.lastLossAt;
+    if (lastLossAt && performance.now() - lastLossAt < WAITS.emptyMs) return;
     for (const code of await this.services.storage.codesIdleFor(WAITS.emptyMs)) {
       if (this.isStopped) return;
-      await this.tables.closeIfStranded(code).catch((error) => this.report(error));
+      await this.rooms.closeIfStranded(code).catch((error) => this.report(error));
     }
   }
 

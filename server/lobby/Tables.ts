@@ -1,9 +1,6 @@
-import { randomInt } from 'node:crypto';
-import { type IRoomCache, matchMaker } from '@colyseus/core';
-import { CODE_ALPHABET, CODE_LENGTH } from '../../common/codes.ts';
 import { gameNamed } from '../../common/games/index.ts';
 import { SIZES } from '../../common/limits.ts';
-import { Refusal } from '../../common/refusals.ts';
+import { isRefusal, Refusal } from '../../common/refusals.ts';
 import {
   type Admission,
   housePlayer,
@@ -11,25 +8,18 @@ import {
   type Player,
   type TableRequest,
 } from '../../common/wire.ts';
+import type { Calls } from '../cluster/messages.ts';
+import { Spread } from '../cluster/Spread.ts';
 import type { Login } from '../players/Logins.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import { shownRating } from '../standings/glicko.ts';
 import type { Ticket } from '../table/Connections.ts';
 import type { Stage } from '../table/Dealer.ts';
-import { listingOf } from '../table/internals.ts';
-import { freshSeat, type Seat, type TableRow } from '../table/row.ts';
-import { Table } from '../table/Table.ts';
-import type { TableRoom } from '../table/TableRoom.ts';
+import { freshSeat, type Seat, type TablePlan } from '../table/row.ts';
+import type { Rooms } from './Rooms.ts';
 
-function randomCode(): string {
-  const letter = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
-  return Array.from({ length: CODE_LENGTH }, letter).join('');
-}
-
-type Plan = Omit<TableRow, 'code' | 'nextSeed'>;
-
-function planOf(host: Seat, request: TableRequest): Plan {
+function planOf(host: Seat, request: TableRequest): TablePlan {
   const { game, opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
   if (clockFactor !== 1 && visibility !== 'private')
     throw new Refusal({
@@ -49,58 +39,52 @@ function planOf(host: Seat, request: TableRequest): Plan {
   };
 }
 
-/** Opens tables, brings stored ones back, and lets players in: the only source of seat reservations. */
+/** Opens tables and lets players in, on whichever server a table is. */
 export class Tables {
   /** So that a player's racing requests cannot all pass the count of their seats. */
   private readonly byPlayer = new Queues();
-  /** So that one stored table never gets two rooms. */
-  private readonly byCode = new Queues();
-  private opening = 0;
+  private readonly spread: Spread;
 
   constructor(
     private readonly services: Services,
-    private readonly maxTables: number,
-  ) {}
+    private readonly rooms: Rooms,
+  ) {
+    this.spread = new Spread(services.cluster);
+  }
 
   open(host: Login, request: TableRequest): Promise<Admission> {
     const { player } = host;
     return this.byPlayer.run(player.id, async () => {
       await this.checkMaySit(player);
       const [rating] = await this.services.storage.standings.ratingsOf([player.id], request.game);
-      return this.reserve(
-        await this.openRoom(planOf(freshSeat(player, shownRating(rating)), request)),
-        host,
-      );
+      const plan = planOf(freshSeat(player, shownRating(rating)), request);
+      const [admission] = await this.openSomewhere(plan, [host]);
+      return admission as Admission;
     });
   }
 
-  openQuick(game: string, seats: Seat[]): Promise<IRoomCache> {
+  /** Resolves with an admission for each of the log-ins. */
+  openQuick(game: string, seats: Seat[], logins: Login[]): Promise<Admission[]> {
     const terms = { quick: true, clockFactor: 1, removedIds: [] };
-    return this.openRoom({ game, visibility: 'public', hostId: '', seats, terms });
+    return this.openSomewhere({ game, visibility: 'public', hostId: '', seats, terms }, logins);
   }
 
   join(code: string, login: Login, request: JoinRequest): Promise<Admission> {
     const ticket: Ticket = { ...login, tab: request.tab };
     return this.byPlayer.run(login.player.id, async () => {
-      const room = await this.roomOf(code);
-      let reason = await this.call(code, 'admit', [ticket, request, false]);
-      // Seats are counted only for someone who would get a new one.
-      if (reason?.code === 'too_many_tables') {
+      try {
+        return await this.askTable('join', { code, ticket, request, maySit: false });
+      } catch (error) {
+        // Seats are counted only for someone who would get a new one.
+        if (!isRefusal(error, 'too_many_tables')) throw error;
         await this.checkMaySit(login.player);
-        reason = await this.call(code, 'admit', [ticket, request, true]);
+        return this.askTable('join', { code, ticket, request, maySit: true });
       }
-      if (reason) throw new Refusal(reason);
-      return this.reserve(room, ticket);
     });
   }
 
-  async reserve(room: IRoomCache, ticket: Ticket): Promise<Admission> {
-    // Colyseus would look for a closed room in other processes, for two seconds.
-    const reservation =
-      matchMaker.getLocalRoomById(room.roomId) &&
-      (await matchMaker.reserveSeatFor(room, {}, ticket).catch(() => null));
-    if (!reservation) throw new Refusal('table_moved');
-    return { code: room.roomId, reservation };
+  async close(code: string): Promise<void> {
+    await this.askTable('close', { code });
   }
 
   /** Gives up the player's seats at quick tables. Returns the code of one that `unless` keeps them at. */
@@ -121,22 +105,10 @@ export class Tables {
     if (seats.length >= SIZES.tablesPerPlayer) throw new Refusal('too_many_tables');
   }
 
-  /** Closes a stored table that nobody has brought back. */
-  closeIfStranded(code: string): Promise<void> {
-    return this.byCode.run(code, async () => {
-      if (matchMaker.getLocalRoomById(code)) return;
-      const stored = await this.services.storage.claim(code);
-      if (stored) await new Table(gameNamed(stored.row.game).rules, stored, this.services).close();
-    });
-  }
-
   /** Resolves with whether the player has kept the seat. */
   private async release(code: string, playerId: string, unless: Stage[]): Promise<boolean> {
     try {
-      await this.roomOf(code);
-      const outcome = await this.call(code, 'release', [playerId, unless]);
-      if (typeof outcome !== 'boolean') throw new Refusal(outcome);
-      return outcome;
+      return await this.askTable('release', { code, playerId, unless });
     } catch (error) {
       // The table may have closed meanwhile, which is as good as leaving it.
       const isStillSeated = (await this.services.storage.tablesOf(playerId)).some(
@@ -147,44 +119,34 @@ export class Tables {
     }
   }
 
-  private call<Method extends 'admit' | 'release'>(
-    code: string,
-    method: Method,
-    args: Parameters<TableRoom[Method]>,
-  ): ReturnType<TableRoom[Method]> {
-    if (!matchMaker.getLocalRoomById(code)) throw new Refusal('table_moved');
-    return matchMaker.remoteRoomCall<TableRoom>(code, method, args) as ReturnType<
-      TableRoom[Method]
-    >;
+  private async openSomewhere(plan: TablePlan, tickets: Ticket[]): Promise<Admission[]> {
+    const { cluster } = this.services;
+    const serverId = this.spread.pick({
+      tables: this.rooms.count,
+      maxTables: this.rooms.maxTables,
+    });
+    try {
+      return await cluster.call(serverId, 'open', { plan, tickets });
+    } catch (error) {
+      const isTakingNone = !cluster.others.has(serverId) || isRefusal(error, 'server_full');
+      if (serverId === cluster.id || !isTakingNone) throw error;
+      return cluster.call(cluster.id, 'open', { plan, tickets });
+    }
   }
 
-  private async openRoom(plan: Plan): Promise<IRoomCache> {
-    if (matchMaker.stats.local.roomCount + this.opening >= this.maxTables)
-      throw new Refusal('server_full');
-    const code = randomCode();
-    const row: TableRow = { ...plan, code, nextSeed: this.services.newSeed() };
-    this.opening += 1;
-    const opened = this.byCode.run(code, async () => {
-      const isFree = await this.services.storage.write({ type: 'open', code, row });
-      return isFree ? matchMaker.createRoom(row.game, { stored: { row, match: null } }) : null;
-    });
-    const room = await opened.finally(() => {
-      this.opening -= 1;
-    });
-    return room ?? this.openRoom(plan);
-  }
-
-  /** The live room, or a new one made from the stored table. No limit applies: no match may be lost. */
-  private roomOf(code: string): Promise<IRoomCache> {
-    return this.byCode.run(code, async () => {
-      // Not `getRoomById`, which searches the whole list of rooms.
-      const live = matchMaker.getLocalRoomById(code) as TableRoom | undefined;
-      if (live && !live.isClosed) return listingOf(live);
-      const stored = await this.services.storage.claim(code);
-      if (!stored) throw new Refusal('no_such_table');
-      // A room that is still closing would take a new one of the same id down with it.
-      if (matchMaker.getLocalRoomById(code)) throw new Refusal('table_moved');
-      return matchMaker.createRoom(stored.row.game, { stored });
-    });
+  /** A table that no living server holds is brought back on this one. */
+  private async askTable<Name extends 'join' | 'release' | 'close'>(
+    name: Name,
+    question: Calls[Name][0],
+  ): Promise<Calls[Name][1]> {
+    const { cluster, storage } = this.services;
+    const { code } = question;
+    if (!cluster.peers || this.rooms.has(code)) return cluster.call(cluster.id, name, question);
+    const ask = async (): Promise<Calls[Name][1]> =>
+      cluster.call((await storage.leases.holderOf(code)) ?? cluster.id, name, question);
+    // Two players who come back through two servers race for the table, and the loser follows it.
+    return ask().catch((error) =>
+      isRefusal(error, 'table_moved') ? ask() : Promise.reject(error),
+    );
   }
 }

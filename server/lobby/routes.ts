@@ -45,6 +45,10 @@ export function lobbyRoutes(
     feed.add(response, game, clientAddress(request), await logins.optional(request, response));
   });
 
+  routes.get('/announcement', (_request, response) => {
+    response.json({ announcement: services.announcer.current });
+  });
+
   routes.get('/me/tables', async (request, response) => {
     const login = await logins.required(request, response);
     response.json({ tables: await storage.tablesOf(login.player.id) });

@@ -3,6 +3,7 @@ import { AVATARS } from '../../common/avatars.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Player, Session } from '../../common/wire.ts';
+import { randomCode } from '../lobby/randomCode.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import type { Login, Logins } from './Logins.ts';
@@ -97,6 +98,7 @@ export class Accounts {
       : { address, source: address, pool: 'strangers' };
 
     return this.withPassword(player, password, guesser, async (hash) => {
+      if (account.isBanned) throw new Refusal('banned');
       if (isOutdated(hash))
         await storage.players.setPasswordHash(
           player.id,
@@ -108,7 +110,7 @@ export class Accounts {
 
   async logOut({ player, loginId }: Login): Promise<void> {
     await this.services.storage.players.endLogin(loginId);
-    this.services.online.end(player.id, (id) => id === loginId);
+    this.services.cluster.tell('loginsEnded', { playerId: player.id, only: loginId });
   }
 
   async changePassword(
@@ -126,11 +128,23 @@ export class Accounts {
         await this.services.storage.players.setPasswordHash(
           player.id,
           await this.passwords.hash(newPassword, address),
-          loginId,
+          { keptLoginId: loginId },
         );
-        this.services.online.end(player.id, (id) => id !== loginId);
+        this.services.cluster.tell('loginsEnded', { playerId: player.id, except: loginId });
       },
     );
+  }
+
+  /** For the host. Returns the new password, and ends every log-in. */
+  async resetPassword(player: Player, address: string): Promise<string> {
+    if (!player.account) throw new Refusal('no_account');
+    const password = [randomCode(), randomCode(), randomCode()].join('-').toLowerCase();
+    await this.byAccount.run(player.id, async () => {
+      const hash = await this.passwords.hash(password, address);
+      await this.services.storage.players.setPasswordHash(player.id, hash, { keptLoginId: '' });
+    });
+    this.services.cluster.tell('loginsEnded', { playerId: player.id });
+    return password;
   }
 
   /** An account has to give its password. `leaveTables` runs once that is checked. */
@@ -143,7 +157,7 @@ export class Accounts {
     const erase = async (): Promise<void> => {
       await leaveTables();
       await this.services.storage.players.remove(player.id);
-      this.services.online.end(player.id, () => true);
+      this.services.cluster.tell('loginsEnded', { playerId: player.id });
     };
     await (player.account
       ? this.withPassword(player, password, { address, source: loginId, pool: 'logins' }, erase)

@@ -53,15 +53,21 @@ export class Logins {
   }
 
   /** Throws `unauthorized` without a valid token, and renews one that is getting old. */
-  async required(request: IncomingMessage, response: ServerResponse): Promise<Login> {
+  async required(
+    request: IncomingMessage,
+    response: ServerResponse,
+    { evenIfBanned = false } = {},
+  ): Promise<Login> {
     const { storage, clock } = this.services;
     const claims = await this.read(
       'login',
       request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1],
     );
-    const player = claims && (await storage.players.byLogin(claims.jti));
-    if (!claims || !player) throw new Refusal('unauthorized');
+    const known = claims && (await storage.players.byLogin(claims.jti));
+    if (!claims || !known) throw new Refusal('unauthorized');
+    if (known.isBanned && !evenIfBanned) throw new Refusal('banned');
 
+    const { player } = known;
     const loginId = claims.jti;
     if (clock.date() - claims.iat * 1000 >= RENEW_AFTER_MS) {
       await storage.players.renewLogin({
@@ -79,7 +85,8 @@ export class Logins {
 
   /** Null without a token. A bad one is still refused, so that its owner finds out. */
   async optional(request: IncomingMessage, response: ServerResponse): Promise<Login | null> {
-    return request.headers.authorization ? this.required(request, response) : null;
+    if (!request.headers.authorization) return null;
+    return this.required(request, response, { evenIfBanned: true });
   }
 
   /** The id of a device on which this player has logged in before, if the token shows one. */

@@ -1,3 +1,9 @@
+import type { Cluster } from '../cluster/Cluster.ts';
+import type { Notices, Report } from '../cluster/messages.ts';
+
+/** Up to this many on each server, someone who is connected to two servers counts once. */
+const SAMPLED = 500;
+
 interface Presence {
   loginId: string;
   /** Closes the connection. */
@@ -8,8 +14,27 @@ interface Presence {
 export class Online {
   private readonly byPlayer = new Map<string, Set<Presence>>();
 
+  constructor(private readonly cluster: Cluster) {
+    cluster.on('loginsEnded', (ended) => this.end(ended));
+  }
+
+  /** On all servers. */
   get count(): number {
-    return this.byPlayer.size;
+    const others = [...this.cluster.others.values()].map(({ online }) => online);
+    if (others.length === 0) return this.byPlayer.size;
+    const elsewhere = new Set(others.flatMap(({ sample }) => sample));
+    const unsampled = others.reduce((total, { count, sample }) => total + count - sample.length, 0);
+    return (
+      this.byPlayer.size + unsampled + [...elsewhere].filter((id) => !this.byPlayer.has(id)).length
+    );
+  }
+
+  part(): Report['online'] {
+    const sample: string[] = [];
+    for (const id of this.byPlayer.keys()) {
+      if (sample.push(id) === SAMPLED) break;
+    }
+    return { count: this.byPlayer.size, sample };
   }
 
   /** Returns the function to call when the connection has closed. */
@@ -23,9 +48,9 @@ export class Online {
   }
 
   /** Closes the player's connections that belong to log-ins which have ended. */
-  end(playerId: string, hasEnded: (loginId: string) => boolean): void {
+  private end({ playerId, only, except }: Notices['loginsEnded']): void {
     for (const { loginId, end } of [...(this.byPlayer.get(playerId) ?? [])]) {
-      if (hasEnded(loginId)) end();
+      if (loginId === (only ?? loginId) && loginId !== except) end();
     }
   }
 }

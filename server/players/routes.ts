@@ -4,9 +4,9 @@ import { AVATARS } from '../../common/avatars.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { parseInput } from '../input.ts';
 import type { Tables } from '../lobby/Tables.ts';
-import type { Matchmaker } from '../queue/Matchmaker.ts';
+import type { QueueDesk } from '../queue/QueueDesk.ts';
 import type { Services } from '../services.ts';
-import { Accounts } from './Accounts.ts';
+import type { Accounts } from './Accounts.ts';
 import type { Logins } from './Logins.ts';
 
 const OK = { ok: true };
@@ -24,11 +24,11 @@ const FAREWELL = z.object({ password: z.string().default('') });
 export function playerRoutes(
   services: Services,
   logins: Logins,
+  accounts: Accounts,
   tables: Tables,
-  matchmaker: Matchmaker,
+  queue: QueueDesk,
 ): Router {
   const { rates } = services;
-  const accounts = new Accounts(services, logins);
   const routes = Router();
 
   routes.post('/guests', async (request, response) => {
@@ -51,7 +51,7 @@ export function playerRoutes(
   });
 
   routes.delete('/sessions/current', async (request, response) => {
-    await accounts.logOut(await logins.required(request, response));
+    await accounts.logOut(await logins.required(request, response, { evenIfBanned: true }));
     response.json(OK);
   });
 
@@ -77,7 +77,7 @@ export function playerRoutes(
     const login = await logins.required(request, response);
     const { password } = parseInput(FAREWELL, request.body);
     await accounts.remove(login, password, clientAddress(request), async () => {
-      await matchmaker.cancel(login.player.id);
+      await queue.cancel(login.player.id);
       await tables.leaveAll(login.player.id);
     });
     response.json(OK);

@@ -21,6 +21,8 @@ interface Seeker extends Candidate {
   shownRating: number;
   /** Takes the seeker out of the line, and answers their request. */
   answer(answer: Answer | Promise<Answer>): void;
+  /** Answers that nobody has been found yet. */
+  pause(): void;
 }
 
 /** Quick match: a line for each game, with one for bots beside it. */
@@ -72,6 +74,14 @@ export class Matchmaker {
     });
   }
 
+  /** Another server keeps the queue now. Everyone asks again, and finds their place there. */
+  handOver(): void {
+    for (const { login, since, pause } of [...this.seekers.values()]) {
+      this.services.cluster.tell('keepPlace', { playerId: login.player.id, since });
+      pause();
+    }
+  }
+
   async stop(): Promise<void> {
     this.isStopped = true;
     for (const playerId of [...this.seekers.keys()])
@@ -80,7 +90,10 @@ export class Matchmaker {
     this.cancelWidening?.();
   }
 
-  private stepIn(wish: Omit<Seeker, 'since' | 'answer'>, gone: AbortSignal): Promise<Answer> {
+  private stepIn(
+    wish: Omit<Seeker, 'since' | 'answer' | 'pause'>,
+    gone: AbortSignal,
+  ): Promise<Answer> {
     if (this.isStopped) throw new Refusal('table_moved');
     const { clock, places, online } = this.services;
     const { player, loginId } = wish.login;
@@ -103,7 +116,7 @@ export class Matchmaker {
         this.dismiss(player.id, new Refusal('unauthorized')),
       );
       gone.addEventListener('abort', pause);
-      this.seekers.set(player.id, { ...wish, since, answer });
+      this.seekers.set(player.id, { ...wish, since, answer, pause });
       if (gone.aborted) pause();
       this.pair();
     });
@@ -145,9 +158,10 @@ export class Matchmaker {
       ...freshSeat(login.player, shownRating),
       queuedAt: since,
     }));
-    const opening = this.tables.openQuick(game, seats);
-    for (const { login, answer } of group) {
-      const admission = opening.then((room) => this.tables.reserve(room, login));
+    const logins = group.map(({ login }) => login);
+    const opening = this.tables.openQuick(game, seats, logins);
+    for (const [seat, { login, answer }] of group.entries()) {
+      const admission = opening.then((admissions) => admissions[seat] as Admission);
       const { id } = login.player;
       this.seating.set(
         id,

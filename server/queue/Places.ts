@@ -1,11 +1,17 @@
 import { QUEUE } from '../../common/limits.ts';
 import type { Clock } from '../clock.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
 
 /** Since when players have been in line, kept for a moment while they have no request open. */
 export class Places {
   private readonly byPlayer = new Map<string, { since: number; cancelExpiry(): void }>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    cluster: Cluster,
+  ) {
+    cluster.on('keepPlace', ({ playerId, since }) => this.keep(playerId, since));
+  }
 
   keep(playerId: string, since: number): void {
     this.take(playerId);

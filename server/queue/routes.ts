@@ -4,12 +4,12 @@ import { GAME_NAMES } from '../../common/games/index.ts';
 import { parseInput } from '../input.ts';
 import type { Logins } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
-import type { Matchmaker } from './Matchmaker.ts';
+import type { QueueDesk } from './QueueDesk.ts';
 
 const WISH = z.object({ game: z.enum(GAME_NAMES) });
 const STILL_WAITING = 202;
 
-export function queueRoutes({ rates }: Services, logins: Logins, matchmaker: Matchmaker): Router {
+export function queueRoutes({ rates }: Services, logins: Logins, queue: QueueDesk): Router {
   const routes = Router();
 
   routes.post('/queue', async (request, response) => {
@@ -20,12 +20,12 @@ export function queueRoutes({ rates }: Services, logins: Logins, matchmaker: Mat
     const login = await logins.required(request, response);
     const { game } = parseInput(WISH, request.body);
     await rates.spend('joinsPerPlayer', login.player.id);
-    const answer = await matchmaker.seek(login, game, gone.signal);
+    const answer = await queue.seek(login, game, gone.signal);
     response.status('code' in answer ? 200 : STILL_WAITING).json(answer);
   });
 
   routes.delete('/queue', async (request, response) => {
-    await matchmaker.cancel((await logins.required(request, response)).player.id);
+    await queue.cancel((await logins.required(request, response)).player.id);
     response.json({ ok: true });
   });
 

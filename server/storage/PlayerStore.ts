@@ -10,6 +10,11 @@ export interface StoredLogin {
   expiresAt: number;
 }
 
+interface Identity {
+  player: Player;
+  isBanned: boolean;
+}
+
 /** Records stay whole for the other players, without this one's name and id. */
 async function eraseFromMatches(db: Database, playerId: string): Promise<void> {
   const matches = await db
@@ -46,24 +51,29 @@ export class PlayerStore {
   }
 
   /** Null once the log-in has been ended. */
-  async byLogin(loginId: string): Promise<Player | null> {
+  async byLogin(loginId: string): Promise<Identity | null> {
     const row = await this.attempt((db) =>
       selectPlayers(db)
         .innerJoin('logins', 'logins.player_id', 'players.id')
+        .leftJoin('bans', 'bans.player_id', 'players.id')
+        .select('banned_at')
         .where('logins.id', '=', loginId)
         .executeTakeFirst(),
     );
-    return row ? playerOf(row) : null;
+    return row ? { player: playerOf(row), isBanned: row.banned_at !== null } : null;
   }
 
-  async account(loginKey: string): Promise<{ player: Player; passwordHash: string } | null> {
+  async account(loginKey: string): Promise<(Identity & { passwordHash: string }) | null> {
     const row = await this.attempt((db) =>
       selectPlayers(db)
-        .select('password_hash')
+        .leftJoin('bans', 'bans.player_id', 'players.id')
+        .select(['password_hash', 'banned_at'])
         .where('login_key', '=', loginKey)
         .executeTakeFirst(),
     );
-    return row ? { player: playerOf(row), passwordHash: row.password_hash } : null;
+    if (!row) return null;
+    const isBanned = row.banned_at !== null;
+    return { player: playerOf(row), isBanned, passwordHash: row.password_hash };
   }
 
   async isNameTaken({ login, look }: NameKeys): Promise<boolean> {
@@ -123,19 +133,23 @@ export class PlayerStore {
     });
   }
 
-  /** With `onlyLoginId`, every other log-in ends in the same commit. */
-  setPasswordHash(id: string, passwordHash: string, onlyLoginId?: string): Promise<void> {
+  /** With `logOut`, every other log-in ends in the same commit. */
+  setPasswordHash(
+    id: string,
+    passwordHash: string,
+    logOut?: { keptLoginId: string },
+  ): Promise<void> {
     return this.inTransaction(async (db) => {
       await db
         .updateTable('accounts')
         .set({ password_hash: passwordHash })
         .where('player_id', '=', id)
         .execute();
-      if (onlyLoginId)
+      if (logOut)
         await db
           .deleteFrom('logins')
           .where('player_id', '=', id)
-          .where('id', '!=', onlyLoginId)
+          .where('id', '!=', logOut.keptLoginId)
           .execute();
     });
   }
@@ -163,7 +177,7 @@ export class PlayerStore {
   remove(id: string): Promise<void> {
     return this.inTransaction(async (db) => {
       await eraseFromMatches(db, id);
-      for (const table of ['logins', 'accounts', 'ratings', 'outcomes'] as const) {
+      for (const table of ['logins', 'accounts', 'bans', 'ratings', 'outcomes'] as const) {
         await db.deleteFrom(table).where('player_id', '=', id).execute();
       }
       await db.deleteFrom('players').where('id', '=', id).execute();
@@ -176,7 +190,7 @@ export class PlayerStore {
     return this.inTransaction(async (db) => {
       await db.deleteFrom('logins').where('expires_at', '<=', now).execute();
       let forgotten = db.deleteFrom('players').where('seen_at', '<=', now - unseenMs);
-      for (const table of ['logins', 'accounts', 'outcomes'] as const) {
+      for (const table of ['logins', 'accounts', 'bans', 'outcomes'] as const) {
         forgotten = forgotten.where(({ not, exists, selectFrom }) =>
           not(
             exists(selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id')),

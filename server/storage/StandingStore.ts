@@ -94,6 +94,7 @@ export class StandingStore {
         .innerJoin('ratings', 'ratings.player_id', 'players.id')
         .select(RATING)
         .where('game', '=', game)
+        .where('players.id', 'not in', db.selectFrom('bans').select('player_id'))
         .orderBy('rating', 'desc')
         .orderBy('rated_at')
         .limit(SIZES.rankedPlayers)

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { onEachDatabase, onPostgres } from '../testing/databases.ts';
@@ -35,7 +36,12 @@ const moveOf = (code, step, end = null) => ({
 });
 
 async function open(settings) {
-  const storage = await Storage.open(settings, new ManualClock(), pino({ enabled: false }));
+  const storage = await Storage.open(
+    settings,
+    new ManualClock(),
+    pino({ enabled: false }),
+    randomUUID(),
+  );
   onTestFinished(() => storage.close());
   return storage;
 }
@@ -55,7 +61,7 @@ onEachDatabase((database) => {
   test('a table, its match and the token secret come back whole', async () => {
     const settings = await database.fresh();
     const first = await open(settings);
-    const secret = await first.tokenSecret();
+    const secret = await first.settings.tokenSecret();
     await startMatch(first, 'A');
     for (let step = 2; step <= 12; step++) await first.write(moveOf('A', step));
     await first.close();
@@ -67,12 +73,12 @@ onEachDatabase((database) => {
       match: { start: matchOf('A'), ratings: null, moves },
     });
     expect(await second.claim('B')).toBeNull();
-    expect(await second.tokenSecret()).toEqual(secret);
+    expect(await second.settings.tokenSecret()).toEqual(secret);
   });
 
   test('each installation has a secret of its own', async () => {
     const [one, other] = [await open(await database.fresh()), await open(await database.fresh())];
-    expect(await one.tokenSecret()).not.toEqual(await other.tokenSecret());
+    expect(await one.settings.tokenSecret()).not.toEqual(await other.settings.tokenSecret());
   });
 
   test('more tables than one batch holds can write at once', async () => {
@@ -131,6 +137,24 @@ onEachDatabase((database) => {
 });
 
 onPostgres((database) => {
+  test('a table moves only once its owner’s lease has been ended, and then never back', async () => {
+    const settings = await database.fresh();
+    const [first, second] = [await open(settings), await open(settings)];
+    await Promise.all([first.leases.begin(), second.leases.begin()]);
+    await startMatch(first, 'A');
+    expect(await second.leases.endSilentFor(60_000)).toEqual([]);
+    expect(await second.claim('A')).toBeNull();
+
+    const { owner } = first.leases;
+    await database.query(`update leases set renewed_at = 0 where owner = '${owner}'`);
+    expect(await second.leases.endSilentFor(60_000)).toEqual([owner]);
+    expect(await second.claim('A')).toMatchObject({ row: { code: 'A' } });
+    expect([await first.write(moveOf('A', 2)), await first.leases.renew()]).toEqual([false, false]);
+    await first.leases.begin();
+    expect([await first.write(moveOf('A', 2)), await first.claim('A')]).toEqual([false, null]);
+    expect(await second.write(moveOf('A', 2))).toBe(true);
+  });
+
   test("a table's old owner cannot write to it, and its other tables are not held up", async () => {
     const storage = await open(await database.fresh());
     await Promise.all([startMatch(storage, 'A'), startMatch(storage, 'B')]);

@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { MatchEnd } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
@@ -6,7 +6,9 @@ import type { OwnTable } from '../../common/wire.ts';
 import type { Clock } from '../clock.ts';
 import { type Change, writeChanges } from './changes.ts';
 import { Journal } from './Journal.ts';
+import { LeaseStore } from './LeaseStore.ts';
 import { PlayerStore } from './PlayerStore.ts';
+import { Roster } from './Roster.ts';
 import {
   claimTable,
   readCodesIdleSince,
@@ -16,6 +18,7 @@ import {
   type StoredMatch,
   type StoredTable,
 } from './reads.ts';
+import { SettingStore } from './SettingStore.ts';
 import { StandingStore } from './StandingStore.ts';
 import type { Attempt, Database } from './schema.ts';
 
@@ -32,8 +35,11 @@ export class Storage {
   outages = 0;
   readonly players: PlayerStore;
   readonly standings: StandingStore;
-  /** Names this run of the server as the owner of its tables. */
-  private readonly owner = randomUUID();
+  readonly roster: Roster;
+  readonly settings: SettingStore;
+  readonly leases: LeaseStore;
+  /** Hears of each commit of changes to tables. */
+  onCommit: (written: Set<Change>, ms: number) => void = () => {};
   private readonly journal = new Journal((changes) => this.commit(changes));
   private checking: Promise<void> | null = null;
   private isFailing = false;
@@ -43,12 +49,13 @@ export class Storage {
     { data, database }: StorageSettings,
     clock: Clock,
     log: Logger,
+    serverId: string,
   ): Promise<Storage> {
     // Only the driver in use is loaded.
     const db = database
       ? await (await import('./postgres.ts')).openPostgres(database)
       : await (await import('./sqlite.ts')).openSqlite(data);
-    return new Storage(db, Boolean(database), clock, log);
+    return new Storage(db, Boolean(database), clock, log, serverId);
   }
 
   private constructor(
@@ -56,26 +63,14 @@ export class Storage {
     private readonly isShared: boolean,
     private readonly clock: Clock,
     private readonly log: Logger,
+    serverId: string,
   ) {
     const attempt: Attempt = (work) => this.attempt(() => work(db));
     this.players = new PlayerStore(attempt, clock);
+    this.roster = new Roster(attempt, clock);
+    this.settings = new SettingStore(attempt);
+    this.leases = new LeaseStore(attempt, serverId);
     this.standings = new StandingStore(attempt);
-  }
-
-  /** Made at the first start, and kept. */
-  async tokenSecret(): Promise<Buffer> {
-    const name = 'token_secret';
-    await this.db
-      .insertInto('settings')
-      .values({ name, value: randomBytes(32).toString('hex') })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    const { value } = await this.db
-      .selectFrom('settings')
-      .select('value')
-      .where('name', '=', name)
-      .executeTakeFirstOrThrow();
-    return Buffer.from(value, 'hex');
   }
 
   /** Resolves once the change is committed: with false if its table belongs to someone else. */
@@ -83,14 +78,14 @@ export class Storage {
     return this.journal.write(change);
   }
 
-  /** Takes a table over from whichever run of a server had it. */
+  /** Takes a table over from whichever run of a server had it, unless that one still has a lease. */
   claim(code: string): Promise<StoredTable | null> {
-    return this.attempt(() => claimTable(this.db, code, this.owner, { onlyIfOwned: false }));
+    return this.attempt(() => claimTable(this.db, code, this.leases.owner, { onlyIfOwned: false }));
   }
 
   /** A write that failed may still have been committed, so its table has to be read again. */
   reload(code: string): Promise<StoredTable | null> {
-    return this.attempt(() => claimTable(this.db, code, this.owner, { onlyIfOwned: true }));
+    return this.attempt(() => claimTable(this.db, code, this.leases.owner, { onlyIfOwned: true }));
   }
 
   /** Null while the match is being played, because its seed is still a secret. */
@@ -99,6 +94,13 @@ export class Storage {
       const end = await readEnd(this.db, id);
       return end && { ...(await readMatch(this.db, id)), end };
     });
+  }
+
+  async hasTable(code: string): Promise<boolean> {
+    const row = await this.attempt(() =>
+      this.db.selectFrom('tables').select('code').where('code', '=', code).executeTakeFirst(),
+    );
+    return row !== undefined;
   }
 
   tablesOf(playerId: string): Promise<OwnTable[]> {
@@ -111,17 +113,12 @@ export class Storage {
 
   /** Really writes, since a full disk can still be read. Callers who overlap share one write. */
   checkWritable(): Promise<void> {
-    this.checking ??= this.attempt(async () => {
-      const value = randomUUID();
-      await this.db
-        .insertInto('settings')
-        .values({ name: 'write_check', value })
-        .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-        .execute();
-      this.noteRecovery();
-    }).finally(() => {
-      this.checking = null;
-    });
+    this.checking ??= this.settings
+      .write('write_check', randomUUID())
+      .then(() => this.noteRecovery())
+      .finally(() => {
+        this.checking = null;
+      });
     return this.checking;
   }
 
@@ -133,8 +130,10 @@ export class Storage {
 
   private commit(changes: Change[]): Promise<Set<Change>> {
     return this.attempt(async () => {
-      const writer = { owner: this.owner, date: this.clock.date(), isShared: this.isShared };
+      const writer = { owner: this.leases.owner, date: this.clock.date(), isShared: this.isShared };
+      const began = performance.now();
       const written = await writeChanges(this.db, changes, writer);
+      this.onCommit(written, performance.now() - began);
       this.noteRecovery();
       return written;
     });

@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../common/random.ts';
-import { verifyRecord } from '../../common/record/verify.ts';
 import { onEachDatabase } from '../testing/databases.ts';
 import { ServerProcess } from '../testing/ServerProcess.ts';
-import { callApi, Visitor } from '../testing/Visitor.ts';
+import { Survivor } from '../testing/Survivor.ts';
+import { Visitor } from '../testing/Visitor.ts';
 
 const MATCHES = 100;
 const WAITING_TABLES = 10;
@@ -35,79 +34,6 @@ class Host {
     const { stderr } = this.server;
     await this.start();
     return { exit, stderr };
-  }
-}
-
-/** Plays one match, joins again whenever its link ends, and remembers all that it was told. */
-class Survivor {
-  answeredMoves = [];
-  events = {};
-  secrets = [];
-
-  constructor(host, visitor) {
-    Object.assign(this, { host, visitor });
-  }
-
-  async play() {
-    while (!this.finished) {
-      try {
-        await this.playWhileConnected();
-      } catch (error) {
-        // The rules must never refuse a bot that has just read the state.
-        if (error.reason && error.reason.code !== 'table_moved') throw error;
-        await this.rejoin();
-      }
-    }
-  }
-
-  async rejoin() {
-    for (;;) {
-      this.visitor.url = this.host.url;
-      try {
-        return await this.visitor.join();
-      } catch (error) {
-        if (/^4\d\d /.test(error.message)) throw error;
-        await sleep(100);
-      }
-    }
-  }
-
-  async playWhileConnected() {
-    const { visitor } = this;
-    const { room } = visitor;
-    if (!room.connection.isOpen) throw new Error('not connected');
-    room.onStateChange(() => this.remember());
-    let wake = () => {};
-    room.onStateChange(() => wake());
-    room.onLeave(() => wake());
-    // A Search result follows the state after a rejoin.
-    await room.request('chatHistory');
-
-    for (this.remember(); visitor.state.phase !== 'over'; ) {
-      if (!room.connection.isOpen) throw new Error('not connected');
-      const { phase, players, step } = visitor.state;
-      const move = visitor.sensibleMove();
-      if (phase === 'waiting' && !players[visitor.seat].ready) {
-        await room.request('ready', { nonce: visitor.id });
-      } else if (move) {
-        await room.request(move.type, move);
-        this.answeredMoves.push({ step: step + 1, move });
-        this.host.noteAnswer();
-      } else {
-        await new Promise((resolve) => {
-          wake = resolve;
-        });
-      }
-    }
-    this.finished = visitor.state;
-  }
-
-  remember() {
-    const { step, events } = this.visitor.state;
-    if (step === 0) return;
-    // What was once shown for a step may never turn out otherwise.
-    this.events[step] ??= JSON.parse(events);
-    for (const { type, ...peek } of this.visitor.received('peek')) this.secrets.push(peek);
   }
 }
 
@@ -155,24 +81,7 @@ onEachDatabase((database) => {
     }
     await Promise.all([keepKilling(), ...players.map((player) => player.play())]);
 
-    for (const { visitor, finished, answeredMoves, events, secrets } of players) {
-      const seat = finished.players.findIndex(({ id }) => id === visitor.id);
-      const seen = {
-        seedHash: committed.get(visitor.code),
-        nonce: visitor.id,
-        seat,
-        events,
-        secrets,
-      };
-      const record = verifyRecord(
-        (await callApi(host.url, `/api/matches/${finished.matchId}`)).body,
-        seen,
-      );
-      expect(record.result).toEqual({ winners: finished.winners, ending: 'knockout' });
-      expect(
-        answeredMoves.map(({ step }) => ({ step, move: record.steps[step - 1]?.move })),
-      ).toEqual(answeredMoves);
-    }
+    for (const player of players) await player.checkRecord();
     const matchIds = [...new Set(players.map(({ finished }) => finished.matchId))].sort();
     const stored = async (sql) => (await database.query(sql)).map(({ id }) => id).sort();
     expect(matchIds).toHaveLength(MATCHES);

@@ -86,7 +86,11 @@ export async function claimTable(
     .updateTable('tables')
     .set({ owner })
     .where('code', '=', code)
-    .$if(onlyIfOwned, (update) => update.where('owner', '=', owner))
+    .where(({ eb, or, selectFrom }) => {
+      const isOwn = eb('owner', '=', owner);
+      const isFree = eb('owner', 'not in', selectFrom('leases').select('leases.owner'));
+      return onlyIfOwned ? isOwn : or([isOwn, isFree]);
+    })
     .returningAll()
     .executeTakeFirst();
   if (!stored) return null;

@@ -22,6 +22,8 @@ export interface Schema {
     /** Of this row: a move leaves it alone. */
     written_at: number;
   };
+  /** In a cluster, a table moves only once its owner has no lease. */
+  leases: { owner: string; renewed_at: number };
   /** An index of `tables.seats`, by player. */
   seats: { player_id: string; code: string };
   matches: {
@@ -42,6 +44,7 @@ export interface Schema {
   /** A player without one is a guest. */
   accounts: { player_id: string; login_key: string; look_key: string; password_hash: string };
   logins: { id: string; player_id: string; expires_at: number };
+  bans: { player_id: string; banned_at: number };
   ratings: {
     player_id: string;
     game: string;

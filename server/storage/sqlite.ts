@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import { StartError } from '../StartError.ts';
+import { DATABASE_FILE } from './backup.ts';
 import { forKysely } from './libsql.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
@@ -69,11 +70,11 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     // The folder holds the token secret and the seeds of running matches.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     unlock = lockFolder(folder);
-    const file = new Libsql(join(folder, 'chambers.db'));
+    const file = new Libsql(join(folder, DATABASE_FILE));
     // libsql is synchronous: waiting for another program's lock would stop the whole server.
     file.exec(`PRAGMA busy_timeout = 0; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`);
     file.exec(`PRAGMA cache_size = -${CACHE_KB}; PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
-    const stopSyncing = keepSyncing(join(folder, 'chambers.db-wal'));
+    const stopSyncing = keepSyncing(join(folder, `${DATABASE_FILE}-wal`));
     const db: Database = new Kysely({
       dialect: new LibsqlDialect({
         database: forKysely(file, () => {

@@ -117,6 +117,11 @@ export class Dealer {
     });
   }
 
+  /** For the server's host. A running match ends with no winner. */
+  close(): Promise<void> {
+    return this.change(() => this.carryOut({ type: 'close' }));
+  }
+
   /** Someone has come or gone. */
   async noteAttendance(): Promise<void> {
     this.refresh();
@@ -162,7 +167,8 @@ export class Dealer {
       const isBlameless = leaverId
         ? id !== leaverId
         : seat.nonce !== null && this.connections.has(id);
-      if (isBlameless) this.services.places.keep(id, seat.queuedAt);
+      if (isBlameless)
+        this.services.cluster.tell('keepPlace', { playerId: id, since: seat.queuedAt });
     }
     this.audience.close(CLOSE_CODES.noShow);
   }

@@ -4,19 +4,13 @@ import { z } from 'zod';
 import { DAY_MS, SIZES } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import type { Game, GameTypes } from '../../common/rules.ts';
-import {
-  CLOCK_FACTORS,
-  CLOSE_CODES,
-  type JoinRequest,
-  type Player,
-  STRENGTHS,
-} from '../../common/wire.ts';
+import { CLOCK_FACTORS, CLOSE_CODES, type Player, STRENGTHS } from '../../common/wire.ts';
 import { parseInput } from '../input.ts';
 import type { Services } from '../services.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import { Chat } from './Chat.ts';
-import { type TableClient, type Ticket, ticketOf } from './Connections.ts';
-import { Dealer, type Extent, type Stage } from './Dealer.ts';
+import { type TableClient, ticketOf } from './Connections.ts';
+import { Dealer, type Extent } from './Dealer.ts';
 import { coach } from './house.ts';
 import { cancelReservations, shareHandshake } from './internals.ts';
 import { projectStep, projectTable } from './projection.ts';
@@ -41,6 +35,12 @@ const READY = z.object({
     .default(''),
 });
 
+interface Options {
+  services: Services;
+  stored: StoredTable;
+  onClosed(): void;
+}
+
 /** Answers a request. Returning nothing is `{ok: true}`. */
 type Answer = (player: Player, payload: unknown) => Promise<unknown>;
 
@@ -57,22 +57,18 @@ export abstract class TableRoom<
 
   override autoDispose = false;
   isClosed = false;
+  dealer!: Dealer;
 
   private services!: Services;
   private served!: ServedGame;
-  private dealer!: Dealer;
+  private onClosed!: () => void;
   private readonly chat = new Chat();
   /** The secret that each connection was last sent, as JSON. */
   private readonly told = new WeakMap<TableClient, string>();
 
-  override async onCreate({
-    services,
-    stored,
-  }: {
-    services: Services;
-    stored: StoredTable;
-  }): Promise<void> {
+  override async onCreate({ services, stored, onClosed }: Options): Promise<void> {
     this.roomId = stored.row.code;
+    this.onClosed = onClosed;
     this.services = services;
     this.served = services.games[stored.row.game] as ServedGame;
     this.dealer = new Dealer(new Table(this.game.rules, stored, services), this.served, services, {
@@ -87,19 +83,6 @@ export abstract class TableRoom<
 
     this.defineRequests();
     await this.dealer.noteAttendance();
-  }
-
-  /** Called by the join route before it reserves a connection. Returns why not, or null. */
-  admit(ticket: Ticket, request: JoinRequest, maySit: boolean): Promise<Reason | null> {
-    return this.dealer.admit(ticket, request, maySit).then(
-      () => null,
-      (error) => this.reasonOf(error),
-    );
-  }
-
-  /** Takes a player's seat from outside the table. Returns why not, or whether they have kept it. */
-  release(playerId: string, unless: Stage[]): Promise<Reason | boolean> {
-    return this.dealer.leave(playerId, unless).catch((error) => this.reasonOf(error));
   }
 
   override async onJoin(client: TableClient): Promise<void> {
@@ -120,10 +103,12 @@ export abstract class TableRoom<
     await this.dealer.noteAttendance();
     // The log-in may have ended since the reservation. While storage is away, none can have.
     const hasEnded = await this.services.storage.players.byLogin(loginId).then(
-      (known) => !known,
+      (known) => !known || known.isBanned,
       () => false,
     );
     if (hasEnded) client.leave(CLOSE_CODES.loggedOut);
+    const announcement = this.services.announcer.current;
+    if (announcement) client.send('announcement', { announcement });
   }
 
   override async onLeave(client: TableClient, code?: number): Promise<void> {
@@ -145,6 +130,7 @@ export abstract class TableRoom<
   }
 
   override disconnect(code?: number): Promise<unknown> {
+    if (!this.isClosed) this.onClosed();
     this.isClosed = true;
     void this.dealer.stop();
     this.services.listing.remove(this.roomId);

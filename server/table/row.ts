@@ -30,6 +30,9 @@ export interface TableRow {
   terms: Terms;
 }
 
+/** A table that is yet to be opened. */
+export type TablePlan = Omit<TableRow, 'code' | 'nextSeed'>;
+
 export function freshSeat(player: Player, rating = 0): Seat {
   return { player, rating, nonce: isHouse(player) ? '' : null };
 }

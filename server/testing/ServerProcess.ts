@@ -10,9 +10,12 @@ export class ServerProcess {
   stdout = '';
   stderr = '';
 
-  constructor(args, { bin = BUILT_BIN, env = {}, cwd = scratchFolder() } = {}) {
+  constructor(
+    args,
+    { bin = BUILT_BIN, env = {}, cwd = scratchFolder(), runner = [process.execPath] } = {},
+  ) {
     // The machine's own settings must not reach the server under test.
-    this.child = spawn(process.execPath, [bin, ...args], {
+    this.child = spawn(runner[0], [...runner.slice(1), bin, ...args], {
       cwd,
       env: { PATH: process.env.PATH, ...env },
     });

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { pino } from 'pino';
 import { startServer } from '../server.ts';
 import { ManualClock } from './ManualClock.ts';
 import { scratchFolder } from './scratch.ts';
@@ -12,6 +11,7 @@ export class TestServer {
   clock = new ManualClock();
   /** Seeds that the server takes before its numbered ones. */
   seeds = [];
+  log = [];
   errors = [];
   drawnSeeds = 0;
 
@@ -28,11 +28,16 @@ export class TestServer {
   async start() {
     this.running = await startServer(this.settings, {
       clock: this.clock,
-      log: pino({ level: 'error' }, { write: (line) => this.errors.push(JSON.parse(line)) }),
+      logOutput: { write: (line) => this.note(JSON.parse(line)) },
       newSeed: () => this.seeds.shift() ?? numberedSeed(this.drawnSeeds++),
     });
     this.url = this.running.addresses.local;
     this.settings.port = Number(new URL(this.url).port);
+  }
+
+  note(line) {
+    this.log.push(line);
+    if (line.level >= 50) this.errors.push(line);
   }
 
   stop() {

@@ -87,6 +87,7 @@ export class Visitor {
   async connect({ status, body }) {
     if (status !== 200) throw new Error(`${status} ${body.code}`);
     const room = await (this.sdk ?? new Client(this.url)).consumeSeatReservation(body.reservation);
+    this.reservation = body.reservation;
     Object.assign(this, { room, code: body.code, closeCode: null, messages: [] });
     room.reconnection.enabled = false;
     room.onMessage('*', (type, payload) => this.messages.push({ type, ...payload }));
@@ -119,6 +120,12 @@ export class Visitor {
 
   received(type) {
     return this.messages.filter((message) => message.type === type);
+  }
+
+  /** Gives up the seat, on a new link if the last has ended. */
+  async leave() {
+    await this.join();
+    await this.room.leave();
   }
 
   /** Loses the link without saying goodbye. */

@@ -1,0 +1,153 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { KnownPlayer, LiveTable, LogLine, Overview } from '../../common/admin.ts';
+import { SIZES } from '../../common/limits.ts';
+import { language } from '../language.ts';
+import { playerPath, tablePath } from '../paths.ts';
+import { nameOf, text as shared } from '../strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { text } from './strings.ts';
+
+const WARNING_LEVEL = 40;
+const NEW_TAB = { target: '_blank', rel: 'noopener' };
+
+function count(value: number): string {
+  return Math.round(value).toLocaleString(language.value);
+}
+
+function List({ title, children }: { title: string; children: ComponentChildren[] }): VNode {
+  return (
+    <section class="panel list" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {children.length >= SIZES.consoleRows && (
+          <small class="quiet">{text().firstRows(SIZES.consoleRows)}</small>
+        )}
+      </header>
+      <ul>{children.length > 0 ? children : <li class="quiet">{text().nothing}</li>}</ul>
+    </section>
+  );
+}
+
+export function Servers({ overview }: { overview: Overview }): VNode {
+  const { load } = text();
+  return (
+    <section class="console-servers" aria-label={text().servers}>
+      {overview.servers.map((server) => (
+        <div key={server.id} class="panel">
+          <h2>
+            {server.address}{' '}
+            <small class="quiet">{text().upFor(Math.floor(server.upSeconds / 60))}</small>
+          </h2>
+          <dl>
+            {[
+              [load.tables, count(server.tables)],
+              [load.sockets, count(server.sockets)],
+              [load.moves, count(server.movesPerSecond)],
+              [load.cpu, `${count(100 * server.cpu)}%`],
+              [load.memory, `${count(server.residentBytes / 1e6)} MB`],
+            ].map(([label, value]) => (
+              <div key={label}>
+                <dt class="quiet">{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+interface TablesProps {
+  overview: Overview;
+  onClose(table: LiveTable): void;
+}
+
+export function Tables({ overview, onClose }: TablesProps): VNode {
+  const isCluster = overview.servers.length > 1;
+  return (
+    <List title={text().tables}>
+      {overview.tables.map((table) => (
+        <li key={table.code}>
+          <a class="console-code" href={`${tablePath(table.code)}?watch`} {...NEW_TAB}>
+            {table.code}
+          </a>
+          <div class="console-row">
+            <span class="one-line">{table.players.map(nameOf).join(' · ')}</span>
+            <small class="quiet one-line">
+              {[
+                text().phases[table.phase],
+                table.visibility === 'private' && text().private,
+                table.spectators > 0 && text().watching(table.spectators),
+                isCluster && table.server,
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </div>
+          <button type="button" class="button" onClick={() => onClose(table)}>
+            {text().closeTable}
+          </button>
+        </li>
+      ))}
+    </List>
+  );
+}
+
+interface PlayersProps {
+  title: string;
+  players: KnownPlayer[];
+  onBan(player: KnownPlayer): void;
+  onReset(player: KnownPlayer): void;
+}
+
+export function Players({ title, players, onBan, onReset }: PlayersProps): VNode {
+  const kindOf = ({ bot, account }: KnownPlayer): string => {
+    if (bot) return shared().bot;
+    return account ? text().account : text().guest;
+  };
+  return (
+    <List title={title}>
+      {players.map((player) => (
+        <li key={player.id}>
+          <Avatar player={player} />
+          <div class="console-row">
+            <a class="one-line" href={playerPath(player.id)} {...NEW_TAB}>
+              {nameOf(player)}
+            </a>
+            <small class="quiet one-line">{`${kindOf(player)} · ${player.id.slice(0, 8)}`}</small>
+          </div>
+          {player.account && (
+            <button type="button" class="button" onClick={() => onReset(player)}>
+              {text().reset}
+            </button>
+          )}
+          <button type="button" class="button" onClick={() => onBan(player)}>
+            {player.banned ? text().unban : text().ban}
+          </button>
+        </li>
+      ))}
+    </List>
+  );
+}
+
+function LogRow({ line: { time, level, msg, ...details } }: { line: LogLine }): VNode {
+  return (
+    <li class="console-line" data-problem={level >= WARNING_LEVEL}>
+      <time class="quiet">{new Date(time).toLocaleTimeString(language.value)}</time>
+      <span lang="en">
+        <b>{msg}</b> <span class="quiet">{JSON.stringify(details)}</span>
+      </span>
+    </li>
+  );
+}
+
+export function Log({ overview }: { overview: Overview }): VNode {
+  return (
+    <List title={text().log}>
+      {overview.log.map((line, index) => (
+        <LogRow key={index} line={line} />
+      ))}
+    </List>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Overview } from '../../common/admin.ts';
+import { type Call, callApi } from '../api.ts';
+import { codeOf } from '../refusals.ts';
+
+const REFRESH_MS = 2000;
+const TYPING_MS = 150;
+
+/** The browser adds the host's log-in, which it asked for before it was given this page. */
+export function callConsole<Reply>(route: string, call: Call): Promise<Reply> {
+  return callApi(route, { ...call, under: 'admin/api' });
+}
+
+interface Watched {
+  overview: Overview | null;
+  /** Why the latest refresh failed, if it did. */
+  failure: string;
+  refresh(): void;
+}
+
+export function useOverview(search: string): Watched {
+  const [overview, setOverview] = useState<Overview | null>(null);
+  const [failure, setFailure] = useState('');
+  const [asked, setAsked] = useState(0);
+
+  useEffect(() => {
+    const gone = new AbortController();
+    let timer = window.setTimeout(read, TYPING_MS);
+
+    async function read(): Promise<void> {
+      try {
+        const route = `overview?${new URLSearchParams({ search })}`;
+        if (!document.hidden) setOverview(await callConsole(route, { signal: gone.signal }));
+        setFailure('');
+      } catch (error) {
+        if (gone.signal.aborted) return;
+        setFailure(codeOf(error));
+        // Asking on with a password that has been changed would lock the host out.
+        if (codeOf(error) === 'unauthorized') return;
+      }
+      if (!gone.signal.aborted) timer = window.setTimeout(read, REFRESH_MS);
+    }
+
+    return () => {
+      gone.abort();
+      clearTimeout(timer);
+    };
+  }, [search, asked]);
+
+  return { overview, failure, refresh: () => setAsked((count) => count + 1) };
+}

@@ -1,0 +1,35 @@
+import './announcement.css';
+import { useSignal } from '@preact/signals';
+import megaphone from 'game-icons/megaphone';
+import type { VNode } from 'preact';
+import { announcement } from '../announcement.ts';
+import { stored } from '../stored.ts';
+import { text } from '../strings.ts';
+import { Icon } from './Icon.tsx';
+
+const lastRead = stored<string>('sessionStorage', 'announcement');
+
+/** Lies over any page, a running match included, and takes no focus. */
+export function AnnouncementBar(): VNode {
+  const readId = useSignal(lastRead.read());
+  const shown = announcement.value?.id === readId.value ? null : announcement.value;
+
+  function dismiss(): void {
+    readId.value = shown?.id ?? null;
+    lastRead.write(readId.value);
+  }
+
+  return (
+    <div aria-live="polite">
+      {shown && (
+        <aside class="announcement" aria-label={text().announcement}>
+          <Icon path={megaphone} />
+          <p dir="auto">{shown.text}</p>
+          <button type="button" class="button is-plain" onClick={dismiss}>
+            {text().close}
+          </button>
+        </aside>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { matchMaker } from '@colyseus/core';
+import type { RequestHandler } from 'express';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { ServerLoad } from '../../common/admin.ts';
+import type { Rooms } from '../lobby/Rooms.ts';
+import type { Services } from '../services.ts';
+
+const SECONDS = [0.0005, 0.002, 0.01, 0.05, 0.25, 1, 5];
+/** The console's rates are taken over at least this long. */
+const WINDOW_MS = 1000;
+
+/** What this process counts about itself, for Prometheus and for the console. */
+export class Metrics {
+  readonly registry = new Registry();
+  private readonly answers: Counter<'status'>;
+  private moves = 0;
+  private window = { at: performance.now(), moves: 0, cpu: process.cpuUsage() };
+  private rates = { movesPerSecond: 0, cpu: 0 };
+
+  constructor(
+    { storage, cluster, online }: Services,
+    private readonly rooms: Rooms,
+  ) {
+    const registers = [this.registry];
+    const counter = (name: string, help: string): Counter => new Counter({ name, help, registers });
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 });
+    this.gauge('chambers_tables', 'Tables on this server', () => rooms.count);
+    this.gauge('chambers_sockets', 'Sockets at tables', () => matchMaker.stats.local.ccu);
+    this.gauge('chambers_players_online', 'People online, on all servers', () => online.count);
+    this.gauge('chambers_servers', 'Servers that this one hears', () => cluster.others.size + 1);
+    this.answers = new Counter({
+      name: 'chambers_http_answers_total',
+      help: 'Answers to HTTP requests',
+      labelNames: ['status'],
+      registers,
+    });
+
+    const moves = counter('chambers_moves_total', 'Moves stored');
+    const matches = counter('chambers_matches_total', 'Results stored');
+    const commits = new Histogram({
+      name: 'chambers_commit_seconds',
+      help: 'Time that a commit of changes to tables took',
+      buckets: SECONDS,
+      registers,
+    });
+    storage.onCommit = (written, ms) => {
+      const stored = [...written].filter((change) => change.type === 'move');
+      this.moves += stored.length;
+      moves.inc(stored.length);
+      matches.inc(stored.filter(({ end }) => end).length);
+      commits.observe(ms / 1000);
+    };
+  }
+
+  readonly countAnswers: RequestHandler = (_request, response, next) => {
+    response.once('finish', () => this.answers.inc({ status: response.statusCode }));
+    next();
+  };
+
+  readonly serve: RequestHandler = async (_request, response) => {
+    response.type(this.registry.contentType).send(await this.registry.metrics());
+  };
+
+  load(): Omit<ServerLoad, 'id' | 'address'> {
+    const { window } = this;
+    const ms = performance.now() - window.at;
+    if (ms >= WINDOW_MS) {
+      const { user, system } = process.cpuUsage(window.cpu);
+      const movesPerSecond = (1000 * (this.moves - window.moves)) / ms;
+      this.rates = { movesPerSecond, cpu: (user + system) / 1000 / ms };
+      this.window = { at: performance.now(), moves: this.moves, cpu: process.cpuUsage() };
+    }
+    return {
+      ...this.rates,
+      tables: this.rooms.count,
+      sockets: matchMaker.stats.local.ccu,
+      residentBytes: process.memoryUsage.rss(),
+      upSeconds: process.uptime(),
+    };
+  }
+
+  private gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({ name, help, registers: [], collect: () => gauge.set(read()) });
+    this.registry.registerMetric(gauge);
+  }
+}

@@ -1,0 +1,88 @@
+import express, { type Request, Router } from 'express';
+import { z } from 'zod';
+import { parseCode } from '../../common/codes.ts';
+import { SIZES } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import { cleanChat } from '../../common/text.ts';
+import type { Player } from '../../common/wire.ts';
+import { clientAddress } from '../http/clientAddress.ts';
+import { parseInput, UUID } from '../input.ts';
+import type { Desks, Services } from '../services.ts';
+import { requireJson } from './guards.ts';
+import { overviewOf } from './overview.ts';
+
+const OK = { ok: true };
+const SEARCH = z.object({
+  search: z
+    .string()
+    .max(100)
+    .regex(/^[^\0]*$/)
+    .default(''),
+});
+const ANNOUNCEMENT = z.object({ text: z.string() });
+
+/** The routes under `/admin/api`. Each action is logged. */
+export function actionRoutes(services: Services, { accounts, tables, queue }: Desks): Router {
+  const { storage, cluster, announcer, log } = services;
+  const routes = Router();
+  routes.use(requireJson, express.json({ limit: SIZES.bodyBytes, inflate: false }));
+
+  async function playerIn({ params }: Request): Promise<Player> {
+    const id = String(params.id);
+    const player = UUID.test(id) && (await storage.players.byId(id));
+    if (!player) throw new Refusal('no_such_player');
+    return player;
+  }
+
+  routes.get('/overview', async (request, response) => {
+    const { search } = parseInput(SEARCH, request.query);
+    response.json(await overviewOf(services, search.normalize().trim()));
+  });
+
+  routes.delete('/tables/:code', async (request, response) => {
+    const code = parseCode(request.params.code);
+    if (!code) throw new Refusal('no_such_table');
+    await tables.close(code);
+    log.info({ table: code }, 'The host closed a table');
+    response.json(OK);
+  });
+
+  routes.put('/players/:id/ban', async (request, response) => {
+    const { id, name } = await playerIn(request);
+    await storage.roster.ban(id);
+    log.info({ player: id, name }, 'The host banned a player');
+    cluster.tell('loginsEnded', { playerId: id });
+    await queue.cancel(id);
+    await tables.leaveAll(id);
+    response.json(OK);
+  });
+
+  routes.delete('/players/:id/ban', async (request, response) => {
+    const { id, name } = await playerIn(request);
+    await storage.roster.unban(id);
+    log.info({ player: id, name }, 'The host lifted a ban');
+    response.json(OK);
+  });
+
+  routes.post('/players/:id/password', async (request, response) => {
+    const player = await playerIn(request);
+    const password = await accounts.resetPassword(player, clientAddress(request));
+    log.info({ player: player.id, name: player.name }, 'The host reset a password');
+    response.json({ password });
+  });
+
+  routes.put('/announcement', async (request, response) => {
+    const text = cleanChat(parseInput(ANNOUNCEMENT, request.body).text);
+    await announcer.set(text);
+    log.info({ text }, 'The host made an announcement');
+    response.json(OK);
+  });
+
+  routes.delete('/announcement', async (_request, response) => {
+    await announcer.set(null);
+    log.info('The host took the announcement down');
+    response.json(OK);
+  });
+
+  return routes;
+}

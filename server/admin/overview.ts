@@ -1,0 +1,56 @@
+// What the console shows: each server describes itself, and the one that was asked puts it together.
+import type { LiveTable, Overview, ServerView } from '../../common/admin.ts';
+import { SIZES } from '../../common/limits.ts';
+import { describe } from '../lobby/Listing.ts';
+import type { Rooms } from '../lobby/Rooms.ts';
+import type { Services } from '../services.ts';
+import type { Dealer } from '../table/Dealer.ts';
+
+function matches({ table }: Dealer, search: string): boolean {
+  const texts = [table.row.code, ...table.players.flatMap(({ id, name }) => [id, name])];
+  return texts.some((text) => text.toLowerCase().includes(search.toLowerCase()));
+}
+
+export function liveTables(rooms: Rooms, search: string, server: string): LiveTable[] {
+  return rooms.all
+    .map(({ dealer }) => dealer)
+    .filter((dealer) => !search || matches(dealer, search))
+    .slice(-SIZES.consoleRows)
+    .reverse()
+    .map((dealer) => ({ ...describe(dealer), visibility: dealer.table.row.visibility, server }));
+}
+
+/** The first of each list, then the second of each, and so on. */
+function inTurns<T>(lists: T[][]): T[] {
+  const ranks = Array.from({ length: SIZES.consoleRows }, (_, rank) => rank);
+  return ranks.flatMap((rank) => lists.flatMap((list) => list[rank] ?? []));
+}
+
+export async function overviewOf(services: Services, search: string): Promise<Overview> {
+  const { cluster, storage, announcer } = services;
+  const asked = [cluster.id, ...cluster.others.keys()]
+    .sort()
+    .map((id) => cluster.call(id, 'inspect', { search }));
+  const views: ServerView[] = (await Promise.allSettled(asked)).flatMap((answer) =>
+    answer.status === 'fulfilled' ? [answer.value] : [],
+  );
+  const ids = views.flatMap(({ onlineIds }) => onlineIds);
+  // The log matters most while the database is away.
+  const find = (filter: Parameters<typeof storage.roster.find>[0]): Promise<Overview['players']> =>
+    storage.roster.find(filter).catch(() => []);
+  const [players, banned] = await Promise.all([
+    find(search ? { search } : { ids }),
+    find('banned'),
+  ]);
+  return {
+    servers: views.map(({ load }) => load),
+    tables: inTurns(views.map(({ tables }) => tables)).slice(0, SIZES.consoleRows),
+    players,
+    banned,
+    log: views
+      .flatMap(({ log }) => log)
+      .sort((one, other) => other.time - one.time)
+      .slice(0, SIZES.consoleRows),
+    announcement: announcer.current,
+  };
+}

@@ -1,0 +1,69 @@
+import type { Logger } from 'pino';
+import { CLUSTER } from '../../common/limits.ts';
+import type { LeaseStore } from '../storage/LeaseStore.ts';
+
+/**
+ * This server's hold on its tables. It lives in the database, whose writes it guards, so that a
+ * Redis outage moves no table.
+ */
+export class Lease {
+  /** When a lease last ended, this server's or another's. */
+  lastLossAt = Number.NEGATIVE_INFINITY;
+  private renewedAt = performance.now();
+  private steadySince = performance.now();
+  private owners: string[] = [];
+  private renewing: Promise<void> | null = null;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly store: LeaseStore,
+    private readonly log: Logger,
+    private readonly onLost: () => void,
+  ) {}
+
+  get isHeld(): boolean {
+    return performance.now() - this.renewedAt < CLUSTER.leaseMs;
+  }
+
+  async take(): Promise<void> {
+    await this.store.begin();
+    this.renewedAt = performance.now();
+    this.timer = setInterval(() => void this.refresh(), CLUSTER.beatMs);
+  }
+
+  /** Storage reports its own outages. */
+  refresh(): Promise<void> {
+    this.renewing ??= this.renew()
+      .catch(() => {})
+      .finally(() => {
+        this.renewing = null;
+      });
+    return this.renewing;
+  }
+
+  /** Lets the others take the tables at once. */
+  async release(): Promise<void> {
+    clearInterval(this.timer);
+    await this.renewing;
+    await this.store.end().catch(() => {});
+  }
+
+  private async renew(): Promise<void> {
+    const now = performance.now();
+    if (!(await this.store.renew())) {
+      this.log.warn('This server was taken for dead, and gives up its tables');
+      this.onLost();
+      await this.store.begin();
+    }
+    // After an outage of the database every lease looks dead, so all get time to renew theirs.
+    if (now - this.renewedAt > CLUSTER.silenceMs) this.steadySince = now;
+    this.renewedAt = now;
+    if (now - this.steadySince >= CLUSTER.leaseMs) {
+      for (const owner of await this.store.endSilentFor(CLUSTER.leaseMs))
+        this.log.warn({ other: owner }, 'A server is taken for dead, and its tables may move');
+    }
+    const owners = await this.store.owners();
+    if (this.owners.some((owner) => !owners.includes(owner))) this.lastLossAt = now;
+    this.owners = owners;
+  }
+}

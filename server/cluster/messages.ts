@@ -1,0 +1,48 @@
+// All that the servers of a cluster say to each other. It travels as JSON.
+import type { ServerView } from '../../common/admin.ts';
+import type {
+  Admission,
+  Announcement,
+  JoinRequest,
+  ListedTable,
+  StillWaiting,
+} from '../../common/wire.ts';
+import type { Login } from '../players/Logins.ts';
+import type { Ticket } from '../table/Connections.ts';
+import type { Stage } from '../table/Dealer.ts';
+import type { TablePlan } from '../table/row.ts';
+
+/** What one server can ask of another, or of itself: the question, and its answer. */
+export interface Calls {
+  open: [{ plan: TablePlan; tickets: Ticket[] }, Admission[]];
+  join: [{ code: string; ticket: Ticket; request: JoinRequest; maySit: boolean }, Admission];
+  /** Answers whether the player has kept the seat. */
+  release: [{ code: string; playerId: string; unless: Stage[] }, boolean];
+  close: [{ code: string }, unknown];
+  seek: [{ login: Login; game: string }, Admission | StillWaiting];
+  stopSeeking: [{ playerId: string }, unknown];
+  inspect: [{ search: string }, ServerView];
+}
+
+/** What every server is told, the teller included. */
+export interface Notices {
+  /** All of the player's log-ins, unless one of the other fields says otherwise. */
+  loginsEnded: { playerId: string; only?: string; except?: string };
+  keepPlace: { playerId: string; since: number };
+  announcement: Announcement | null;
+}
+
+/** One server's part of the lobby's list for one game. */
+export interface ListingPart {
+  open: ListedTable[];
+  full: ListedTable[];
+  total: number;
+}
+
+/** What a server tells the others about itself every second. */
+export interface Report {
+  tables: number;
+  maxTables: number;
+  listing: Record<string, ListingPart>;
+  online: { count: number; sample: string[] };
+}

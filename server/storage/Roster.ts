@@ -1,0 +1,54 @@
+import { sql } from 'kysely';
+import type { KnownPlayer } from '../../common/admin.ts';
+import { SIZES } from '../../common/limits.ts';
+import type { Clock } from '../clock.ts';
+import { playerOf, selectPlayers } from './playerRows.ts';
+import type { Attempt } from './schema.ts';
+
+type Filter = { ids: string[] } | { search: string } | 'banned';
+
+/** Players as the host sees them, and their bans. */
+export class Roster {
+  constructor(
+    private readonly attempt: Attempt,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Accounts come first, since a guest can take no account's name but may share a part of it. */
+  async find(filter: Filter): Promise<KnownPlayer[]> {
+    if (filter !== 'banned' && 'ids' in filter && filter.ids.length === 0) return [];
+    const rows = await this.attempt((db) =>
+      selectPlayers(db)
+        .leftJoin('bans', 'bans.player_id', 'players.id')
+        .select('banned_at')
+        .where(({ eb, or, selectFrom }) => {
+          if (filter === 'banned')
+            return eb('players.id', 'in', selectFrom('bans').select('bans.player_id'));
+          if ('ids' in filter) return eb('players.id', 'in', filter.ids);
+          const pattern = `%${filter.search.replace(/[!%_]/g, '!$&')}%`;
+          const isNamed = sql<boolean>`lower(name) like lower(${pattern}) escape '!'`;
+          return or([isNamed, eb('players.id', '=', filter.search)]);
+        })
+        .orderBy(sql`accounts.player_id is null`)
+        .orderBy('bot')
+        .orderBy('name')
+        .limit(SIZES.consoleRows)
+        .execute(),
+    );
+    return rows.map((row) => ({ ...playerOf(row), banned: row.banned_at !== null }));
+  }
+
+  async ban(playerId: string): Promise<void> {
+    await this.attempt((db) =>
+      db
+        .insertInto('bans')
+        .values({ player_id: playerId, banned_at: this.clock.date() })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
+  }
+
+  async unban(playerId: string): Promise<void> {
+    await this.attempt((db) => db.deleteFrom('bans').where('player_id', '=', playerId).execute());
+  }
+}

@@ -1,0 +1,66 @@
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import Libsql from 'libsql';
+import { StartError } from '../StartError.ts';
+
+export const DATABASE_FILE = 'chambers.db';
+const BUSY_MS = 5000;
+
+export interface Contents {
+  players: number;
+  matches: number;
+}
+
+function withFile<T>(path: string, work: (file: Libsql.Database) => T): T {
+  const file = new Libsql(path, { timeout: BUSY_MS });
+  try {
+    return work(file);
+  } finally {
+    file.close();
+  }
+}
+
+function check(file: Libsql.Database): Contents {
+  const first = (sql: string): unknown => file.prepare(sql).pluck().all()[0];
+  if (first('pragma integrity_check') !== 'ok') throw new Error('it is damaged');
+  if (!first("select count(*) from sqlite_master where name = 'moves'"))
+    throw new Error('it is not a Chambers database');
+  return {
+    players: Number(first('select count(*) from players')),
+    matches: Number(first('select count(*) from results')),
+  };
+}
+
+/** Reads one moment of `source` without holding up its writer. `target` appears whole, or not at all. */
+function copy(source: string, target: string): Contents {
+  if (!existsSync(source)) throw new StartError(`there is no ${source}.`);
+  if (existsSync(target)) throw new StartError(`${target} exists already, and is left as it is.`);
+  let workshop: string | undefined;
+  try {
+    mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+    workshop = mkdtempSync(join(dirname(target), '.chambers-'));
+    const draft = join(workshop, DATABASE_FILE);
+    withFile(source, (file) => file.prepare('vacuum into ?').run([draft]));
+    const contents = withFile(draft, check);
+    // It holds the token secret and the seeds of running matches.
+    chmodSync(draft, 0o600);
+    renameSync(draft, target);
+    return contents;
+  } catch (error) {
+    throw new StartError(`${source} cannot be copied to ${target}: ${(error as Error).message}`);
+  } finally {
+    if (workshop) rmSync(workshop, { recursive: true, force: true });
+  }
+}
+
+export function backUp(dataDir: string, file: string): Contents {
+  return copy(resolve(dataDir, DATABASE_FILE), resolve(file));
+}
+
+export function restore(file: string, dataDir: string): Contents {
+  const target = resolve(dataDir, DATABASE_FILE);
+  // SQLite would apply an earlier database's log to the restored one.
+  if (existsSync(target) || existsSync(`${target}-wal`))
+    throw new StartError(`${dirname(target)} holds data. Move it away, or pick another --data.`);
+  return copy(resolve(file), target);
+}
