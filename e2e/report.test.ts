@@ -13,7 +13,7 @@ test('the report of a load test draws its plots from the one file', async ({ per
   const requested = [];
   page.on('request', (request) => requested.push(request.url()));
   await page.goto(pathToFileURL(file).href);
-  await expect(page.getByRole('row', { name: /^Errors/ })).toContainText('none');
+  await expect(page.getByRole('row', { name: 'Errors none' })).toBeVisible();
   await expect(page.locator('canvas')).toHaveCount(5);
   expect(requested).toEqual([pathToFileURL(file).href]);
 });

@@ -8,7 +8,8 @@ export interface BenchTable extends Duel {
 /** A kind of server that can host the duel, with its own client. */
 export interface Contender {
   name: string;
-  start(): Promise<OwnServer>;
+  /** Its processes: one, but for a cluster. */
+  start(): Promise<OwnServer[]>;
   /** Connects two players to a new table. */
   seat(url: string): Promise<BenchTable>;
 }

@@ -25,6 +25,7 @@ export class Trial {
   private readonly waiting: BenchTable[] = [];
   private readonly games: Promise<void>[] = [];
   private latency = new Timings();
+  private seated = 0;
   private isEnding = false;
 
   static async run<T>(contender: Contender, work: (trial: Trial) => Promise<T>): Promise<T> {
@@ -33,27 +34,31 @@ export class Trial {
       return await work(trial);
     } finally {
       await trial.end();
-      await trial.server.stop();
+      await Promise.all(trial.servers.map((server) => server.stop()));
     }
   }
 
   private constructor(
     private readonly contender: Contender,
-    readonly server: OwnServer,
+    private readonly servers: OwnServer[],
   ) {}
 
-  /** The server's CPU time while `work` runs. */
+  get server(): OwnServer {
+    return this.servers[0] as OwnServer;
+  }
+
+  /** The servers' CPU time while `work` runs. */
   async cpuMsDuring(work: () => Promise<unknown>): Promise<number> {
-    const before = await this.server.ask('usage');
+    const before = await this.cpuMs();
     await work();
-    return (await this.server.ask('usage')).cpuMs - before.cpuMs;
+    return (await this.cpuMs()) - before;
   }
 
   async seat(tables: number): Promise<void> {
     checkOpenFiles(2 * (this.waiting.length + tables));
     let left = tables;
     const seatInTurn = async (): Promise<void> => {
-      while (left-- > 0) this.waiting.push(await this.contender.seat(this.server.url));
+      while (left-- > 0) this.waiting.push(await this.seatTable());
     };
     await Promise.all(Array.from({ length: SEATING_AT_ONCE }, seatInTurn));
   }
@@ -81,7 +86,7 @@ export class Trial {
     for (let started = 0; started < tables; started++) {
       this.keep(async () => {
         while (!this.isEnding) {
-          const table = await this.contender.seat(this.server.url);
+          const table = await this.seatTable();
           await this.playMatch(table, new Pace());
           await table.leave();
         }
@@ -109,6 +114,17 @@ export class Trial {
     await Promise.all(this.games);
     await this.unseat(this.waiting.length);
     this.isEnding = false;
+  }
+
+  private async cpuMs(): Promise<number> {
+    const usages = await Promise.all(this.servers.map(({ ask }) => ask('usage')));
+    return usages.reduce((total, { cpuMs }) => total + cpuMs, 0);
+  }
+
+  /** The servers take turns to be asked, as behind a proxy. */
+  private seatTable(): Promise<BenchTable> {
+    const { url } = this.servers[this.seated++ % this.servers.length] as OwnServer;
+    return this.contender.seat(url);
   }
 
   private async playMatch(table: BenchTable, pace: Pace): Promise<void> {

@@ -2,6 +2,7 @@ import { remoteRoulette } from '../../common/games/roulette/remote.ts';
 import { Api } from '../bots/Api.ts';
 import { BotTable } from '../bots/BotTable.ts';
 import { Usher } from '../bots/Usher.ts';
+import type { OwnServer } from '../processes/OwnServer.ts';
 import type { Contender } from './Contender.ts';
 import { launchChambers } from './launch.ts';
 
@@ -14,14 +15,17 @@ function nextAddress(): string {
   return [10, ...[16, 8, 0].map((shift) => (tablesSeated >> shift) & 255)].join('.');
 }
 
-export const chambers: Contender = {
-  name: 'Chambers',
-  start: () => launchChambers(['--trust-proxy', '1']),
-  async seat(url: string): Promise<BotTable> {
-    const api = new Api(url, { 'x-forwarded-for': nextAddress() });
-    const guests = await usher.seat(api, await usher.signIn(api), 'code');
-    const table = new BotTable(api, remoteRoulette, guests);
-    await table.sit();
-    return table;
-  },
-};
+async function seat(url: string): Promise<BotTable> {
+  const api = new Api(url, { 'x-forwarded-for': nextAddress() });
+  const guests = await usher.seat(api, await usher.signIn(api), 'code');
+  const table = new BotTable(api, remoteRoulette, guests);
+  await table.sit();
+  return table;
+}
+
+export function chambersAs(name: string, processes: number, flags: string[]): Contender {
+  const launch = (): Promise<OwnServer> => launchChambers(['--trust-proxy', '1', ...flags]);
+  return { name, seat, start: () => Promise.all(Array.from({ length: processes }, launch)) };
+}
+
+export const chambers = chambersAs('Chambers', 1, []);

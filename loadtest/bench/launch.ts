@@ -10,7 +10,7 @@ export function launchChambers(flags: string[]): Promise<OwnServer> {
   return OwnServer.chambers(PROGRAMS, flags, NODE_FLAGS);
 }
 
-export function launchPeer(name: string): Promise<OwnServer> {
+export async function launchPeer(name: string): Promise<OwnServer[]> {
   const file = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));
-  return OwnServer.start({ programs: PROGRAMS, file, nodeFlags: NODE_FLAGS });
+  return [await OwnServer.start({ programs: PROGRAMS, file, nodeFlags: NODE_FLAGS })];
 }

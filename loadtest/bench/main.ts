@@ -10,6 +10,13 @@ import { SCENARIOS } from './scenarios.ts';
 const CONTENDERS: Record<string, Contender> = { chambers, colyseus, boardgame, relay };
 const QUICK_SIZE = 0.02;
 
+interface Flags {
+  only?: string[];
+  quick?: true;
+  database?: string;
+  redis?: string;
+}
+
 function printRow(cells: string[]): void {
   console.log(`| ${cells.join(' | ')} |`);
 }
@@ -19,10 +26,12 @@ command
   .description('measure Chambers beside other servers, and print a Markdown table')
   .addArgument(new Argument('[scenario]').choices(Object.keys(SCENARIOS)).default('side-by-side'))
   .addOption(command.createOption('--only <servers...>').choices(Object.keys(CONTENDERS)))
+  .option('--database <url>', 'an empty PostgreSQL database, for the cluster')
+  .option('--redis <url>', 'a Redis server, for the cluster')
   .option('--quick', 'a fiftieth of the tables and the time: shows only that it works')
   .parse();
 
-const { only = Object.keys(CONTENDERS), quick } = command.opts<{ only?: string[]; quick?: true }>();
+const { only = Object.keys(CONTENDERS), quick, ...services } = command.opts<Flags>();
 const contenders = only.flatMap((name) => CONTENDERS[name] ?? []);
 const scenario = SCENARIOS[command.processedArgs[0]];
 // Exiting runs the clean-up of the server under test.
@@ -31,7 +40,8 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 console.log(`${machine()}\n`);
 let hasHead = false;
 let hasErrors = false;
-for await (const row of scenario?.({ contenders, size: quick ? QUICK_SIZE : 1 }) ?? []) {
+for await (const row of scenario?.({ contenders, size: quick ? QUICK_SIZE : 1, ...services }) ??
+  []) {
   if (!hasHead) {
     printRow(Object.keys(row));
     printRow(Object.keys(row).map(() => '---'));

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { count, ms, percent } from '../results/format.ts';
 import type { Contender } from './Contender.ts';
-import { chambers } from './chambers.ts';
+import { chambers, chambersAs } from './chambers.ts';
 import { type Measurement, Trial } from './Trial.ts';
 
 export type Row = Record<string, string>;
@@ -11,11 +11,13 @@ export interface Setting {
   contenders: Contender[];
   /** Multiplies every number of tables and every duration. Below 1 is for a quick look. */
   size: number;
+  database?: string;
+  redis?: string;
 }
 
 type Scenario = (setting: Setting) => AsyncGenerator<Row>;
 
-const SECONDS = { warmUp: 15, settle: 5, measured: 30, idle: 20, churn: 600 };
+const SECONDS = { warmUp: 15, settle: 5, measured: 30, idle: 15, churn: 600 };
 const WARM_UP_SPEED = 2.5;
 const TIMED_TABLES = 250;
 const CHURN_SAMPLES = 10;
@@ -71,6 +73,32 @@ async function storeMoves(trial: Trial, moves: number, size: number): Promise<vo
   await trial.end();
 }
 
+/** Resolves with the CPU time of one of the last joins: signing in, the route and the socket. */
+async function seatTimed(trial: Trial, tables: number, size: number): Promise<string> {
+  const timed = TIMED_TABLES * size;
+  // So that the joins do not pay for the compiler.
+  await trial.seat(4 * timed);
+  await trial.unseat(4 * timed);
+  await trial.seat(tables - timed);
+  const cpuMs = await trial.cpuMsDuring(() => trial.seat(timed));
+  return ms(cpuMs / (2 * timed));
+}
+
+async function* cluster({ size, database, redis }: Setting): AsyncGenerator<Row> {
+  if (!database || !redis) throw new Error('This scenario needs --database and --redis.');
+  const onPostgres = ['--database', database];
+  for (const contender of [
+    chambersAs('One server on PostgreSQL', 1, onPostgres),
+    chambersAs('Two servers, with Redis', 2, [...onPostgres, '--redis', redis]),
+  ]) {
+    yield Trial.run(contender, async (trial) => {
+      const joinCost = await seatTimed(trial, 1000 * size, size);
+      const measured = await measureAt(trial, 1000, size);
+      return { Setup: contender.name, 'CPU a join': joinCost, ...cellsOf(measured, trial) };
+    });
+  }
+}
+
 async function* scale({ size }: Setting): AsyncGenerator<Row> {
   const loads = [
     { tables: 500, thinkMs: 2000, stored: 0 },
@@ -79,18 +107,13 @@ async function* scale({ size }: Setting): AsyncGenerator<Row> {
     { tables: 5000, thinkMs: 2000, stored: 1_000_000 },
   ];
   for (const { thinkMs, ...load } of loads) {
-    const [tables, timed] = [load.tables * size, TIMED_TABLES * size];
+    const tables = load.tables * size;
     const stored = load.stored * size ** 2;
     yield Trial.run(chambers, async (trial) => {
       const empty = await trial.server.ask('liveBytes');
       const { residentBytes: atRest } = await trial.server.ask('usage');
       if (stored > 0) await storeMoves(trial, stored, size);
-      // So that the first joins do not pay for the compiler.
-      await trial.seat(4 * timed);
-      await trial.unseat(4 * timed);
-
-      await trial.seat(tables - timed);
-      const joinsMs = await trial.cpuMsDuring(() => trial.seat(timed));
+      const joinCost = await seatTimed(trial, tables, size);
       const measured = await measureAt(trial, thinkMs, size);
       const cells = cellsOf(measured, trial);
       const { residentBytes } = await trial.server.ask('usage');
@@ -98,7 +121,7 @@ async function* scale({ size }: Setting): AsyncGenerator<Row> {
       return {
         Tables: count(tables),
         'Stored moves': count(stored),
-        'CPU a join': `${count((1000 * joinsMs) / (2 * timed))} µs`,
+        'CPU a join': joinCost,
         ...cells,
         'Held a table': `${count((liveBytes - empty) / tables / 1000)} kB`,
         'Resident a table': `${count((residentBytes - atRest) / tables / 1000)} kB`,
@@ -142,4 +165,5 @@ export const SCENARIOS: Record<string, Scenario> = {
   idle,
   scale,
   churn,
+  cluster,
 };

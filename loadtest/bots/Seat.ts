@@ -13,6 +13,9 @@ export interface Sight {
   events: string;
 }
 
+/** Left to itself, the SDK makes up new classes for each connection, and thousands slow it down. */
+const stateClasses = new Map<RemoteGame, Parameters<Client['consumeSeatReservation']>[1]>();
+
 /** One bot's connection to a table. */
 export class Seat {
   sight: Sight | null = null;
@@ -33,11 +36,15 @@ export class Seat {
   }
 
   async connect(url: string, { reservation }: Admission): Promise<void> {
-    const joining = new Client(url).consumeSeatReservation(reservation).catch((error: Error) => {
-      throw new Failure('socket_failed', error.message || 'A WebSocket could not be opened.');
-    });
-    const room = await inTime(joining, 'Opening a socket');
+    const stateClass = stateClasses.get(this.game);
+    const joining = new Client(url)
+      .consumeSeatReservation(reservation, stateClass)
+      .catch((error: Error) => {
+        throw new Failure('socket_failed', error.message || 'A WebSocket could not be opened.');
+      });
+    const room: Room = await inTime(joining, 'Opening a socket');
     room.reconnection.enabled = false;
+    stateClasses.set(this.game, room.state.constructor);
     this.room = room;
     this.sight = null;
     this.secret = null;
