@@ -99,12 +99,16 @@ export class Accounts {
 
     return this.withPassword(player, password, guesser, async (hash) => {
       if (account.isBanned) throw new Refusal('banned');
+      const session = await this.logins.begin(player);
+      // Another server may have changed the password while this one was checking it.
+      const current = await storage.players.account(keysOf(player.name).login);
+      if (current?.passwordHash !== hash) throw new Refusal('wrong_password');
       if (isOutdated(hash))
         await storage.players.setPasswordHash(
           player.id,
           await this.passwords.hash(password, address),
         );
-      return this.logins.begin(player);
+      return session;
     });
   }
 
