@@ -17,7 +17,7 @@ export interface Setting {
 
 type Scenario = (setting: Setting) => AsyncGenerator<Row>;
 
-const SECONDS = { warmUp: 15, settle: 5, measured: 30, idle: 15, churn: 600 };
+const SECONDS = { warmUp: 15, settle: 5, measured: 30, comeToRest: 90, churn: 600 };
 const WARM_UP_SPEED = 2.5;
 const TIMED_TABLES = 250;
 const CHURN_SAMPLES = 10;
@@ -53,14 +53,14 @@ async function* sideBySide({ contenders, size }: Setting): AsyncGenerator<Row> {
 }
 
 async function* idle({ contenders, size }: Setting): AsyncGenerator<Row> {
-  const idleMs = SECONDS.idle * size * 1000;
+  const idleMs = SECONDS.measured * size * 1000;
   for (const contender of contenders) {
     yield Trial.run(contender, async (trial) => {
       await trial.seat(1000 * size);
-      // The collector is still tidying up after the joins.
-      await sleep(idleMs);
-      const cpuMs = await trial.cpuMsDuring(() => sleep(2 * idleMs));
-      return { Server: contender.name, 'Of a core': `${((50 * cpuMs) / idleMs).toFixed(1)}%` };
+      // V8 collects in full a few times after a burst of work.
+      await sleep(SECONDS.comeToRest * size * 1000);
+      const cpuMs = await trial.cpuMsDuring(() => sleep(idleMs));
+      return { Server: contender.name, 'Of a core': `${((100 * cpuMs) / idleMs).toFixed(1)}%` };
     });
   }
 }
