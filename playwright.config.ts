@@ -4,8 +4,8 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.test.ts',
   globalSetup: './scripts/scratch.js',
-  // Without a graphics card, one page's WebGL can fill a core by itself.
-  workers: 1,
+  // Matches mostly wait for their pauses, but without a graphics card a page can fill a core.
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

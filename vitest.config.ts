@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{common,server,client,loadtest,deploy,scripts}/**/*.test.ts'],
+    // Many tests mostly wait for other processes.
+    maxWorkers: 2,
     globalSetup: 'scripts/scratch.js',
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -67,6 +67,6 @@ export class Refusal extends Error {
   }
 }
 
-export function isRefusal(error: unknown, code: RefusalCode): boolean {
-  return error instanceof Refusal && error.reason.code === code;
+export function isRefusal(error: unknown, ...codes: RefusalCode[]): boolean {
+  return error instanceof Refusal && codes.includes(error.reason.code as RefusalCode);
 }

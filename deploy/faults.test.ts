@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { callApi, Visitor } from '../server/testing/Visitor.ts';
+import { Cable } from './testing/Cable.ts';
 import { Matches } from './testing/Matches.ts';
 import { TestCluster } from './testing/TestCluster.ts';
 
@@ -125,6 +126,29 @@ describe.skipIf(TestCluster.missing)('bots behind nginx', { timeout: 120_000 }, 
     const [one, other] = await Promise.all([mina.seek(), joon.seek()]);
     expect([one.status, one.body.code]).toEqual([200, other.body.code]);
     await waiting.leave();
+  });
+
+  test('a server that alone loses PostgreSQL hands its players over', async () => {
+    const { port, url } = cluster.postgres;
+    const cable = await new Cable().layTo(port);
+    onTestFinished(() => cable.server.close());
+    await cluster.servers[0].stop();
+    await cluster.startServer(0, url.replace(port, cable.port));
+    await cluster.untilWhole();
+    const matches = await new Matches(cluster).start();
+    const [victim] = matches.on(0);
+
+    // While nobody moves, only the server can know that something is wrong.
+    cable.cut();
+    await expect.poll(health).toEqual([503, 200]);
+    await expect
+      .poll(() => victim.visitor.closeCode ?? matches.on(1).includes(victim))
+      .toBeTruthy();
+    matches.release();
+    await untilMovedTo(1, matches, [victim]);
+    await cluster.servers[0].stop();
+    await cluster.startServer(0);
+    await matches.check();
   });
 
   test('PostgreSQL restarts, and no table moves for it', async () => {

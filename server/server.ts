@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type Server as HttpServer, type RequestListener } from 'node:http';
+import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
 import type { DestinationStream } from 'pino';
@@ -13,6 +13,7 @@ import { serveGames } from './games/index.ts';
 import { type Addresses, addressesOf, socketRouteOf } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { attachSockets } from './http/sockets.ts';
+import { holdRequests } from './http/starting.ts';
 import { Announcer } from './lobby/Announcer.ts';
 import { Listing } from './lobby/Listing.ts';
 import { LobbyFeed } from './lobby/LobbyFeed.ts';
@@ -63,11 +64,6 @@ interface Surroundings extends Pick<Services, 'clock' | 'newSeed'> {
   logOutput: DestinationStream;
 }
 
-const stillStarting: RequestListener = (_request, response) => {
-  const reason = { code: 'storage_unavailable', message: 'The server is starting.' };
-  response.writeHead(503, { 'Content-Type': 'application/json' }).end(JSON.stringify(reason));
-};
-
 async function startColyseus(
   http: HttpServer,
   services: Services,
@@ -104,7 +100,8 @@ export async function startServer(
   const log = createLog(cluster.id, recentLog);
 
   // Listening by hand, because Colyseus's own `listen` never settles on a busy port.
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, stillStarting);
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const openDoors = holdRequests(http);
   await once(http.listen(settings.port, settings.host), 'listening');
   const addresses = addressesOf(http.address() as AddressInfo);
   const { name, publicAddress, socketPath } = socketRouteOf(settings, addresses);
@@ -165,8 +162,8 @@ export async function startServer(
     clientDir: settings.clientDir,
     trustProxy,
   });
-  if (redis) await joinCluster(services, desks, redis, secret);
-  http.off('request', stillStarting).on('request', app);
+  if (redis) await joinCluster(services, desks, redis, { secret, address: name });
+  openDoors(app);
   log.info({ address: name }, 'The server has started');
 
   async function stop(): Promise<void> {

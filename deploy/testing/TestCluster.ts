@@ -45,9 +45,9 @@ export class TestCluster {
     while ((await Promise.all(this.servers.map(isWhole))).includes(false)) await sleep(50);
   }
 
-  async startServer(index) {
+  async startServer(index, database = this.postgres.url) {
     const env = {
-      CHAMBERS_DATABASE: this.postgres.url,
+      CHAMBERS_DATABASE: database,
       CHAMBERS_REDIS: `redis://127.0.0.1:${this.redis.port}`,
       CHAMBERS_PUBLIC_ADDRESS: `/s${index + 1}`,
       CHAMBERS_TRUST_PROXY: '1',

@@ -22,7 +22,7 @@ const SEARCH = z.object({
 const ANNOUNCEMENT = z.object({ text: z.string() });
 
 /** The routes under `/admin/api`. Each action is logged. */
-export function actionRoutes(services: Services, { accounts, tables, queue }: Desks): Router {
+export function actionRoutes(services: Services, { accounts, tables }: Desks): Router {
   const { storage, cluster, announcer, log } = services;
   const routes = Router();
   routes.use(requireJson, express.json({ limit: SIZES.bodyBytes, inflate: false }));
@@ -49,10 +49,11 @@ export function actionRoutes(services: Services, { accounts, tables, queue }: De
 
   routes.put('/players/:id/ban', async (request, response) => {
     const { id, name } = await playerIn(request);
+    // Half a ban would leave them playing on a server that has not heard of it.
+    await cluster.checkHealth();
     await storage.roster.ban(id);
     log.info({ player: id, name }, 'The host banned a player');
     cluster.tell('loginsEnded', { playerId: id });
-    await queue.cancel(id);
     await tables.leaveAll(id);
     response.json(OK);
   });

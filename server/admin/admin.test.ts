@@ -46,8 +46,10 @@ describe('with the secrets set', () => {
 
   test('guessing is stopped, and the right password uses up no guess', async () => {
     const { points } = RATES.guessesAtHostSecret;
-    for (let turn = 0; turn <= points; turn++)
-      expect((await ask('GET', 'api/overview')).status).toBe(200);
+    const burst = await Promise.all(
+      Array.from({ length: 3 * points }, () => ask('GET', 'api/overview')),
+    );
+    expect(new Set(burst.map(({ status }) => status))).toEqual(new Set([200]));
     for (let guess = 0; guess < points; guess++)
       await server.api('/admin/', { headers: basic(`guess ${guess}`) });
     expect((await ask('GET', 'api/overview')).body.code).toBe('too_many_guesses');
@@ -80,7 +82,8 @@ describe('with the secrets set', () => {
     const { mina, joon } = await server.duel();
     await playOut([mina, joon]);
     const headers = { authorization: `Bearer ${SECRETS.metricsToken}` };
-    const lines = (await (await fetch(`${server.url}/metrics`, { headers })).text()).split('\n');
+    const text = await (await fetch(`${server.url}/metrics`, { headers })).text();
+    const lines = text.replaceAll(`{server="${new URL(server.url).host}"}`, '').split('\n');
     expect(lines).toEqual(
       expect.arrayContaining([
         `chambers_moves_total ${mina.state.step - 1}`,

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
 import { Refusal } from '../../common/refusals.ts';
 import { clientAddress } from '../http/clientAddress.ts';
+import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
 
 function isSame(one: string, other: string): boolean {
@@ -24,18 +25,23 @@ export function requireSecret(
   secret: string,
   challenge: string,
 ): RequestHandler {
+  // One at a time, so that racing guesses cannot all slip in, nor a page's requests use them up.
+  const byAddress = new Queues();
+
+  async function isRight(given: string, address: string): Promise<boolean> {
+    const guesser = `${challenge} ${address}`;
+    await rates.spend('guessesAtHostSecret', guesser, 'too_many_guesses');
+    if (!isSame(given, secret)) return false;
+    await rates.refund('guessesAtHostSecret', guesser);
+    return true;
+  }
+
   return async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
     const given = secretIn(request);
     if (given !== undefined) {
       const address = clientAddress(request);
-      const guesser = `${challenge} ${address}`;
-      // Counted before it is checked, so that racing guesses cannot all slip in.
-      await rates.spend('guessesAtHostSecret', guesser, 'too_many_guesses');
-      if (isSame(given, secret)) {
-        await rates.refund('guessesAtHostSecret', guesser);
-        return next();
-      }
+      if (await byAddress.run(address, () => isRight(given, address))) return next();
       log.warn({ address, route: request.baseUrl }, 'A wrong password was given');
     }
     response.set('WWW-Authenticate', challenge);

@@ -5,6 +5,7 @@ import { monitor } from '@colyseus/monitor';
 import express, { type Response as Answer, Router } from 'express';
 import { parseCode } from '../../common/codes.ts';
 import { Refusal } from '../../common/refusals.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
 
 /** Its styles are written by script. */
 const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'";
@@ -20,13 +21,18 @@ function pass(answer: Answer, found: unknown): void {
  * Colyseus's monitor, for reading only. What it shows is a room's schema, which holds no secret. Its
  * route that calls any method of a room could read the seed, so only the other two are mounted.
  */
-export function monitorRoutes(): Router {
+export function monitorRoutes(cluster: Cluster): Router {
   const endpoints = monitor() as unknown as Record<string, Endpoint>;
   const pages = join(
     dirname(createRequire(import.meta.url).resolve('@colyseus/monitor')),
     'static',
   );
   const routes = Router();
+  routes.use('/api', async (_request, _response, next) => {
+    // It would wait for Redis without end.
+    await cluster.checkHealth();
+    next();
+  });
   routes.get('/api', async (_request, response) => {
     pass(response, await endpoints['monitor-api-rooms']?.());
   });

@@ -24,6 +24,8 @@ export function hostRoutes(services: Services, desks: Desks, parts: Parts): Rout
   const { cluster, online } = services;
   const { adminPassword, metricsToken, recentLog, address } = parts;
   const metrics = new Metrics(services, desks.rooms);
+  // Scrapes that go through a proxy meet the servers in turn.
+  metrics.registry.setDefaultLabels({ server: address });
   cluster.answer('inspect', async ({ search }) => ({
     load: { id: cluster.id, address, ...metrics.load() },
     tables: liveTables(desks.rooms, search, address),
@@ -43,6 +45,6 @@ export function hostRoutes(services: Services, desks: Desks, parts: Parts): Rout
   routes.use('/admin', requireSecret(services, adminPassword, challenge));
   routes.get('/admin/metrics', metrics.serve);
   routes.use('/admin/api', actionRoutes(services, desks));
-  routes.use('/admin/monitor', monitorRoutes());
+  routes.use('/admin/monitor', monitorRoutes(cluster));
   return routes;
 }

@@ -37,15 +37,19 @@ export class Cluster {
     return this.peers?.isInTouch ?? true;
   }
 
-  /** The oldest server, which keeps the queue. Null while this one cannot know. */
+  /** The oldest server that reaches the database. It keeps the queue. Null while this one cannot know. */
   get leader(): string | null {
-    return this.isInTouch ? ([this.id, ...this.others.keys()].sort()[0] as string) : null;
+    const able = [...this.others].filter(([, { lease }]) => lease !== 'lapsed').map(([id]) => id);
+    if (this.lease?.state !== 'lapsed') able.push(this.id);
+    return (this.isInTouch && able.sort()[0]) || null;
   }
 
   /** Throws while this server cannot do its part. */
   async checkHealth(): Promise<void> {
-    if (this.lease && !this.lease.isHeld) await this.lease.refresh();
-    const isWell = (await this.peers?.checkConnection()) !== false && this.lease?.isHeld !== false;
+    const { peers, lease } = this;
+    if (!peers || !lease) return;
+    if (lease.state === 'lapsed') await lease.refresh();
+    const isWell = lease.state !== 'lapsed' && (await peers.checkConnection());
     if (!isWell) throw new Refusal('cluster_unavailable');
   }
 

@@ -1,7 +1,8 @@
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import type { Waiting } from './Cluster.ts';
 
-const PATIENCE_MS = 8000;
+/** Shorter than the proxy's, which would take this server for the one that hangs. */
+const PATIENCE_MS = 3000;
 
 export type Letter = { from: string; number: number } & (
   | { type: 'question'; name: string; question: unknown }

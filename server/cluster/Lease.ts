@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { CLUSTER } from '../../common/limits.ts';
 import type { LeaseStore } from '../storage/LeaseStore.ts';
+import type { LeaseState } from './messages.ts';
 
 /**
  * This server's hold on its tables. It lives in the database, whose writes it guards, so that a
@@ -21,8 +22,11 @@ export class Lease {
     private readonly onLost: () => void,
   ) {}
 
-  get isHeld(): boolean {
-    return performance.now() - this.renewedAt < CLUSTER.leaseMs;
+  get state(): LeaseState {
+    const now = performance.now();
+    if (now - this.renewedAt >= CLUSTER.leaseMs) return 'lapsed';
+    const isFresh = now - this.renewedAt < 2 * CLUSTER.beatMs;
+    return isFresh && now - this.steadySince >= CLUSTER.leaseMs ? 'steady' : 'held';
   }
 
   async take(): Promise<void> {

@@ -21,6 +21,7 @@ interface Surroundings {
   channel: string;
   ownReport(): Report;
   ping(): Promise<unknown>;
+  isConnected(): boolean;
 }
 
 interface Events {
@@ -96,7 +97,8 @@ export class Peers extends EventEmitter<Events> {
   }
 
   private report(): void {
-    if (this.hasLeft) return;
+    // Reports would pile up for as long as Redis is away.
+    if (this.hasLeft || !this.around.isConnected()) return;
     this.broadcast({
       from: this.around.cluster.id,
       type: 'report',
@@ -135,7 +137,10 @@ export class Peers extends EventEmitter<Events> {
       this.reports.set(from, message.report);
       this.heard.set(from, { at: performance.now(), processId: message.processId });
       if (!isNew) return;
-      log.info({ other: from }, 'A server has joined');
+      const { address } = message.report;
+      log.info({ other: from, address }, 'A server has joined');
+      if (address === this.around.ownReport().address)
+        log.error({ address }, 'Two servers have one --public-address, so sockets will go astray');
       // So that a newcomer does not take itself for the only one.
       this.report();
       this.emit('change');

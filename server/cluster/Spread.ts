@@ -14,6 +14,7 @@ export class Spread {
   pick(own: Load): string {
     let best = { id: this.cluster.id, load: own };
     for (const [id, load] of this.cluster.others) {
+      if (load.lease === 'lapsed') continue;
       if (this.weightOf(load) < this.weightOf(best.load)) best = { id, load };
     }
     this.sent.set(best.load, (this.sent.get(best.load) ?? 0) + 1);

@@ -11,7 +11,7 @@ export async function joinCluster(
   { cluster, storage, log, listing, online, announcer }: Services,
   { rooms, queue }: Desks,
   redis: RedisParts,
-  secret: Buffer,
+  { secret, address }: { secret: Buffer; address: string },
 ): Promise<void> {
   const lease = new Lease(storage.leases, log, () => rooms.giveUpAll());
   const peers = new Peers({
@@ -20,7 +20,10 @@ export async function joinCluster(
     log,
     channel: `chambers:${createHash('sha256').update(secret).digest('hex').slice(0, 12)}`,
     ping: () => redis.counters.ping(),
+    isConnected: () => redis.counters.status === 'ready',
     ownReport: () => ({
+      address,
+      lease: lease.state,
       tables: rooms.count,
       maxTables: rooms.maxTables,
       listing: listing.parts(),
@@ -34,7 +37,12 @@ export async function joinCluster(
     announcer.load().catch(() => {});
   }, CLUSTER.silenceMs).unref();
   peers.on('change', () => repair.refresh());
-  peers.on('beat', () => queue.handOverUnlessLeading());
+  peers.on('beat', () => {
+    queue.handOverUnlessLeading();
+    // Only this server is cut off from the database, and its players would wait here in vain.
+    const isAnotherSteady = [...cluster.others.values()].some((other) => other.lease === 'steady');
+    if (lease.state === 'lapsed' && isAnotherSteady) rooms.giveUpAll();
+  });
 
   Object.assign(cluster, { peers, lease });
   await lease.take();

@@ -39,8 +39,13 @@ export interface ListingPart {
   total: number;
 }
 
+/** `steady`: held for long enough to have ended any lease that has lapsed meanwhile. */
+export type LeaseState = 'steady' | 'held' | 'lapsed';
+
 /** What a server tells the others about itself every second. */
 export interface Report {
+  address: string;
+  lease: LeaseState;
   tables: number;
   maxTables: number;
   listing: Record<string, ListingPart>;

@@ -27,6 +27,8 @@ function recordsOf(label: string, address: string, port: number, ttl: number): R
   const [host, site] = [`${label}.local`, `${label}.${WEB_SITES}`];
   return [
     { name: host, type: 'A', ttl, data: address },
+    // Says that there is no IPv6 address, which a resolver would otherwise wait for.
+    { name: host, type: 'NSEC', ttl, data: { nextDomain: host, rrtypes: ['A'] } },
     { name: WEB_SITES, type: 'PTR', ttl, data: site },
     { name: site, type: 'SRV', ttl, data: { target: host, port } },
     { name: site, type: 'TXT', ttl, data: 'path=/' },
@@ -61,7 +63,8 @@ function answerQueries({ address, mdns }: Network, records: Records): void {
     const answers = records.filter((record) =>
       questions.some(
         ({ name, type }) =>
-          name.toLowerCase() === record.name && [record.type, 'ANY'].includes(type),
+          name.toLowerCase() === record.name &&
+          [record.type === 'NSEC' ? 'AAAA' : record.type, 'ANY'].includes(type),
       ),
     );
     if (answers.length === 0) return;

@@ -128,7 +128,12 @@ export class Tables {
     try {
       return await cluster.call(serverId, 'open', { plan, tickets });
     } catch (error) {
-      const isTakingNone = !cluster.others.has(serverId) || isRefusal(error, 'server_full');
+      const isTakingNone = isRefusal(
+        error,
+        'cluster_unavailable',
+        'storage_unavailable',
+        'server_full',
+      );
       if (serverId === cluster.id || !isTakingNone) throw error;
       return cluster.call(cluster.id, 'open', { plan, tickets });
     }

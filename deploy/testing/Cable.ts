@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+
+/** Forwards a loopback port, until it is cut. */
+export class Cable {
+  sockets = new Set();
+  isCut = false;
+
+  async layTo(port) {
+    this.server = createServer((near) => {
+      if (this.isCut) return near.destroy();
+      const far = connect(port, '127.0.0.1');
+      for (const [from, to] of [
+        [near, far],
+        [far, near],
+      ]) {
+        this.sockets.add(from.setNoDelay());
+        from.on('error', () => {}).on('close', () => to.destroy());
+        from.pipe(to);
+      }
+    });
+    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    this.port = this.server.address().port;
+    return this;
+  }
+
+  cut() {
+    this.isCut = true;
+    for (const socket of this.sockets) socket.destroy();
+  }
+}
