@@ -17,8 +17,10 @@ async function search(levelAt) {
 
 test('the load rises until p99 passes 100 ms twice', async () => {
   const capacity = await search((tables) => ({ latency: tables / 13 }));
-  expect(capacity).toMatchObject({ tables: 1200, limitedBy: 'latency' });
-  expect(capacity.levels.map(({ tables }) => tables)).toEqual([250, 500, 1000, 1200, 1440, 1440]);
+  expect(capacity).toMatchObject({ tables: 1244, limitedBy: 'latency' });
+  expect(capacity.levels.map(({ tables }) => tables)).toEqual([
+    250, 500, 600, 720, 864, 1037, 1244, 1493, 1493,
+  ]);
 });
 
 test('one hiccup does not end the search', async () => {

@@ -28,7 +28,7 @@ interface Search {
 
 /** Few tables are quick to add and rarely the limit. */
 function nextLevel(tables: number): number {
-  return tables < 1000 ? 2 * tables : Math.round(tables * 1.2);
+  return tables < 400 ? 2 * tables : Math.round(tables * 1.2);
 }
 
 function limitIn({ errors, generator }: Period): Capacity['limitedBy'] {

@@ -64,18 +64,28 @@ test('an address where nothing answers, or something else does, is an error with
   expect(wrong.errorsByKind.http_200.example).toMatch(/not the answer of a Chambers server/);
 });
 
+test('Ctrl+C still gives a result', async () => {
+  const run = new ServerProcess(
+    `loadtest --url ${server.url} --tables 2 --duration 600 --json`.split(' '),
+  );
+  await expect.poll(async () => (await server.rooms()).length).toBe(2);
+  expect(await run.stop('SIGINT')).toBe(130);
+  expect(JSON.parse(run.stdout)).toMatchObject({ errors: 0, tables: 2 });
+});
+
 test('too few file descriptors are explained', async () => {
   const script = 'ulimit -n 1024; exec "$0" "$1" loadtest --json --tables 1000';
   const args = ['-c', script, process.execPath, BUILT_BIN];
   const refused = await promisify(execFile)('sh', args).catch((failure) => failure);
   expect(refused.code).toBe(1);
   expect(JSON.parse(refused.stdout).errorsByKind.open_files.example).toMatch(/only 1024/);
-  expect(JSON.parse(refused.stdout).hints[0]).toMatch(/ulimit -n/);
+  expect(JSON.parse(refused.stdout).hints[0]).toMatch(/hard limit/);
 });
 
 test.each([
   ['--tables 0', '--tables'],
   ['--think soon', '--think'],
+  ['--find-capacity --duration 0', '--duration'],
   ['--game chess', '--game'],
   ['--url ftp://example', '--url'],
   ['--report /no/such/folder/report.html', '--report'],

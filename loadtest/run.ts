@@ -37,7 +37,7 @@ class Run {
     private readonly plan: Plan,
     programs: string,
     url: string,
-    server: OwnServer | null,
+    private readonly server: OwnServer | null,
   ) {
     const { game, think: thinkMs, matches, dropEvery } = plan;
     const auditGapMs = AUDIT_GAP_MS * plan.workers;
@@ -49,13 +49,18 @@ class Run {
     this.progress = new Progress(this.recorder, () => this.crowd.seated);
   }
 
-  async carryOut(): Promise<Outcome> {
+  /** Ends early when `interrupted` resolves, or when a process of its own dies. */
+  async carryOut(interrupted: Promise<void>): Promise<Outcome> {
     const { whole } = this.recorder;
-    const findings = await this.load().catch((error) => {
-      this.recorder.note(problemOf(error));
-      return { atFullLoad: whole, capacity: null };
-    });
-    await this.playOut();
+    let findings: Omit<Findings, 'whole'> = { atFullLoad: whole, capacity: null };
+    const note = (error: unknown): void => this.recorder.note(problemOf(error));
+    const play = async (): Promise<void> => {
+      findings = (await this.load().catch(note)) ?? findings;
+      await this.playOut();
+    };
+    const deaths = [this.workers.death, this.server?.death].filter((death) => death !== undefined);
+    const death = await Promise.race([play(), interrupted, ...deaths]);
+    if (death) note(death);
     await this.progress.stop();
     this.workers.stop();
     return {
@@ -99,11 +104,15 @@ class Run {
 }
 
 /** `programs` is the built folder that holds the server's and the workers' entries. */
-export async function runLoadTest(plan: Plan, programs: string): Promise<Outcome> {
-  if (plan.url) return new Run(plan, programs, plan.url, null).carryOut();
+export async function runLoadTest(
+  plan: Plan,
+  programs: string,
+  interrupted: Promise<void>,
+): Promise<Outcome> {
+  if (plan.url) return new Run(plan, programs, plan.url, null).carryOut(interrupted);
   const server = await OwnServer.chambers(programs, ['--no-rate-limits']);
   try {
-    return await new Run(plan, programs, server.url, server).carryOut();
+    return await new Run(plan, programs, server.url, server).carryOut(interrupted);
   } finally {
     await server.stop();
   }

@@ -8,7 +8,8 @@ const FOLDER = 'loadtest/bench';
 const OUT = `${FOLDER}/node_modules/.bench`;
 const PEERS = ['boardgame', 'colyseus', 'relay'];
 
-if (!existsSync(`${FOLDER}/node_modules/boardgame.io`)) {
+const isWanted = !process.argv.includes('--only') || process.argv.includes('boardgame');
+if (isWanted && !existsSync(`${FOLDER}/node_modules/boardgame.io`)) {
   console.error('Installing the peers…');
   execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error', {
     cwd: FOLDER,

@@ -4,7 +4,9 @@ import type { Admission, TableSnapshot } from '../../common/wire.ts';
 import { BASE_URL } from '../paths.ts';
 import { UNREACHABLE } from '../refusals.ts';
 
-const HEARTBEAT_MS = 4000;
+/** How long the server may be silent before it is pinged. Each ping costs it a part of a move. */
+const QUIET_MS = { playing: 4000, otherwise: 15_000 };
+const ANSWER_MS = 4000;
 /** A slow network gets longer to open the socket than to answer on it. */
 const OPENING_MS = 10_000;
 
@@ -19,8 +21,9 @@ export interface LinkListener {
 export class Link {
   private room: Room | null = null;
   private isOver = false;
-  private wasHeard = false;
-  private heartbeat = window.setTimeout(() => this.onHeartbeat(), OPENING_MS);
+  private isPlaying = false;
+  private isAwaitingPulse = false;
+  private heartbeat = window.setTimeout(() => this.lose(), OPENING_MS);
 
   constructor(
     reservation: Admission['reservation'],
@@ -34,6 +37,7 @@ export class Link {
 
   async request<Reply>(type: string, payload?: object): Promise<Reply> {
     if (!this.room || this.isOver) throw new Refusal(UNREACHABLE);
+    if (!this.isPlaying) this.checkPulseNow();
     try {
       return await this.room.request(type, payload);
     } catch (error) {
@@ -50,13 +54,11 @@ export class Link {
 
   /** A browser can take minutes to notice a dead link by itself. */
   checkPulseNow(): void {
-    if (this.isOver) return;
+    if (this.isOver || this.isAwaitingPulse) return;
+    this.isAwaitingPulse = true;
     clearTimeout(this.heartbeat);
-    this.heartbeat = window.setTimeout(() => this.onHeartbeat(), HEARTBEAT_MS);
-    this.wasHeard = false;
-    this.room?.ping(() => {
-      this.wasHeard = true;
-    });
+    this.heartbeat = window.setTimeout(() => this.lose(), ANSWER_MS);
+    this.room?.ping(() => this.onHeard());
   }
 
   private listenTo(room: Room): void {
@@ -67,9 +69,11 @@ export class Link {
       this.close({ leave: false });
       return;
     }
-    this.checkPulseNow();
+    this.onHeard();
     let isFirst = true;
     room.onStateChange((state) => {
+      this.isPlaying = state.phase === 'playing';
+      this.onHeard();
       if (!this.isOver) this.listener.onState(state.toJSON(), isFirst);
       isFirst = false;
     });
@@ -79,9 +83,12 @@ export class Link {
     room.onLeave((code) => this.lose(code));
   }
 
-  private onHeartbeat(): void {
-    if (this.wasHeard) this.checkPulseNow();
-    else this.lose();
+  private onHeard(): void {
+    if (this.isOver) return;
+    this.isAwaitingPulse = false;
+    clearTimeout(this.heartbeat);
+    const quietMs = this.isPlaying ? QUIET_MS.playing : QUIET_MS.otherwise;
+    this.heartbeat = window.setTimeout(() => this.checkPulseNow(), quietMs);
   }
 
   private lose(code?: number): void {

@@ -2,13 +2,17 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 
-test('the benchmark plays the duel on all four servers without an error', async () => {
-  const { stdout } = await promisify(execFile)(process.execPath, ['scripts/bench.js', '--quick']);
-  const rows = stdout.trim().split('\n').slice(4);
-  expect(rows.map((row) => row.split(' | ')[0])).toEqual([
-    '| Chambers',
-    '| Colyseus, default settings',
-    '| boardgame.io 0.50',
-    '| Bare `ws` relay',
-  ]);
+// Only CI installs boardgame.io for this.
+const servers = [
+  'chambers',
+  'colyseus',
+  'relay',
+  ...(process.env.REQUIRE_ALL_TESTS ? ['boardgame'] : []),
+];
+
+test('the benchmark plays the duel on each server without an error', async () => {
+  const args = ['scripts/bench.js', '--quick', '--only', ...servers];
+  const { stdout } = await promisify(execFile)(process.execPath, args);
+  const rows = stdout.trim().toLowerCase().split('\n').slice(4);
+  expect(rows).toEqual(servers.map((name) => expect.stringMatching(`${name}.* \\| [1-9].* µs`)));
 }, 180_000);

@@ -1,11 +1,10 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Failure } from '../Failure.ts';
-import { type Caller, callerOf } from './calls.ts';
+import { type Caller, callerOf, deathOf } from './calls.ts';
 import type { ProbeCalls } from './probe.ts';
 
 /** The host's own settings would point the server at their real data. */
@@ -25,10 +24,10 @@ export interface Launch {
 /** A server in a process and a temporary folder of its own, which prints its address when it is up. */
 export class OwnServer {
   url = '';
+  readonly death: Promise<Failure>;
   readonly ask: Caller<ProbeCalls>;
   private readonly folder = mkdtempSync(join(tmpdir(), 'chambers-load-'));
   private readonly child: ChildProcess;
-  private readonly exited: Promise<unknown>;
 
   static chambers(programs: string, flags: string[], nodeFlags?: string[]): Promise<OwnServer> {
     const args = ['--host', '127.0.0.1', '--port', '0', '--max-tables', '1000000', ...flags];
@@ -44,18 +43,19 @@ export class OwnServer {
   private constructor({ programs, file, args = [], nodeFlags = [] }: Launch) {
     this.child = fork(file, args, {
       cwd: this.folder,
+      detached: true,
       env: { ...plainEnvironment(), NODE_ENV: 'production' },
       execArgv: [...nodeFlags, '--import', pathToFileURL(join(programs, 'probe.js')).href],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
-    this.exited = once(this.child, 'exit');
+    this.death = deathOf(this.child, 'The server');
     this.ask = callerOf(this.child, 'The server');
     process.once('exit', this.remove);
   }
 
   async stop(): Promise<void> {
     if (this.child.connected) this.child.disconnect();
-    await this.exited;
+    await this.death;
     process.off('exit', this.remove);
     this.remove();
   }
@@ -71,7 +71,7 @@ export class OwnServer {
         const url = text.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
         if (url) resolve(url);
       });
-      this.exited.then(() => reject(new Failure('process_died', 'The server did not start.')));
+      this.death.then(() => reject(new Failure('process_died', 'The server did not start.')));
     });
   }
 }

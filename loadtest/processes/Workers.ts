@@ -1,7 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
 import type { Orders } from '../bots/Bots.ts';
-import { type Caller, callerOf } from './calls.ts';
+import type { Failure } from '../Failure.ts';
+import { type Caller, callerOf, deathOf } from './calls.ts';
 import type { WorkerCalls } from './worker.ts';
 
 export type Worker = Caller<WorkerCalls>;
@@ -9,14 +10,18 @@ export type Worker = Caller<WorkerCalls>;
 export class Workers {
   private readonly children: ChildProcess[];
   readonly all: Worker[];
+  readonly death: Promise<Failure>;
 
   constructor(programs: string, count: number, orders: Orders) {
     this.children = Array.from({ length: count }, () =>
       fork(join(programs, 'worker.js'), [JSON.stringify(orders)], {
+        // Out of the terminal's reach, so that Ctrl+C leaves them there to be asked for their counts.
+        detached: true,
         stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
       }),
     );
     this.all = this.children.map((child) => callerOf(child, 'A worker'));
+    this.death = Promise.race(this.children.map((child) => deathOf(child, 'A worker')));
   }
 
   forTable(number: number): Worker {

@@ -1,5 +1,6 @@
 // Calls from a process to one that it has forked.
 import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { Failure } from '../Failure.ts';
 
 type Handlers = Record<string, (...args: never[]) => unknown>;
@@ -23,6 +24,14 @@ export function answerCalls(handlers: Handlers): void {
     // A parent that has gone is dealt with above.
     process.send?.({ id, value }, undefined, undefined, () => {});
   });
+}
+
+/** Resolves when the child has exited, with the failure that this is unless it was asked to. */
+export async function deathOf(child: ChildProcess, what: string): Promise<Failure> {
+  const [code, signal] = await once(child, 'exit');
+  const how =
+    signal === 'SIGKILL' ? 'SIGKILL, as when memory runs out' : (signal ?? `code ${code}`);
+  return new Failure('process_died', `${what} has stopped with ${how}.`);
 }
 
 export function callerOf<H extends Handlers>(child: ChildProcess, what: string): Caller<H> {

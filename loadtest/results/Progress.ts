@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { count, ms, percent } from './format.ts';
+import { count, countOf, ms, percent } from './format.ts';
 import type { Period } from './Period.ts';
 import type { Recorder } from './Recorder.ts';
 
@@ -72,10 +72,10 @@ export class Progress {
   private show(moment: Moment): void {
     this.timeline.push(moment);
     const line = [
-      `${Math.round(moment.second)} s ${this.stage}: ${count(moment.tables)} tables`,
+      `${Math.round(moment.second)} s ${this.stage}: ${countOf(moment.tables, 'table')}`,
       `${count(moment.movesPerSecond)} moves/s`,
       `p99 ${moment.p99 === null ? '-' : ms(moment.p99)}`,
-      `${count(this.recorder.whole.errors)} errors`,
+      `${countOf(this.recorder.whole.errors, 'error')}`,
       `own load ${percent(moment.generatorLoad)}`,
     ].join(', ');
     if (process.stderr.isTTY) {

@@ -2,6 +2,10 @@ export function count(value: number): string {
   return Math.round(value).toLocaleString('en');
 }
 
+export function countOf(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
 export function ms(value: number): string {
   return `${value < 100 ? value.toFixed(1) : count(value)} ms`;
 }

@@ -1,9 +1,9 @@
 import type { Summary } from './summary.ts';
 
 const OPEN_FILES =
-  'Each socket takes a file descriptor, in the bots’ process and in the server’s. Raise the limit in both, with `ulimit -n 65536` in the shell or LimitNOFILE under systemd. Against --url, more --workers also share the sockets out.';
+  'Each socket takes a file descriptor, in the bots’ process and in the server’s. Node already uses the hard limit (`ulimit -Hn`), which only root can raise: `sudo prlimit --nofile=65536 --pid $$` for this shell, `nofile` in /etc/security/limits.conf, LimitNOFILE under systemd, or --ulimit for Docker. Against --url, more --workers also share the sockets out.';
 const CUT_OFF =
-  'Connections were cut. The server may have stopped, or run out of file descriptors: it needs one for each socket, so check `ulimit -n` where it runs.';
+  'Connections were cut. The server may have stopped, or run out of file descriptors: it needs one for each socket, so check `ulimit -Hn` where it runs.';
 const SATURATED =
   'The load test itself was saturated, so the latency is partly its own and the server may be faster. Use more --workers, or run it on another machine.';
 
@@ -15,7 +15,10 @@ const BY_KIND = new Map([
   ['UND_ERR_SOCKET', CUT_OFF],
   ['ECONNREFUSED', 'Nothing answers at that address. Is the server running?'],
   ['EADDRNOTAVAIL', 'This machine has no local port left. Spread the bots over more machines.'],
-  ['rate_limited', 'The bots share one address. Start the server with --no-rate-limits.'],
+  [
+    'rate_limited',
+    'The bots share one address, and move faster than people. Start the server with --no-rate-limits.',
+  ],
   ['server_full', 'The server has reached its --max-tables.'],
   ['other_bots', 'Other bots are in the queue. Use --join code.'],
   ['desync', 'A desync is a bug in Chambers, whatever the load. Please report it.'],

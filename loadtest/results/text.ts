@@ -1,5 +1,5 @@
 import { type Capacity, type Level, LONGEST_P99_MS } from '../capacity.ts';
-import { count, ms, percent } from './format.ts';
+import { count, countOf, ms, percent } from './format.ts';
 import type { Summary } from './summary.ts';
 import type { Percentiles } from './Timings.ts';
 
@@ -17,12 +17,12 @@ function spread({ p50, p90, p99, max }: Percentiles): string {
 function verdict({ tables, limitedBy }: Capacity): string {
   if (tables === 0) return `The first level did not hold: ${LIMITS[limitedBy]}`;
   const mayHoldMore = limitedBy === 'generator' || limitedBy === 'open_files';
-  return `${mayHoldMore ? 'At least ' : ''}${count(tables)} tables held; above that, ${LIMITS[limitedBy]}`;
+  return `${mayHoldMore ? 'At least ' : ''}${countOf(tables, 'table')} held; above that, ${LIMITS[limitedBy]}`;
 }
 
 export function describeLevel({ tables, movesPerSecond, p99, errors, held }: Level): string {
-  const figures = `${count(movesPerSecond)} moves/s, p99 ${ms(p99)}, ${count(errors)} errors`;
-  return `${count(tables)} tables: ${figures}: ${held ? 'held' : 'did not hold'}`;
+  const figures = `${count(movesPerSecond)} moves/s, p99 ${ms(p99)}, ${countOf(errors, 'error')}`;
+  return `${countOf(tables, 'table')}: ${figures}: ${held ? 'held' : 'did not hold'}`;
 }
 
 /** The result as labelled lines, for the terminal and for the report. */
@@ -32,14 +32,14 @@ export function rowsOf(summary: Summary): [label: string, text: string][] {
     ['Capacity', capacity && verdict(capacity)],
     [
       'Load',
-      `${count(summary.tables)} tables of ${summary.game}, a move every ${count(summary.thinkMs)} ms each, for ${count(summary.seconds)} s`,
+      `${countOf(summary.tables, 'table')} of ${summary.game}, a move every ${count(summary.thinkMs)} ms each, for ${count(summary.seconds)} s`,
     ],
     ['Moves', `${count(summary.movesPerSecond)} a second; ${count(summary.moves)} in all`],
     ['Latency', summary.moves > 0 ? spread(summary.latencyMs) : null],
     ['Join time', summary.joins > 0 ? spread(summary.joinMs) : null],
     [
       'Matches',
-      `${count(summary.matchesFinished)} finished, ${count(summary.recordsChecked)} compared with their records; ${count(summary.chatLines)} chat lines, ${count(summary.rejoins)} rejoins`,
+      `${count(summary.matchesFinished)} finished, ${count(summary.recordsChecked)} compared with their records; ${countOf(summary.chatLines, 'chat line')}, ${countOf(summary.rejoins, 'rejoin')}`,
     ],
     [
       'Server',

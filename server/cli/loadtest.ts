@@ -7,6 +7,7 @@ import { printable } from './text.ts';
 import { parseText, parseWebUrl } from './values.ts';
 
 const INTERRUPTED = 130;
+const WIND_UP_MS = 5000;
 /** With its spread, a longer pause would run into a turn's clock. */
 const LONGEST_THINK_MS = 8000;
 const SECONDS = { toHold: 30, perLevel: 10, most: 7 * 24 * 3600 };
@@ -30,11 +31,19 @@ function openReport(path: string): Promise<FileHandle> {
 
 async function loadtest(plan: Plan, programs: string): Promise<void> {
   const report = plan.report ? await openReport(plan.report) : null;
-  // Exiting runs the clean-up of a server that the load test has started.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(INTERRUPTED));
+  let isInterrupted = false;
+  const interrupted = new Promise<void>((resolve) => {
+    const interrupt = (): void => {
+      isInterrupted = true;
+      resolve();
+      // Exiting runs the clean-up of a server that the load test has started.
+      setTimeout(() => process.exit(INTERRUPTED), WIND_UP_MS);
+    };
+    process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  });
   const { runLoadTest } = await import('../../loadtest/run.ts');
   const { describe } = await import('../../loadtest/results/text.ts');
-  const { summary, timeline } = await runLoadTest(plan, programs);
+  const { summary, timeline } = await runLoadTest(plan, programs, interrupted);
   console.log(plan.json ? JSON.stringify(summary) : describe(summary).map(printable).join('\n'));
   if (report) {
     const { reportOf } = await import('../../loadtest/results/report.ts');
@@ -42,7 +51,10 @@ async function loadtest(plan: Plan, programs: string): Promise<void> {
     await report.writeFile(reportOf(summary, timeline, plan.url));
     await report.close();
   }
-  process.exitCode = summary.errors > 0 ? 1 : 0;
+  // A run that ended early has left timers behind.
+  process.stdout.write('', () =>
+    process.exit(isInterrupted ? INTERRUPTED : Number(summary.errors > 0)),
+  );
 }
 
 export function loadtestCommand(programs: string): Command {
@@ -69,6 +81,8 @@ export function loadtestCommand(programs: string): Command {
     .option('--json', 'print the result as one JSON object')
     .action((flags: Omit<Plan, 'duration'> & Partial<Plan>) => {
       const { duration = flags.findCapacity ? SECONDS.perLevel : SECONDS.toHold } = flags;
+      if (flags.findCapacity && duration < 1)
+        throw new StartError('--find-capacity needs a --duration of at least 1.', 2);
       return loadtest({ ...flags, duration }, programs);
     });
 }

@@ -78,7 +78,7 @@ export class Dealer {
   }
 
   play(playerId: string, move: { type: string }): Promise<void> {
-    return this.change(() => this.table.play(Object.assign(move, { seat: this.seatOf(playerId) })));
+    return this.change(() => this.table.play({ ...move, seat: this.seatOf(playerId) }));
   }
 
   /** Resolves with whether the player has kept their seat, as they do in the stages that `unless` names. */

@@ -292,3 +292,18 @@ test('an unknown message is ignored, and an unknown request is rejected', async 
   expect(await mina.ask('x'.repeat(100))).toBe('no_handler');
   expect(await mina.ask('ready')).toBe('ok');
 });
+
+test('surrenders that share a commit are each stored with their own seat', async () => {
+  const duels = [
+    await server.duel(),
+    await server.duel(),
+    await server.duel(),
+    await server.duel(),
+  ];
+  const losers = duels.map(({ mina, joon }, index) => (index % 2 === 0 ? mina : joon));
+  await Promise.all(losers.map((loser) => loser.ask('surrender')));
+  for (const { state, seat } of losers) {
+    const { steps } = (await server.api(`/api/matches/${state.matchId}`)).body;
+    expect(steps.at(-1).move).toEqual({ type: 'forfeit', cause: 'surrender', seat });
+  }
+});

@@ -4,8 +4,6 @@ import { Random } from '../../../../common/random.ts';
 import type { Outcome } from '../../../../common/rules.ts';
 import { boardgameIo, type Shown } from './library.ts';
 
-const { INVALID_MOVE } = boardgameIo('core');
-
 type Duel = Outcome<Roulette> & { step: number };
 
 interface Context {
@@ -35,7 +33,7 @@ function advance({ G, playerID, events }: Context, outcome: Outcome<Roulette>): 
 function play(context: Context, wanted: PlayerMove): Duel | string {
   const { G, playerID, random } = context;
   const move = { ...wanted, seat: Number(playerID) };
-  if (rules.refusal(G.state, move)) return INVALID_MOVE;
+  if (rules.refusal(G.state, move)) return boardgameIo('core').INVALID_MOVE;
   return advance(context, rules.apply(G.state, move, new Dice(random)));
 }
 

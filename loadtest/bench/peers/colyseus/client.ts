@@ -50,11 +50,15 @@ class ColyseusTable implements BenchTable {
   }
 }
 
+/** Shared, as among the bots on Chambers. */
+let stateClass: Parameters<Client['consumeSeatReservation']>[1];
+
 export const colyseus: Contender = {
   name: 'Colyseus, default settings',
   start: () => launchPeer('colyseus'),
   async seat(url: string): Promise<ColyseusTable> {
-    const first = await new Client(url).create('duel');
-    return new ColyseusTable([first, await new Client(url).joinById(first.roomId)]);
+    const first: Room = await new Client(url).create('duel', {}, stateClass);
+    stateClass = first.state.constructor;
+    return new ColyseusTable([first, await new Client(url).joinById(first.roomId, {}, stateClass)]);
   },
 };
