@@ -107,6 +107,20 @@ describe.skipIf(TestCluster.missing)('two servers', () => {
     await expect.poll(() => mina.closeCode).toBe(CLOSE_CODES.tableClosed);
   });
 
+  test('a table that a slow server is asked for is opened once', async () => {
+    const hosts = await Promise.all(Array.from({ length: 10 }, () => guestOf(0, 'Host')));
+    cluster.servers[1].child.kill('SIGSTOP');
+    const opening = hosts.map((host) => host.api('/api/tables', { game: 'roulette' }));
+    const answers = await Promise.all(opening).finally(() =>
+      cluster.servers[1].child.kill('SIGCONT'),
+    );
+    await cluster.untilWhole();
+    for (const [index, host] of hosts.entries()) {
+      const { tables } = (await host.api('/api/me/tables')).body;
+      expect(tables).toMatchObject([{ code: answers[index].body.code }]);
+    }
+  });
+
   test('a server without --redis is kept off the cluster’s database', async () => {
     const flags = ['--host', '127.0.0.1', '--port', '0', '--database', cluster.postgres.url];
     const { code, stderr } = await ServerProcess.run(flags);

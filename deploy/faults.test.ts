@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { CLOSE_CODES } from '../common/wire.ts';
 import { callApi, Visitor } from '../server/testing/Visitor.ts';
 import { Cable } from './testing/Cable.ts';
 import { Matches } from './testing/Matches.ts';
@@ -111,11 +112,17 @@ describe.skipIf(TestCluster.missing)('bots behind nginx', { timeout: 120_000 }, 
   test('matches go on while Redis is away for 15 s, and all works when it is back empty', async () => {
     const matches = await new Matches(cluster).start();
     const waiting = await (await Visitor.signIn(cluster.url, 'Waiting')).open();
+    const loggedOut = await (await Visitor.signIn(cluster.url, 'Ada')).join(waiting.code, {
+      watch: true,
+    });
     await matches.inFullSwing();
     await cluster.redis.stop('SIGKILL');
     await Promise.all([expectHealthFor(15_000, health, [503, 503]), matches.playing]);
 
+    // As if the other server had ended it, unheard.
+    await cluster.postgres.query(`delete from logins where player_id = '${loggedOut.id}'`);
     await cluster.redis.start();
+    await expect.poll(() => loggedOut.closeCode).toBe(CLOSE_CODES.loggedOut);
     await cluster.untilWhole();
     await matches.check();
     const listedRooms = async () => (await cluster.admin('monitor/api')).body.rooms;

@@ -65,7 +65,11 @@ export function ConsolePage(): VNode {
     });
   }
 
-  const problem = action.problem || (failure && explain(failure));
+  const problem =
+    action.problem ||
+    (failure && explain(failure)) ||
+    (overview?.hasDatabase === false && text().noDatabase) ||
+    (overview?.hasRedis === false && text().noRedis);
   const playerActions = { onBan: switchBan, onReset: resetPassword };
   return (
     <div class="site">

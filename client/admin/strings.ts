@@ -5,10 +5,13 @@ export const text = localize(
     title: 'Host’s console',
     monitor: 'Monitor',
     servers: 'Servers',
+    noDatabase:
+      'The database cannot be reached. Matches are stalled, and players cannot be listed.',
+    noRedis: 'Redis cannot be reached. Matches go on, but this page sees only one server.',
     upFor: (minutes: number) =>
       minutes < 120 ? `up ${minutes} min` : `up ${Math.floor(minutes / 60)} h`,
     load: { tables: 'Tables', sockets: 'Sockets', moves: 'Moves/s', cpu: 'CPU', memory: 'Memory' },
-    announcement: 'An announcement to everyone',
+    announcement: 'An announcement',
     announce: 'Announce',
     showing: 'Showing:',
     takeDown: 'Take down',
@@ -42,6 +45,9 @@ export const text = localize(
     title: '운영 콘솔',
     monitor: '모니터',
     servers: '서버',
+    noDatabase:
+      '데이터베이스에 연결할 수 없습니다. 대결이 멈춰 있고 플레이어 목록을 볼 수 없습니다.',
+    noRedis: 'Redis에 연결할 수 없습니다. 대결은 계속되지만 이 페이지에는 서버 하나만 보입니다.',
     upFor: (minutes: number) =>
       minutes < 120 ? `${minutes}분째 가동` : `${Math.floor(minutes / 60)}시간째 가동`,
     load: { tables: '테이블', sockets: '소켓', moves: '초당 수', cpu: 'CPU', memory: '메모리' },

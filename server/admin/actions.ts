@@ -54,7 +54,10 @@ export function actionRoutes(services: Services, { accounts, tables }: Desks): R
     await storage.roster.ban(id);
     log.info({ player: id, name }, 'The host banned a player');
     cluster.tell('loginsEnded', { playerId: id });
-    await tables.leaveAll(id);
+    // A seat that cannot be reached now is lost as any absent player's is.
+    await tables.leaveAll(id).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
     response.json(OK);
   });
 

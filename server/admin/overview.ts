@@ -36,17 +36,17 @@ export async function overviewOf(services: Services, search: string): Promise<Ov
   );
   const ids = views.flatMap(({ onlineIds }) => onlineIds);
   // The log matters most while the database is away.
-  const find = (filter: Parameters<typeof storage.roster.find>[0]): Promise<Overview['players']> =>
-    storage.roster.find(filter).catch(() => []);
   const [players, banned] = await Promise.all([
-    find(search ? { search } : { ids }),
-    find('banned'),
-  ]);
+    storage.roster.find(search ? { search } : { ids }),
+    storage.roster.find('banned'),
+  ]).catch(() => []);
   return {
     servers: views.map(({ load }) => load),
     tables: inTurns(views.map(({ tables }) => tables)).slice(0, SIZES.consoleRows),
-    players,
-    banned,
+    hasDatabase: players !== undefined,
+    hasRedis: cluster.isInTouch,
+    players: players ?? [],
+    banned: banned ?? [],
     log: views
       .flatMap(({ log }) => log)
       .sort((one, other) => other.time - one.time)

@@ -30,7 +30,7 @@ export function hostRoutes(services: Services, desks: Desks, parts: Parts): Rout
     load: { id: cluster.id, address, ...metrics.load() },
     tables: liveTables(desks.rooms, search, address),
     onlineIds: online.part().sample.slice(0, SIZES.consoleRows),
-    log: recentLog.lines,
+    log: recentLog.lines.map((line) => ({ ...line, server: address })),
   }));
 
   const routes = Router({ strict: true });

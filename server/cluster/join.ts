@@ -32,9 +32,11 @@ export async function joinCluster(
   });
 
   // An empty Redis has lost Colyseus's list of rooms, and a server that wakes up deletes from it.
+  // Notices may have been missed too.
   const repair = setTimeout(() => {
     matchMaker.restoreMissingRoomCaches().catch(() => {});
     announcer.load().catch(() => {});
+    online.recheck((loginIds) => storage.players.endedAmong(loginIds)).catch(() => {});
   }, CLUSTER.silenceMs).unref();
   peers.on('change', () => repair.refresh());
   peers.on('beat', () => {

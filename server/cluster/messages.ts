@@ -14,7 +14,8 @@ import type { TablePlan } from '../table/row.ts';
 
 /** What one server can ask of another, or of itself: the question, and its answer. */
 export interface Calls {
-  open: [{ plan: TablePlan; tickets: Ticket[] }, Admission[]];
+  /** Answers null if the code is taken. */
+  open: [{ code: string; plan: TablePlan; tickets: Ticket[] }, Admission[] | null];
   join: [{ code: string; ticket: Ticket; request: JoinRequest; maySit: boolean }, Admission];
   /** Answers whether the player has kept the seat. */
   release: [{ code: string; playerId: string; unless: Stage[] }, boolean];

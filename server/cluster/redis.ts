@@ -18,6 +18,12 @@ function inBackground(command: Promise<unknown>): true {
 }
 
 class BackgroundPresence extends RedisPresence {
+  constructor(client: Redis) {
+    super(client);
+    // It would log every attempt to reconnect.
+    for (const link of [this.pub, this.sub]) link.removeAllListeners('error').on('error', () => {});
+  }
+
   override async subscribe(topic: string, listener: (...args: never[]) => void): Promise<this> {
     inBackground(super.subscribe(topic, listener as () => void));
     return this;

@@ -10,7 +10,6 @@ import { listingOf } from '../table/internals.ts';
 import type { TablePlan, TableRow } from '../table/row.ts';
 import { Table } from '../table/Table.ts';
 import type { TableRoom } from '../table/TableRoom.ts';
-import { randomCode } from './randomCode.ts';
 
 interface Settings {
   maxTables: number;
@@ -34,9 +33,9 @@ export class Rooms {
     this.maxTables = maxTables;
     this.socketPath = socketPath;
     const { cluster } = services;
-    cluster.answer('open', async ({ plan, tickets }) => {
-      const room = await this.open(plan);
-      return Promise.all(tickets.map((ticket) => this.reserve(room, ticket)));
+    cluster.answer('open', async ({ code, plan, tickets }) => {
+      const room = await this.open(code, plan);
+      return room && Promise.all(tickets.map((ticket) => this.reserve(room, ticket)));
     });
     cluster.answer('join', async ({ code, ticket, request, maySit }) => {
       const room = await this.roomOf(code);
@@ -89,19 +88,17 @@ export class Rooms {
     return { code: room.roomId, reservation };
   }
 
-  private async open(plan: TablePlan): Promise<TableRoom> {
+  private async open(code: string, plan: TablePlan): Promise<TableRoom | null> {
     if (this.count >= this.maxTables) throw new Refusal('server_full');
-    const code = randomCode();
     const row: TableRow = { ...plan, code, nextSeed: this.services.newSeed() };
     this.opening += 1;
     const opened = this.byCode.run(code, async () => {
       const isFree = await this.services.storage.write({ type: 'open', code, row });
       return isFree ? this.create({ row, match: null }) : null;
     });
-    const room = await opened.finally(() => {
+    return opened.finally(() => {
       this.opening -= 1;
     });
-    return room ?? this.open(plan);
   }
 
   /** The live room, or a new one made from the stored table. No limit applies: no match may be lost. */

@@ -18,6 +18,7 @@ import type { Ticket } from '../table/Connections.ts';
 import type { Stage } from '../table/Dealer.ts';
 import { freshSeat, type Seat, type TablePlan } from '../table/row.ts';
 import type { Rooms } from './Rooms.ts';
+import { randomCode } from './randomCode.ts';
 
 function planOf(host: Seat, request: TableRequest): TablePlan {
   const { game, opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
@@ -125,8 +126,10 @@ export class Tables {
       tables: this.rooms.count,
       maxTables: this.rooms.maxTables,
     });
+    const code = randomCode();
     try {
-      return await cluster.call(serverId, 'open', { plan, tickets });
+      const admissions = await cluster.call(serverId, 'open', { code, plan, tickets });
+      if (admissions) return admissions;
     } catch (error) {
       const isTakingNone = isRefusal(
         error,
@@ -135,8 +138,13 @@ export class Tables {
         'server_full',
       );
       if (serverId === cluster.id || !isTakingNone) throw error;
-      return cluster.call(cluster.id, 'open', { plan, tickets });
+      // Under the same code, since the other server may have been only slow.
+      const admissions = await cluster.call(cluster.id, 'open', { code, plan, tickets });
+      const join = (ticket: Ticket): Promise<Admission> =>
+        this.askTable('join', { code, ticket, request: {}, maySit: false });
+      return admissions ?? Promise.all(tickets.map(join));
     }
+    return this.openSomewhere(plan, tickets);
   }
 
   /** A table that no living server holds is brought back on this one. */

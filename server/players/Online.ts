@@ -47,6 +47,13 @@ export class Online {
     };
   }
 
+  /** Catches up with the log-ins that ended while this server could not hear of it. */
+  async recheck(endedAmong: (loginIds: string[]) => Promise<Set<string>>): Promise<void> {
+    const presences = [...this.byPlayer.values()].flatMap((own) => [...own]);
+    const ended = await endedAmong(presences.flatMap(({ loginId }) => loginId || []));
+    for (const { loginId, end } of presences) if (ended.has(loginId)) end();
+  }
+
   /** Closes the player's connections that belong to log-ins which have ended. */
   private end({ playerId, only, except }: Notices['loginsEnded']): void {
     for (const { loginId, end } of [...(this.byPlayer.get(playerId) ?? [])]) {

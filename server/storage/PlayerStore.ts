@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
 import type { Clock } from '../clock.ts';
 import type { NameKeys } from '../players/nameKeys.ts';
@@ -74,6 +75,21 @@ export class PlayerStore {
     if (!row) return null;
     const isBanned = row.banned_at !== null;
     return { player: playerOf(row), isBanned, passwordHash: row.password_hash };
+  }
+
+  /** Those of the log-ins that are gone, or whose player is banned. On PostgreSQL only. */
+  async endedAmong(loginIds: string[]): Promise<Set<string>> {
+    const living = await this.attempt((db) =>
+      db
+        .selectFrom('logins')
+        .select('id')
+        .where('id', '=', sql<string>`any(${loginIds})`)
+        .where('player_id', 'not in', db.selectFrom('bans').select('bans.player_id'))
+        .execute(),
+    );
+    const ended = new Set(loginIds);
+    for (const { id } of living) ended.delete(id);
+    return ended;
   }
 
   async isNameTaken({ login, look }: NameKeys): Promise<boolean> {
