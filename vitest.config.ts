@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['{common,server,client,loadtest,deploy,scripts}/**/*.test.ts'],
     // Many tests mostly wait for other processes.
     maxWorkers: 2,
+    // The SDK prints a line for each socket that a test cuts.
+    onConsoleLog: (line) => !/^Room connection was closed|\.env file|injected env/.test(line),
     globalSetup: 'scripts/scratch.js',
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,17 +1,16 @@
+import { shortSeed } from '../server/testing/seeds.ts';
 import { makeSensibleMove, playToTheEnd, startDuel } from './testing/duel.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
+import { FIXED_NONCE } from './testing/Person.ts';
 
 test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ server, person }) => {
   const mina = await person('Mina', { reducedMotion: 'no-preference' });
   const sky = await person('하늘', { ...PHONE, locale: 'ko-KR' });
+  const nonces = [FIXED_NONCE, FIXED_NONCE];
+  server.seeds.push(shortSeed(nonces), shortSeed(nonces, 100_000));
   await startDuel(server, mina, sky);
   for (const { page } of [mina, sky])
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
-
-  // Without a graphics card, a whole match of animations takes minutes.
-  const stateNow = () => server.stateOf(mina.code);
-  while (stateNow().turn < 4) await makeSensibleMove([mina, sky][stateNow().activeSeat], stateNow);
-  await mina.page.emulateMedia({ reducedMotion: 'reduce' });
 
   const first = await playToTheEnd(server, [mina, sky]);
   const minaWon = first.winners[0] === 0;
@@ -21,6 +20,7 @@ test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ se
   const [minaHp, skyHp] = first.players.map(({ hp }) => hp);
   expect(await mina.hearts()).toEqual([`${skyHp} of 5 hearts`, `${minaHp} of 5 hearts`]);
 
+  await mina.page.emulateMedia({ reducedMotion: 'reduce' });
   await sky.ready();
   await expect(mina.result).toContainText('wants a rematch');
   await mina.ready();

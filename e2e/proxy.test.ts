@@ -1,12 +1,22 @@
 import { TestCluster } from '../deploy/testing/TestCluster.ts';
+import { isShort, numberedSeed } from '../server/testing/seeds.ts';
 import { Visitor } from '../server/testing/Visitor.ts';
 import { makeSensibleMove } from './testing/duel.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
+import { FIXED_NONCE } from './testing/Person.ts';
 
 const cluster = new TestCluster();
 test.skip(Boolean(TestCluster.missing), TestCluster.missing);
 test.beforeAll(() => cluster.start());
 test.afterAll(() => cluster.stop());
+
+async function nonceForShortMatch(code) {
+  const [table] = await cluster.postgres.query(`select * from tables where code = '${code}'`);
+  for (let number = 0; ; number++) {
+    const nonce = numberedSeed(number).slice(32);
+    if (isShort(table.next_seed, [FIXED_NONCE, nonce])) return nonce;
+  }
+}
 
 test('a match through nginx with TLS under /games/ outlasts a refresh and its server', async ({
   person,
@@ -21,7 +31,7 @@ test('a match through nginx with TLS under /games/ outlasts a refresh and its se
   expect(invite).toBe(`${site}/t/${mina.code}`);
   await joon.follow(invite);
   await mina.ready();
-  await joon.ready();
+  await joon.ready(await nonceForShortMatch(mina.code));
 
   const watcher = await Visitor.signIn(cluster.url, 'Watcher');
   const watch = () => watcher.join(mina.code, { watch: true });

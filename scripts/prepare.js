@@ -22,6 +22,7 @@ const SOURCES = [
   'package.json',
   'package-lock.json',
 ];
+const BUILT_APART = ['node_modules', 'bench'];
 const OUTPUTS = ['dist/client/index.html', 'dist/server/main.js'];
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
@@ -39,7 +40,7 @@ function isInstalled() {
 function lastChange(path) {
   const stats = statSync(path);
   const inside = stats.isDirectory()
-    ? readdirSync(path).filter((name) => name !== 'node_modules')
+    ? readdirSync(path).filter((name) => !BUILT_APART.includes(name))
     : [];
   return Math.max(stats.mtimeMs, ...inside.map((name) => lastChange(join(path, name))));
 }

@@ -64,10 +64,13 @@ export class Person {
     await expect(this.page.locator('.felt canvas')).toBeAttached();
   }
 
-  async ready() {
-    await this.page.evaluate(() => {
-      crypto.getRandomValues = (bytes) => bytes;
-    });
+  async ready(nonce = FIXED_NONCE) {
+    await this.page.evaluate(
+      (drawn) => {
+        crypto.getRandomValues = () => Uint8Array.from(drawn);
+      },
+      [...Buffer.from(nonce, 'hex')],
+    );
     await this.press(this.page.locator('.card .is-brass'));
   }
 

@@ -77,7 +77,7 @@ export class Survivor {
     await ask('chatHistory');
 
     for (this.remember(); visitor.state.phase !== 'over'; ) {
-      if (visitor.sensibleMove()) await host.beforeMove?.(this);
+      if (host.beforeMove && visitor.sensibleMove()) await host.beforeMove(this);
       const { phase, players, step } = visitor.state;
       const move = visitor.sensibleMove();
       if (phase === 'waiting' && !players[visitor.seat].ready) {

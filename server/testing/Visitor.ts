@@ -36,7 +36,8 @@ export class Visitor {
   }
 
   get state() {
-    return this.room.state.toJSON();
+    this.snapshot ??= this.room.state.toJSON();
+    return this.snapshot;
   }
 
   get seat() {
@@ -90,6 +91,10 @@ export class Visitor {
     this.reservation = body.reservation;
     Object.assign(this, { room, code: body.code, closeCode: null, messages: [] });
     room.reconnection.enabled = false;
+    this.snapshot = null;
+    room.onStateChange(() => {
+      this.snapshot = null;
+    });
     room.onMessage('*', (type, payload) => this.messages.push({ type, ...payload }));
     room.connection.transport.ws.addEventListener('message', ({ data }) => {
       this.frames.push(Buffer.from(data));

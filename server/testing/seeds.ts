@@ -1,5 +1,6 @@
+import { sensibleBot } from '../../common/games/roulette/bot.ts';
 import { rouletteRules } from '../../common/games/roulette/rules.ts';
-import { firstStep } from '../../common/replay.ts';
+import { firstStep, nextStep } from '../../common/replay.ts';
 
 export const numberedSeed = (number) => number.toString(16).padStart(64, '0');
 
@@ -22,4 +23,22 @@ export function seedFor(rounds, items = [], nonces = ['', '']) {
       items.every((item, slot) => duelists[0].items[slot] === item),
     nonces,
   );
+}
+
+/** Whether sensible players are done in 16 moves. In a browser, a usual match takes over a minute. */
+export function isShort(seed, nonces) {
+  const { setup, view, secret } = rouletteRules;
+  let step = firstStep(rouletteRules, { setup, seed, nonces });
+  while (!step.state.result && step.number <= 16) {
+    const { state } = step;
+    const move = sensibleBot.move(view(state), state.activeSeat, secret(state, state.activeSeat));
+    step = nextStep(rouletteRules, step, move);
+  }
+  return step.state.result !== null && step.state.turn > 4;
+}
+
+export function shortSeed(nonces, from = 0) {
+  for (let number = from; ; number++) {
+    if (isShort(numberedSeed(number), nonces)) return numberedSeed(number);
+  }
 }
