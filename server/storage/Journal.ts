@@ -4,7 +4,7 @@ import type { Change } from './changes.ts';
 /** Keeps a statement's parameters within what both databases accept. */
 const LARGEST_BATCH = 500;
 /** Between two commits while many tables play: a commit costs several times what a move adds to it. */
-const GATHER_MS = 5;
+const GATHER_MS = 4;
 
 interface Entry {
   change: Change;
