@@ -1,0 +1,58 @@
+import type { ForfeitCause, Result } from '../../rules.ts';
+
+/** A tile's face, by the two sides that its track joins: ─ │ ┌ ┐ └ ┘. */
+export const TRACKS = ['ew', 'ns', 'es', 'sw', 'ne', 'nw'] as const;
+export type Track = (typeof TRACKS)[number];
+
+/** y points down. */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface Tile extends Cell {
+  track: Track;
+}
+
+export interface Setup {
+  pile: number;
+  tilesPerTurn: number;
+  turnMs: number;
+  aloneMs: number;
+}
+
+export interface View {
+  /** The station first, then the rest in the order that they were laid. */
+  tiles: Tile[];
+  pile: number;
+  /** Rises whenever the other player is to move. */
+  turn: number;
+  activeSeat: number;
+  /** Whether the other player has declared the loop impossible. */
+  isAlone: boolean;
+}
+
+export interface State extends View {
+  setup: Setup;
+  result: Result | null;
+}
+
+export type PlayerMove =
+  | { type: 'lay'; seat: number; turn: number; tiles: Tile[] }
+  | { type: 'declare'; seat: number; turn: number };
+
+export type MonorailEvent =
+  | { type: 'toss'; seat: number }
+  | { type: 'lay'; seat: number; tiles: Tile[] }
+  | { type: 'declare'; seat: number }
+  | { type: 'forfeit'; seat: number; cause: ForfeitCause | 'timeout' }
+  | ({ type: 'end' } & Result);
+
+export interface Monorail {
+  setup: Setup;
+  state: State;
+  move: PlayerMove;
+  event: MonorailEvent;
+  view: View;
+  secret: never;
+}
