@@ -22,7 +22,12 @@ const server: UserConfig = {
     target: 'node20',
     outDir: 'dist/server',
     rolldownOptions: {
-      input: ['server/main.ts', 'loadtest/processes/worker.ts', 'loadtest/processes/probe.ts'],
+      input: [
+        'server/main.ts',
+        'server/games/monorail/thinker.ts',
+        'loadtest/processes/worker.ts',
+        'loadtest/processes/probe.ts',
+      ],
     },
   },
   // The load test's report has its plots built in.

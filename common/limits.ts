@@ -77,6 +77,13 @@ export const WAITS = {
   heartbeatMs: 5 * SECOND,
 } as const;
 
+export const REAL_TIME = {
+  /** A real-time table applies, stores and sends its moves at most this often. */
+  beatMs: 50,
+  /** A table that has fallen further behind lets the rest of the time go. */
+  catchUpMs: SECOND,
+} as const;
+
 export const CLUSTER = {
   /** Each server reports to the others, and renews its lease, this often. */
   beatMs: SECOND,

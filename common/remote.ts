@@ -3,11 +3,20 @@ import type { TableSnapshot } from './wire.ts';
 
 /** What a program needs to play a game over a connection. */
 export interface RemoteGame<G extends GameTypes = GameTypes> {
-  bot: Bot<G>;
-  /** The message that carries a seat's secret. */
-  secretMessage: string;
+  bot: Pick<Bot<G>, 'move'>;
   /** Reads the public view back out of the room's state. */
   viewOf(state: TableSnapshot): G['view'];
-  /** Whether the last secret that was sent still holds. */
-  isCurrent(secret: G['secret'], view: G['view']): boolean;
+  secret?: {
+    /** The message that carries it. */
+    message: string;
+    /** Whether the last one that was sent still holds. */
+    isCurrent(secret: G['secret'], view: G['view']): boolean;
+  };
+  /** For a real-time game, whose players do not wait for each other. */
+  race?: {
+    /** The shortest mean pause between a table's moves that the rules put up with. */
+    fastestMs: number;
+    /** What a sound move can be refused with, because the match went on meanwhile. */
+    refusals: string[];
+  };
 }

@@ -1,6 +1,6 @@
 import { Random, streamKey } from './random.ts';
-import { Refusal } from './refusals.ts';
-import type { GameTypes, Move, Outcome, Rules } from './rules.ts';
+import { type Reason, Refusal } from './refusals.ts';
+import type { Beat, GameTypes, Move, Outcome, Played, Rules } from './rules.ts';
 
 /** With its moves, all that a match is. */
 export interface Opening<G extends GameTypes = GameTypes> {
@@ -26,12 +26,7 @@ export function firstStep<G extends GameTypes>(rules: Rules<G>, opening: Opening
   return { number: 1, state, events, key, drawn: random.drawn };
 }
 
-/** Throws a `Refusal` for a move that the rules do not allow. */
-export function nextStep<G extends GameTypes>(
-  rules: Rules<G>,
-  step: Step<G>,
-  move: Move<G>,
-): Step<G> {
+function afterMove<G extends GameTypes>(rules: Rules<G>, step: Step<G>, move: Move<G>): Step<G> {
   const reason = rules.refusal(step.state, move);
   if (reason) throw new Refusal(reason);
   const random = new Random(step.key, step.drawn);
@@ -39,11 +34,67 @@ export function nextStep<G extends GameTypes>(
   return { number: step.number + 1, state, events, key: step.key, drawn: random.drawn };
 }
 
+export interface TriedBeat<G extends GameTypes> {
+  /** If nothing happened, the same step as before, at a later tick. */
+  step: Step<G>;
+  /** What to store. Null if nothing happened: ticks alone follow from the next beat. */
+  beat: Beat<G> | null;
+  /** By move. */
+  refusals: (Reason | null)[];
+}
+
+/** Runs a real-time match on by some ticks, and then makes those of the moves that are allowed. */
+export function tryBeat<G extends GameTypes>(
+  rules: Rules<G>,
+  step: Step<G>,
+  ticks: number,
+  wanted: Move<G>[],
+): TriedBeat<G> {
+  const { realTime } = rules;
+  if (!realTime) throw new Refusal('bad_input');
+  const random = new Random(step.key, step.drawn);
+  let { state, events } = realTime.advance(step.state, ticks, random);
+  const beat: Beat<G> = { type: 'beat', tick: realTime.tickOf(state), moves: [] };
+  const refusals = wanted.map((move) => {
+    const reason = rules.refusal(state, move);
+    if (reason) return reason;
+    const outcome = rules.apply(state, move, random);
+    [state, events] = [outcome.state, [...events, ...outcome.events]];
+    beat.moves.push(move);
+    return null;
+  });
+  const later = { ...step, state, drawn: random.drawn };
+  if (events.length + beat.moves.length === 0) return { step: later, beat: null, refusals };
+  return { step: { ...later, number: step.number + 1, events }, beat, refusals };
+}
+
+function afterBeat<G extends GameTypes>(rules: Rules<G>, step: Step<G>, beat: Beat<G>): Step<G> {
+  const ticks = beat.tick - (rules.realTime?.tickOf(step.state) ?? 0);
+  const tried = tryBeat(rules, step, Math.max(0, ticks), beat.moves);
+  const reason = tried.refusals.find(Boolean);
+  if (reason) throw new Refusal(reason);
+  if (tried.beat?.tick !== beat.tick) throw new Refusal('stale_turn');
+  return tried.step;
+}
+
+export function isBeat<G extends GameTypes>(played: Played<G>): played is Beat<G> {
+  return played.type === 'beat';
+}
+
+/** Throws a `Refusal` for a move that the rules do not allow. */
+export function nextStep<G extends GameTypes>(
+  rules: Rules<G>,
+  step: Step<G>,
+  played: Played<G>,
+): Step<G> {
+  return isBeat(played) ? afterBeat(rules, step, played) : afterMove(rules, step, played);
+}
+
 /** Every step of a match, from its opening. */
 export function replay<G extends GameTypes>(
   rules: Rules<G>,
   opening: Opening<G>,
-  moves: Move<G>[],
+  moves: Played<G>[],
 ): Step<G>[] {
   let step = firstStep(rules, opening);
   const steps = [step];

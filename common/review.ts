@@ -1,5 +1,5 @@
 // Splits the outcome of a two-player match into luck and mistakes, for any game that is solved.
-import type { Step } from './replay.ts';
+import { type Opening, replay, type Step } from './replay.ts';
 import type { GameTypes, Move, Rules } from './rules.ts';
 
 /** A smaller loss is the rounding of a solver's table. */
@@ -17,7 +17,8 @@ export interface Judge<G extends GameTypes = GameTypes> {
   chance(state: G['state'], seat: number): number;
   /** With only what this seat knows. */
   chanceAsKnown(state: G['state'], seat: number): number;
-  advise(state: G['state']): Advice;
+  /** Where there are too many actions to list, `taken` is a move whose action has to be among them. */
+  advise(state: G['state'], taken?: Move<G>): Advice;
   /** The action that a move amounts to: one of the advice's, `forfeit`, or null if it decides nothing. */
   actionOf(state: G['state'], move: Move<G>): string | null;
 }
@@ -51,7 +52,9 @@ function decisionOf(judge: Judge, before: Step, move: Move<GameTypes>): Decision
   const action = judge.actionOf(before.state, move);
   if (!action || !('seat' in move)) return null;
   const advice =
-    action === 'forfeit' ? { chances: { forfeit: 0 }, best: 'playOn' } : judge.advise(before.state);
+    action === 'forfeit'
+      ? { chances: { forfeit: 0 }, best: 'playOn' }
+      : judge.advise(before.state, move);
   const chances: Advice['chances'] = { ...advice.chances };
   if (action === 'forfeit') chances.playOn = judge.chanceAsKnown(before.state, move.seat);
   const loss = (chances[advice.best] ?? 0) - (chances[action] ?? 0);
@@ -112,4 +115,17 @@ export function reviewOf(
     };
   });
   return { graph, decisions, players };
+}
+
+/** What a server asks of a solved game. It may answer from another thread. */
+export interface Analyst {
+  review(opening: Opening, moves: Move<GameTypes>[]): Review | Promise<Review>;
+  advise(state: object): Advice | Promise<Advice>;
+}
+
+export function analystOf(rules: Rules, judge: Judge): Analyst {
+  return {
+    review: (opening, moves) => reviewOf(rules, judge, replay(rules, opening, moves), moves),
+    advise: (state) => judge.advise(state),
+  };
 }

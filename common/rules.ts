@@ -37,10 +37,29 @@ export interface GameTypes {
 
 export type Move<G extends GameTypes> = G['move'] | TableMove;
 
+/** What a real-time game has in place of single moves: the ticks up to `tick`, and then these moves. */
+export interface Beat<G extends GameTypes = GameTypes> {
+  type: 'beat';
+  tick: number;
+  moves: Move<G>[];
+}
+
+/** What takes a match from one step to the next, and is stored. */
+export type Played<G extends GameTypes = GameTypes> = Move<G> | Beat<G>;
+
 export interface Outcome<G extends GameTypes> {
   state: G['state'];
   /** What happened, in order. Events are public. */
   events: G['event'][];
+}
+
+/** What a game adds to its rules if it goes on while nobody moves. */
+export interface RealTime<G extends GameTypes> {
+  tickOf(state: G['state']): number;
+  /** How long a tick takes now; null while the match stands still. */
+  tickMs(state: G['state']): number | null;
+  /** Runs this many ticks, or fewer if the match ends. Two short runs must equal one long one. */
+  advance(state: G['state'], ticks: number, random: Random): Outcome<G>;
 }
 
 /** A game, as pure functions. None of them changes the state that it is given. */
@@ -50,8 +69,13 @@ export interface Rules<G extends GameTypes = GameTypes> {
   seats: number;
   /** Every tunable number, frozen into a match when it starts. */
   setup: G['setup'];
-  /** The same setup with turns that are `factor` times as long. */
-  withLongerClock(setup: G['setup'], factor: number): G['setup'];
+  /** With one, a player is ready by sitting down, and a match starts this long after all are. */
+  countdownMs?: number;
+  /** For matches too short to be worth resuming: one that a crash cuts off is void. */
+  isStoredAtEnd?: boolean;
+  realTime?: RealTime<G>;
+  /** The same setup with turns that are `factor` times as long, if the game has turns. */
+  withLongerClock?(setup: G['setup'], factor: number): G['setup'];
   start(setup: G['setup'], random: Random): Outcome<G>;
   refusal(state: G['state'], move: Move<G>): Reason | null;
   /** Applies a move that `refusal` lets through. */
@@ -79,8 +103,8 @@ export interface Game<G extends GameTypes = GameTypes> {
 
 /** A player that is given only what its seat can see. */
 export interface Bot<G extends GameTypes = GameTypes> {
-  /** Its next move, or null when it has nothing to do. */
-  move(view: G['view'], seat: number, secret: G['secret'] | null): G['move'] | null;
+  /** Its next move, or null when it has nothing to do. `whim` is any 32-bit number, for variety. */
+  move(view: G['view'], seat: number, secret: G['secret'] | null, whim?: number): Move<G> | null;
   /** How long a person would watch these events and think before moving. */
   pauseMs(events: G['event'][]): number;
 }

@@ -22,10 +22,13 @@ export function strengthOf({ id }: { id: string }): Strength {
   return STRENGTHS.find((strength) => id.endsWith(strength)) ?? 'sensible';
 }
 
-export function housePlayer(seat: number, strength: Strength = 'sensible'): Player {
+export const HOUSE_NAME = 'The House';
+
+/** Where the house can hold several seats, its name has the seat's number. */
+export function housePlayer(seat: number, strength: Strength = 'sensible', seats = 2): Player {
   return {
     id: `${HOUSE_ID_PREFIX}${seat}-${strength}`,
-    name: 'The House',
+    name: seats > 2 ? `${HOUSE_NAME} ${seat + 1}` : HOUSE_NAME,
     bot: true,
     avatar: 'house',
     account: false,
@@ -164,6 +167,8 @@ export interface TableSnapshot<Seat extends SeatSnapshot = SeatSnapshot> {
   /** The events of that step, as a JSON array. */
   events: string;
   clockMs: number;
+  /** Time left in the countdown to a match; 0 when none is running. */
+  startsInMs: number;
   /** True while the server cannot store moves. No clock runs then. */
   stalled: boolean;
 }

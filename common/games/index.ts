@@ -1,8 +1,12 @@
 import type { Game, Rules } from '../rules.ts';
+import { flip } from './flip/game.ts';
+import { monorail } from './monorail/game.ts';
 import { roulette } from './roulette/game.ts';
 
 export const GAMES = {
   roulette,
+  flip,
+  monorail,
 } satisfies Record<string, Game>;
 
 export type GameName = keyof typeof GAMES;

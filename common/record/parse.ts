@@ -19,6 +19,8 @@ const TABLE_MOVES = {
   abandon: z.object({}),
 };
 
+const BEAT = z.object({ type: z.literal('beat'), tick: z.int(), moves: z.array(z.unknown()) });
+
 const FAILURE = z.strictObject({ code: z.string(), message: z.string() });
 
 const HEADER = z.object({ format: z.int(), game: z.string(), rulesVersion: z.int() });
@@ -60,15 +62,20 @@ function checkMoves({ rules, formats }: Game, moves: unknown[]): void {
   const known = z.object({ type: z.enum(Object.keys(payloads)) });
   const seated = z.object({ seat: z.int().check(z.gte(0), z.lt(rules.seats)) });
 
-  moves.forEach((move, index) => {
-    const where = ['steps', String(index), 'move'];
-    if (index === 0) {
-      read(z.null(), move, where);
-      return;
-    }
+  function checkMove(move: unknown, where: string[]): void {
     const { type } = read(known, move, where);
     read(payloads[type] as z.ZodMiniType, move, where);
     if (type !== 'abandon') read(seated, move, where);
+  }
+
+  moves.forEach((move, index) => {
+    const where = ['steps', String(index), 'move'];
+    if (index === 0) read(z.null(), move, where);
+    else if (!rules.realTime) checkMove(move, where);
+    else {
+      for (const [at, within] of read(BEAT, move, where).moves.entries())
+        checkMove(within, [...where, 'moves', String(at)]);
+    }
   });
 }
 

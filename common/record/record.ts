@@ -3,7 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { rulesOf } from '../games/index.ts';
 import { hashSeed, streamKey } from '../random.ts';
 import { type Opening, replay } from '../replay.ts';
-import type { GameTypes, Move, Result } from '../rules.ts';
+import type { GameTypes, Played, Result } from '../rules.ts';
 import type { Player } from '../wire.ts';
 
 export const RECORD_FORMAT = 1;
@@ -28,10 +28,10 @@ export interface MatchRecord extends MatchStart, MatchEnd {
   seedHash: string;
   streamKey: string;
   /** The first step is the opening, and has no move. */
-  steps: { move: Move<GameTypes> | null; events: GameTypes['event'][] }[];
+  steps: { move: Played | null; events: GameTypes['event'][] }[];
 }
 
-export function recordOf(start: MatchStart, moves: Move<GameTypes>[], end: MatchEnd): MatchRecord {
+export function recordOf(start: MatchStart, moves: Played[], end: MatchEnd): MatchRecord {
   const steps = replay(rulesOf(start), start, moves);
   return {
     format: RECORD_FORMAT,

@@ -1,8 +1,9 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { gameNamed } from '../games/index.ts';
 import { hashSeed, streamKey } from '../random.ts';
+import { Refusal } from '../refusals.ts';
 import { firstStep, nextStep, type Step } from '../replay.ts';
-import type { Rules } from '../rules.ts';
+import type { Played, Rules } from '../rules.ts';
 import { isHouse } from '../wire.ts';
 import { Flaw } from './Flaw.ts';
 import { parseRecord } from './parse.ts';
@@ -63,20 +64,21 @@ function checkEvents(step: Step, recorded: unknown[]): void {
   }
 }
 
+function stepAfter(rules: Rules, step: Step, move: Played): Step {
+  try {
+    return nextStep(rules, step, move);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const number = step.number + 1;
+    const message = `Step ${number} is a move that the rules refuse: ${error.message}`;
+    throw new Flaw('move', message, number);
+  }
+}
+
 function checkSteps(rules: Rules, record: MatchRecord): Step[] {
   let step = firstStep(rules, record);
   const steps = record.steps.map(({ move, events }) => {
-    if (move) {
-      const reason = rules.refusal(step.state, move);
-      const number = step.number + 1;
-      if (reason)
-        throw new Flaw(
-          'move',
-          `Step ${number} is a move that the rules refuse: ${reason.message}`,
-          number,
-        );
-      step = nextStep(rules, step, move);
-    }
+    if (move) step = stepAfter(rules, step, move);
     checkEvents(step, events);
     return step;
   });

@@ -1,12 +1,14 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { RemoteGame } from '../../common/remote.ts';
 import type { Duel } from '../Duel.ts';
-import { Failure } from '../Failure.ts';
+import { Failure, problemOf } from '../Failure.ts';
 import { Watch } from '../Watch.ts';
 import type { Api } from './Api.ts';
 import { departureFrom, disagreement, gapIn } from './desync.ts';
 import { Seat, type Sight } from './Seat.ts';
 import type { Guest } from './Usher.ts';
+
+const newWhim = (): number => randomInt(2 ** 32);
 
 /** All the bots at one Chambers table. They are in one process, so one clock times their moves. */
 export class BotTable implements Duel {
@@ -15,11 +17,13 @@ export class BotTable implements Duel {
   private readonly code: string;
   /** Every step of this match, if it is to be compared with its record. */
   private sights: Sight[] | null = null;
+  private readonly lateSights = new WeakSet<Sight>();
+  private isRejoining = false;
   private turnsTaken = 0;
 
   constructor(
     private readonly api: Api,
-    game: RemoteGame,
+    readonly game: RemoteGame,
     private readonly guests: Guest[],
   ) {
     this.code = guests[0]?.admission.code ?? '';
@@ -55,21 +59,44 @@ export class BotTable implements Duel {
 
   async move(): Promise<number> {
     for (const mover of this.seats) {
-      const move = mover.nextMove();
+      const move = mover.nextMove(newWhim());
       if (!move) continue;
-      const { type, seat: _seat, ...payload } = move;
       const others = this.seats.filter((seat) => seat !== mover);
       const step = mover.state.step + 1;
       const sentAt = performance.now();
       const [seenAt] = await Promise.all([
         this.watch.until('A patch', () => others.every(({ sight }) => sight?.step === step)),
-        mover.request(type, payload),
+        mover.request(move.type, move),
       ]);
       if (mover.state.step < step) this.desync('A move was answered before its state was sent.');
       this.watch.throwIfFailed();
       return seenAt - sentAt;
     }
     throw new Failure('desync', 'A match is running, and no seat has a move.');
+  }
+
+  /**
+   * The next bot in turn moves, whatever is still under way. Resolves with the milliseconds until
+   * all the others have its patch; null if there was no move to make, or the match overtook it.
+   */
+  async race(): Promise<number | null> {
+    const mover = this.nextSeat();
+    const move = mover.nextMove(newWhim());
+    if (!move) return null;
+    const sentAt = performance.now();
+    try {
+      await mover.request(move.type, move);
+    } catch (error) {
+      if (this.game.race?.refusals.includes(problemOf(error).kind)) return null;
+      throw error;
+    }
+    // The answer follows the move's patch.
+    return (await this.untilAllSee(mover.state.step)) - sentAt;
+  }
+
+  /** Resolves with the moment at which the last bot got this step. */
+  untilAllSee(step: number = this.first.state.step): Promise<number> {
+    return this.watch.until('A patch', () => this.seats.every(({ state }) => state.step >= step));
   }
 
   async chat(): Promise<void> {
@@ -81,14 +108,17 @@ export class BotTable implements Duel {
   /** One bot loses its link and takes its seat back. Resolves with how long the way back took. */
   async dropAndRejoin(): Promise<number> {
     const seat = this.nextSeat();
-    const had = JSON.stringify([seat.sight, seat.nextMove()]);
+    const standing = (): string => JSON.stringify([seat.sight, seat.nextMove(0)]);
+    const had = standing();
     await seat.leave({ keepSeat: true });
     const began = performance.now();
+    this.isRejoining = true;
     await seat.connect(this.api.url, await this.api.join(seat.session, this.code));
+    this.isRejoining = false;
     const tookMs = performance.now() - began;
     // The secret follows the first state.
     await seat.catchUp();
-    if (JSON.stringify([seat.sight, seat.nextMove()]) !== had)
+    if (!this.game.race && standing() !== had)
       this.desync('A bot that rejoined did not find the match as it had left it.');
     this.watch.throwIfFailed();
     return tookMs;
@@ -114,9 +144,15 @@ export class BotTable implements Duel {
   }
 
   private onStep(sight: Sight, before: Sight | null): void {
+    // Whoever joins a real-time match finds it some ticks after its last step.
+    if (this.game.race && !before && this.isRejoining) {
+      this.lateSights.add(sight);
+      return;
+    }
     this.desync(gapIn(sight, before));
-    for (const seat of this.seats) {
-      if (seat.sight !== sight) this.desync(disagreement(sight, seat.sight));
+    for (const { sight: other } of this.seats) {
+      if (other && other !== sight && !this.lateSights.has(other))
+        this.desync(disagreement(sight, other));
     }
     if (this.sights?.length === sight.step - 1) this.sights.push(sight);
   }

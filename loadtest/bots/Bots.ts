@@ -73,23 +73,57 @@ export class Bots {
       await table.chat();
       this.samples.chatLines += 1;
     }
-    for (let move = 1; ; move++) {
-      const lagMs = await pace.wait(this.orders.thinkMs);
-      this.samples.lagMs.push(lagMs);
-      if (!table.isPlaying) break;
-      if (move % (this.orders.dropEvery ?? Number.POSITIVE_INFINITY) === 0) {
-        const joinMs = await table.dropAndRejoin();
-        this.samples.joinMs.push(joinMs);
-        this.samples.rejoins += 1;
-      }
-      const moveMs = await table.move();
-      this.samples.moveMs.push(moveMs);
-      if (!table.isPlaying) break;
-    }
+    await (table.game.race ? this.race(table, pace) : this.takeTurns(table, pace));
     this.samples.matchesFinished += 1;
     if (!isAudited) return;
     await table.audit();
     this.samples.recordsChecked += 1;
+  }
+
+  private async takeTurns(table: BotTable, pace: Pace): Promise<void> {
+    for (let move = 1; table.isPlaying; move++) {
+      await this.think(pace, this.orders.thinkMs);
+      if (!table.isPlaying) break;
+      if (this.isDropDue(move)) await this.dropAndRejoin(table);
+      const moveMs = await table.move();
+      this.samples.moveMs.push(moveMs);
+    }
+  }
+
+  /** Nobody waits for an answer before the next move. */
+  private async race(table: BotTable, pace: Pace): Promise<void> {
+    const thinkMs = Math.max(this.orders.thinkMs, table.game.race?.fastestMs ?? 0);
+    const underWay: Promise<unknown>[] = [];
+    let hasFailed = false;
+    for (let move = 1; table.isPlaying && !hasFailed; move++) {
+      if (this.isDropDue(move)) {
+        await Promise.all(underWay);
+        await this.dropAndRejoin(table);
+      }
+      const timed = table.race().then((ms) => ms !== null && this.samples.moveMs.push(ms));
+      timed.catch(() => {
+        hasFailed = true;
+      });
+      underWay.push(timed);
+      await this.think(pace, thinkMs);
+    }
+    await Promise.all(underWay);
+    await table.untilAllSee();
+  }
+
+  private async think(pace: Pace, meanMs: number): Promise<void> {
+    const lagMs = await pace.wait(meanMs);
+    this.samples.lagMs.push(lagMs);
+  }
+
+  private isDropDue(move: number): boolean {
+    return move % (this.orders.dropEvery ?? Number.POSITIVE_INFINITY) === 0;
+  }
+
+  private async dropAndRejoin(table: BotTable): Promise<void> {
+    const joinMs = await table.dropAndRejoin();
+    this.samples.joinMs.push(joinMs);
+    this.samples.rejoins += 1;
   }
 
   private async attempt(code: string, work: (table: BotTable) => Promise<void>): Promise<boolean> {

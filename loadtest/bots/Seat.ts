@@ -1,6 +1,6 @@
 import { Client, type Room } from '@colyseus/sdk';
 import type { RemoteGame } from '../../common/remote.ts';
-import type { GameTypes } from '../../common/rules.ts';
+import type { GameTypes, Move } from '../../common/rules.ts';
 import type { Admission, ChatLine, Session, TableSnapshot } from '../../common/wire.ts';
 import { Failure, inTime } from '../Failure.ts';
 import type { Watch } from '../Watch.ts';
@@ -35,6 +35,10 @@ export class Seat {
     return this.connected.state;
   }
 
+  get number(): number {
+    return this.state.players.findIndex(({ id }) => id === this.session.player.id);
+  }
+
   async connect(url: string, { reservation }: Admission): Promise<void> {
     const stateClass = stateClasses.get(this.game);
     const joining = new Client(url)
@@ -64,15 +68,11 @@ export class Seat {
     await inTime(new Promise((resolve) => this.connected.ping(resolve)), 'A ping');
   }
 
-  nextMove(): GameTypes['move'] | null {
+  nextMove(whim: number): Move<GameTypes> | null {
     const { game, sight, secret } = this;
     if (!sight) return null;
-    const seat = this.state.players.findIndex(({ id }) => id === this.session.player.id);
-    return game.bot.move(
-      sight.view,
-      seat,
-      secret && game.isCurrent(secret, sight.view) ? secret : null,
-    );
+    const holds = secret && game.secret?.isCurrent(secret, sight.view);
+    return game.bot.move(sight.view, this.number, holds ? secret : null, whim);
   }
 
   async request(type: string, payload: object): Promise<void> {
@@ -109,7 +109,7 @@ export class Seat {
   }
 
   private onMessage(type: string | number, payload: object): void {
-    if (type === this.game.secretMessage) this.secret = payload;
+    if (type === this.game.secret?.message) this.secret = payload;
     if (type === 'chat') this.lastChat = (payload as ChatLine).text;
     this.watch.look();
   }

@@ -1,13 +1,7 @@
 import { gameNamed } from '../../common/games/index.ts';
 import { SIZES } from '../../common/limits.ts';
 import { isRefusal, Refusal } from '../../common/refusals.ts';
-import {
-  type Admission,
-  housePlayer,
-  type JoinRequest,
-  type Player,
-  type TableRequest,
-} from '../../common/wire.ts';
+import type { Admission, JoinRequest, Player, TableRequest } from '../../common/wire.ts';
 import type { Calls } from '../cluster/messages.ts';
 import { Spread } from '../cluster/Spread.ts';
 import type { Login } from '../players/Logins.ts';
@@ -16,25 +10,27 @@ import type { Services } from '../services.ts';
 import { shownRating } from '../standings/glicko.ts';
 import type { Ticket } from '../table/Connections.ts';
 import type { Stage } from '../table/Dealer.ts';
-import { freshSeat, type Seat, type TablePlan } from '../table/row.ts';
+import { arrivingSeat, houseSeat, type Seat, type TablePlan } from '../table/row.ts';
 import type { Rooms } from './Rooms.ts';
 import { randomCode } from './randomCode.ts';
 
-function planOf(host: Seat, request: TableRequest): TablePlan {
+function planOf(host: Player, rating: number, request: TableRequest): TablePlan {
   const { game, opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
   if (clockFactor !== 1 && visibility !== 'private')
     throw new Refusal({
       code: 'bad_input',
       message: 'Only a private table can have a longer clock.',
     });
-  const seats = Array.from({ length: gameNamed(game).rules.seats }, (_, seat) => {
-    if (seat === 0) return host;
-    return opponent === 'house' ? freshSeat(housePlayer(seat, request.strength)) : null;
+  const { rules } = gameNamed(game);
+  if (clockFactor !== 1 && !rules.withLongerClock) throw new Refusal('no_clock');
+  const seats = Array.from({ length: rules.seats }, (_, seat) => {
+    if (seat === 0) return arrivingSeat(rules, host, rating);
+    return opponent === 'house' ? houseSeat(rules, seat, request.strength) : null;
   });
   return {
     game,
     visibility,
-    hostId: host.player.id,
+    hostId: host.id,
     seats,
     terms: { quick: false, clockFactor, removedIds: [] },
   };
@@ -58,7 +54,7 @@ export class Tables {
     return this.byPlayer.run(player.id, async () => {
       await this.checkMaySit(player);
       const [rating] = await this.services.storage.standings.ratingsOf([player.id], request.game);
-      const plan = planOf(freshSeat(player, shownRating(rating)), request);
+      const plan = planOf(player, shownRating(rating), request);
       const [admission] = await this.openSomewhere(plan, [host]);
       return admission as Admission;
     });

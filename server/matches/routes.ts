@@ -1,9 +1,7 @@
 import { type Request, Router } from 'express';
-import { rulesOf } from '../../common/games/index.ts';
 import { type MatchEnd, recordOf } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
-import { replay } from '../../common/replay.ts';
-import { reviewOf } from '../../common/review.ts';
+import type { GameTypes, Move } from '../../common/rules.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { UUID } from '../input.ts';
 import type { Services } from '../services.ts';
@@ -29,10 +27,10 @@ export function matchRoutes({ storage, rates, games }: Services): Router {
 
   routes.get('/matches/:id/review', async (request, response) => {
     const { start, moves } = await matchIn(request);
-    const judge = games[start.game]?.judge;
-    if (!judge) throw new Refusal('no_review');
-    const rules = rulesOf(start);
-    response.json(reviewOf(rules, judge, replay(rules, start, moves), moves));
+    const analyst = games[start.game]?.analyst;
+    if (!analyst) throw new Refusal('no_review');
+    // No real-time game is solved, so these are single moves.
+    response.json(await analyst.review(start, moves as Move<GameTypes>[]));
   });
 
   return routes;

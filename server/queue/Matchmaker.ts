@@ -7,7 +7,7 @@ import type { Login } from '../players/Logins.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import { FIRST_RATING, shownRating } from '../standings/glicko.ts';
-import { freshSeat } from '../table/row.ts';
+import { arrivingSeat } from '../table/row.ts';
 import { type Candidate, formGroups } from './pairing.ts';
 
 const WIDEN_EVERY_MS = 1000;
@@ -155,7 +155,7 @@ export class Matchmaker {
 
   private seat(game: string, group: Seeker[]): void {
     const seats = group.map(({ login, shownRating, since }) => ({
-      ...freshSeat(login.player, shownRating),
+      ...arrivingSeat(gameNamed(game).rules, login.player, shownRating),
       queuedAt: since,
     }));
     const logins = group.map(({ login }) => login);

@@ -1,7 +1,7 @@
 // Writing what has happened at tables, for many tables in one transaction.
 import type { Insertable } from 'kysely';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
-import type { GameTypes, Move } from '../../common/rules.ts';
+import type { Played } from '../../common/rules.ts';
 import type { Rating } from '../standings/glicko.ts';
 import { remotePlayersOf, type TableRow } from '../table/row.ts';
 import { appendMoves } from './moves.ts';
@@ -25,8 +25,18 @@ export type Change =
       code: string;
       matchId: string;
       step: number;
-      move: Move<GameTypes>;
+      move: Played;
       end: Ending | null;
+    }
+  /** A whole match, from its start to its end. */
+  | {
+      type: 'match';
+      code: string;
+      row: TableRow;
+      match: MatchStart;
+      ratings: Rating[] | null;
+      moves: Played[];
+      end: Ending;
     }
   | { type: 'close'; code: string };
 
@@ -101,9 +111,10 @@ async function writeToTable(db: Database, change: Change, { date }: Writer): Pro
   if (change.type === 'seats' || change.type === 'row') {
     await update.set(seatingColumns(change.row)).execute();
     if (change.type === 'seats') await indexSeats(db, code, change.row);
-  } else if (change.type === 'start') {
+  } else if (change.type === 'start' || change.type === 'match') {
     await update.set({ ...seatingColumns(change.row), match_id: change.match.id }).execute();
     await db.insertInto('matches').values(matchColumns(change.match, change.ratings)).execute();
+    if (change.type === 'match') await writeCourse(db, change.match.id, change.moves, change.end);
   } else if (change.type === 'close') {
     await db.deleteFrom('tables').where('code', '=', code).execute();
     await indexSeats(db, code, null);
@@ -117,6 +128,20 @@ async function writeEnding(db: Database, matchId: string, end: Ending): Promise<
     .values({ match_id: matchId, winners: JSON.stringify(winners), ending, ended_at: end.endedAt })
     .execute();
   await writeParts(db, matchId, end.endedAt, end.parts);
+}
+
+async function writeCourse(
+  db: Database,
+  matchId: string,
+  moves: Played[],
+  end: Ending,
+): Promise<void> {
+  // The opening is step 1.
+  await appendMoves(
+    db,
+    moves.map((move, index) => ({ matchId, step: index + 2, move })),
+  );
+  await writeEnding(db, matchId, end);
 }
 
 async function writeAll(db: Database, changes: Change[], writer: Writer): Promise<Set<Change>> {

@@ -1,7 +1,7 @@
 // Reading tables and matches back. PostgreSQL hands a bigint over as a string, hence `Number`.
 import type { Selectable } from 'kysely';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
-import type { GameTypes, Move } from '../../common/rules.ts';
+import type { Played } from '../../common/rules.ts';
 import type { OwnTable, Visibility } from '../../common/wire.ts';
 import type { Rating } from '../standings/glicko.ts';
 import { playersOf, type TableRow } from '../table/row.ts';
@@ -10,7 +10,7 @@ import type { Database, Schema } from './schema.ts';
 export interface StoredMatch {
   start: MatchStart;
   ratings: Rating[] | null;
-  moves: Move<GameTypes>[];
+  moves: Played[];
 }
 
 export interface StoredTable {

@@ -1,14 +1,16 @@
 import { SIZES } from '../../common/limits.ts';
-import { Refusal } from '../../common/refusals.ts';
-import { CLOSE_CODES, type JoinRequest, type Phase, type Strength } from '../../common/wire.ts';
+import { type Reason, Refusal } from '../../common/refusals.ts';
+import type { GameTypes, Move } from '../../common/rules.ts';
+import { CLOSE_CODES, type JoinRequest, type Phase } from '../../common/wire.ts';
 import { Queue } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import { Connections, type Ticket } from './Connections.ts';
 import { type Deadline, Deadlines } from './Deadlines.ts';
-import { houseMove } from './house.ts';
+import { House } from './House.ts';
+import { Metronome } from './Metronome.ts';
 import type { ServedGame } from './ServedGame.ts';
 import type { Table } from './Table.ts';
-import { type DueAction, waitsOf } from './waits.ts';
+import { type DueAction, isDeserted, isEveryoneSet, waitsOf } from './waits.ts';
 
 const STORAGE_RETRY_MS = 500;
 
@@ -28,6 +30,9 @@ export class Dealer {
   readonly connections = new Connections();
   readonly deadlines: Deadlines<DueAction>;
   readonly queue = new Queue();
+  readonly house: House;
+  /** Only for a real-time game. */
+  private readonly metronome: Metronome | undefined;
   /** Failed writes and retries since storage last worked for this table. */
   private storageFailures = 0;
   private isStopped = false;
@@ -35,11 +40,14 @@ export class Dealer {
 
   constructor(
     readonly table: Table,
-    private readonly game: ServedGame,
+    game: ServedGame,
     private readonly services: Services,
     private readonly audience: Audience,
   ) {
     this.deadlines = new Deadlines(services.clock, (key) => this.onDue(key));
+    this.house = new House(table, game);
+    this.metronome =
+      table.rules.realTime && new Metronome(services.clock, (...beat) => this.beat(...beat));
   }
 
   get isStalled(): boolean {
@@ -77,8 +85,10 @@ export class Dealer {
     return this.change(() => this.table.ready(this.seatOf(playerId), nonce));
   }
 
-  play(playerId: string, move: { type: string }): Promise<void> {
-    return this.change(() => this.table.play({ ...move, seat: this.seatOf(playerId) }));
+  async play(playerId: string, move: { type: string }): Promise<void> {
+    const seated = (): Move<GameTypes> => ({ ...move, seat: this.seatOf(playerId) });
+    if (this.metronome && this.table.phase === 'playing') await this.metronome.submit(seated());
+    else await this.change(() => this.table.play(seated()));
   }
 
   /** Resolves with whether the player has kept their seat, as they do in the stages that `unless` names. */
@@ -98,25 +108,6 @@ export class Dealer {
     });
   }
 
-  setClock(hostId: string, factor: number): Promise<void> {
-    return this.asHost(hostId, () => this.table.setClock(factor));
-  }
-
-  setStrength(hostId: string, strength: Strength): Promise<void> {
-    return this.asHost(hostId, () => this.table.setStrength(strength));
-  }
-
-  remove(hostId: string, playerId: string): Promise<void> {
-    const { table } = this;
-    return this.asHost(hostId, async () => {
-      const isHere =
-        this.connections.has(playerId) || table.remotePlayers.some(({ id }) => id === playerId);
-      if (playerId === hostId || !isHere) throw new Refusal('no_such_player');
-      await table.remove(playerId);
-      this.connections.of(playerId)?.leave(CLOSE_CODES.removed);
-    });
-  }
-
   /** For the server's host. A running match ends with no winner. */
   close(): Promise<void> {
     return this.change(() => this.carryOut({ type: 'close' }));
@@ -132,7 +123,17 @@ export class Dealer {
   async stop(): Promise<void> {
     this.isStopped = true;
     this.deadlines.want([]);
+    this.metronome?.stop();
     await this.queue.run(async () => {});
+  }
+
+  /** Does the work in its turn, and shows everyone what came of it. */
+  change<T>(work: () => Promise<T>): Promise<T> {
+    return this.queue.run(async () => {
+      if (this.isStopped) throw new Refusal('table_moved');
+      if (this.isStalled) throw new Refusal('storage_unavailable');
+      return this.carryThrough(work);
+    });
   }
 
   /** Logs a failure that has no requester to go to. A refusal is not a fault. */
@@ -145,16 +146,6 @@ export class Dealer {
     const seat = this.table.seatOf(playerId);
     if (seat < 0) throw new Refusal('not_seated');
     return seat;
-  }
-
-  private asHost(playerId: string, work: () => Promise<void>): Promise<void> {
-    const { table } = this;
-    return this.change(() => {
-      if (table.row.visibility !== 'private' || table.row.hostId !== playerId)
-        throw new Refusal('not_host');
-      if (table.phase === 'playing') throw new Refusal('already_playing');
-      return work();
-    });
   }
 
   /** Ends a quick match before its start. All but those to blame get their place in the queue back. */
@@ -173,12 +164,13 @@ export class Dealer {
     this.audience.close(CLOSE_CODES.noShow);
   }
 
-  private change<T>(work: () => Promise<T>): Promise<T> {
-    return this.queue.run(async () => {
-      if (this.isStopped) throw new Refusal('table_moved');
-      if (this.isStalled) throw new Refusal('storage_unavailable');
-      return this.carryThrough(work);
+  private beat(ticks: number, moves: Move<GameTypes>[]): Promise<(Reason | null)[]> {
+    const played = this.change(async () => {
+      const ofHouse = await this.house.movesDue(this.services.clock.now());
+      return this.table.beat(ticks, [...moves, ...ofHouse]);
     });
+    played.catch((error) => this.report(error));
+    return played;
   }
 
   private async carryThrough<T>(work: () => Promise<T>): Promise<T> {
@@ -209,12 +201,18 @@ export class Dealer {
     );
   }
 
+  /** A game with a countdown starts when that runs out. */
   private canStart(): boolean {
     const { table, connections } = this;
-    if (this.isStalled || this.isStopped || !table.isAllReady) return false;
-    return (
-      table.remotePlayers.length > 0 && table.remotePlayers.every(({ id }) => connections.has(id))
-    );
+    if (this.isStalled || this.isStopped || table.rules.countdownMs) return false;
+    return isEveryoneSet(table, connections);
+  }
+
+  private tickMs(): number | null {
+    const { table, connections } = this;
+    if (!table.match || this.isStalled || this.isStopped || isDeserted(table, connections))
+      return null;
+    return table.rules.realTime?.tickMs(table.match.step.state) ?? null;
   }
 
   private onFailure(error: unknown): void {
@@ -231,13 +229,14 @@ export class Dealer {
     if (outages !== this.outagesSeen) this.deadlines.want([]);
     this.outagesSeen = outages;
     this.deadlines.want(this.waits());
+    this.metronome?.setPace(this.tickMs());
     this.audience.publish(extent);
   }
 
   /** While storage is away nothing else counts down, so every clock starts afresh when it is back. */
   private waits(): Deadline<DueAction>[] {
     if (this.isStopped) return [];
-    if (!this.isStalled) return waitsOf(this.table, this.connections, this.game.bots);
+    if (!this.isStalled) return waitsOf(this.table, this.connections, this.house);
     return [
       {
         key: `retry ${this.storageFailures}`,
@@ -265,7 +264,9 @@ export class Dealer {
       case 'drop':
         return table.play({ type: 'forfeit', seat: action.seat, cause: 'dropped' });
       case 'houseMove':
-        return table.play(houseMove(table, this.game, action.seat));
+        return this.house.takeTurn(action.seat);
+      case 'start':
+        return table.start();
       case 'unseat':
         return table.stand(action.seat);
       case 'close':

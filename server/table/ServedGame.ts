@@ -1,12 +1,19 @@
-import type { Judge } from '../../common/review.ts';
+import type { Analyst } from '../../common/review.ts';
 import type { Bot } from '../../common/rules.ts';
 import type { Strength } from '../../common/wire.ts';
 import type { TableRoom } from './TableRoom.ts';
 
+type BotMove = ReturnType<Bot['move']>;
+
+/** A bot that may do its thinking in another thread. */
+export interface HouseBot extends Pick<Bot, 'pauseMs'> {
+  move(...sight: Parameters<Bot['move']>): BotMove | Promise<BotMove>;
+}
+
 /** What a game brings to a server, beyond its rules. */
 export interface ServedGame {
   room: new () => TableRoom;
-  bots: Record<Strength, Bot>;
+  bots: Record<Strength, HouseBot>;
   /** Only a solved game has one, and with it a review and a coach. */
-  judge?: Judge;
+  analyst?: Analyst;
 }

@@ -2,17 +2,19 @@ import { v7 as timeOrderedId } from 'uuid';
 import { rulesOf } from '../../common/games/index.ts';
 import { SIZES } from '../../common/limits.ts';
 import type { MatchStart } from '../../common/record/record.ts';
-import { Refusal } from '../../common/refusals.ts';
-import { firstStep, nextStep, replay, type Step } from '../../common/replay.ts';
-import type { GameTypes, Move, Result, Rules } from '../../common/rules.ts';
-import { housePlayer, isHouse, type Phase, type Player, type Strength } from '../../common/wire.ts';
+import { type Reason, Refusal } from '../../common/refusals.ts';
+import { firstStep, nextStep, replay, type Step, tryBeat } from '../../common/replay.ts';
+import type { GameTypes, Move, Played, Result, Rules } from '../../common/rules.ts';
+import { isHouse, type Phase, type Player, type Strength, strengthOf } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
 import { type Rating, shownRating } from '../standings/glicko.ts';
 import { partsOf, ratingChanges, stakesOf } from '../standings/stakes.ts';
 import type { Change } from '../storage/changes.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import {
+  arrivingSeat,
   freshSeat,
+  houseSeat,
   playersOf,
   remotePlayersOf,
   type Seat,
@@ -24,6 +26,8 @@ export interface Match extends MatchStart {
   step: Step;
   /** By seat, as they stood at the start; null for an unrated match. */
   ratings: Rating[] | null;
+  /** Its moves so far, if it is stored only at its end. */
+  unstored?: Played[];
 }
 
 function restore({ match }: StoredTable): Match | null {
@@ -80,7 +84,7 @@ export class Table {
   }
 
   get hasFreeSeat(): boolean {
-    return !this.isFull && !this.row.terms.quick;
+    return !this.isFull && !this.row.terms.quick && this.phase !== 'playing';
   }
 
   /** By seat, what the match that has just ended did to the ratings. */
@@ -105,7 +109,8 @@ export class Table {
   async sit(player: Player): Promise<void> {
     if (!this.hasFreeSeat) throw new Refusal('table_full');
     const [rating] = await this.services.storage.standings.ratingsOf([player.id], this.row.game);
-    await this.setSeat(this.row.seats.indexOf(null), freshSeat(player, shownRating(rating)));
+    const seat = arrivingSeat(this.rules, player, shownRating(rating));
+    await this.setSeat(this.row.seats.indexOf(null), seat);
   }
 
   async stand(seat: number): Promise<void> {
@@ -123,14 +128,22 @@ export class Table {
   /** Whoever was ready has agreed to another clock, and is asked again. */
   async setClock(clockFactor: number): Promise<void> {
     if (clockFactor === this.row.terms.clockFactor) return;
+    if (!this.rules.withLongerClock) throw new Refusal('no_clock');
     const seats = this.row.seats.map((seat) => seat && freshSeat(seat.player, seat.rating));
     await this.setRow({ ...this.row, seats, terms: { ...this.row.terms, clockFactor } });
   }
 
   async setStrength(strength: Strength): Promise<void> {
     const seats = this.row.seats.map((seat, index) =>
-      seat && isHouse(seat.player) ? freshSeat(housePlayer(index, strength)) : seat,
+      seat && isHouse(seat.player) ? houseSeat(this.rules, index, strength) : seat,
     );
+    await this.setRow({ ...this.row, seats });
+  }
+
+  /** Seats the house wherever nobody sits, by default as strong as it already is here. */
+  async fillSeats(wanted?: Strength): Promise<void> {
+    const strength = wanted ?? strengthOf(this.players.find(isHouse) ?? { id: '' });
+    const seats = this.row.seats.map((seat, at) => seat ?? houseSeat(this.rules, at, strength));
     await this.setRow({ ...this.row, seats });
   }
 
@@ -150,7 +163,7 @@ export class Table {
       game: this.row.game,
       rulesVersion: rules.version,
       players: players.map(({ id, name, bot }) => ({ id, name, bot })),
-      setup: rules.withLongerClock(rules.setup, this.row.terms.clockFactor),
+      setup: rules.withLongerClock?.(rules.setup, this.row.terms.clockFactor) ?? rules.setup,
       seed: this.row.nextSeed,
       nonces: this.row.seats.map((seat) => seat?.nonce ?? ''),
       startedAt: services.clock.date(),
@@ -158,31 +171,28 @@ export class Table {
     const step = firstStep(rules, match);
     const seats = players.map((player, seat) => freshSeat(player, shown[seat]));
     const row = { ...this.row, seats, nextSeed: services.newSeed() };
-    await this.store({ type: 'start', code: row.code, row, match, ratings });
+    const unstored = rules.isStoredAtEnd ? [] : undefined;
+    if (!unstored) await this.store({ type: 'start', code: row.code, row, match, ratings });
     this.row = row;
-    this.match = { ...match, step, ratings };
+    this.match = { ...match, step, ratings, unstored };
   }
 
   async play(move: Move<GameTypes>): Promise<void> {
     const { match, rules } = this;
     if (!match) throw new Refusal('not_playing');
-    // The step is worked out first, so that a last move and its result are one commit.
-    const step = nextStep(rules, match.step, move);
-    const result = rules.result(step.state);
-    const end = result && {
-      result,
-      endedAt: this.services.clock.date(),
-      parts: partsOf(match, result, this.row.visibility),
-    };
-    await this.store({
-      type: 'move',
-      code: this.row.code,
-      matchId: match.id,
-      step: step.number,
-      move,
-      end,
-    });
-    match.step = step;
+    const tick = rules.realTime?.tickOf(match.step.state);
+    const played: Played = tick === undefined ? move : { type: 'beat', tick, moves: [move] };
+    await this.take(match, nextStep(rules, match.step, played), played);
+  }
+
+  /** Runs a real-time match on. Resolves with each move's refusal, if it has one. */
+  async beat(ticks: number, moves: Move<GameTypes>[]): Promise<(Reason | null)[]> {
+    const { match } = this;
+    if (!match) throw new Refusal('not_playing');
+    const { step, beat, refusals } = tryBeat(this.rules, match.step, ticks, moves);
+    if (beat) await this.take(match, step, beat);
+    else match.step = step;
+    return refusals;
   }
 
   /** Deletes the table. Its matches stay, and one that is still running ends without a winner. */
@@ -197,6 +207,32 @@ export class Table {
     if (!stored) throw new Refusal('table_moved');
     this.row = stored.row;
     this.match = restore(stored);
+  }
+
+  /** The step is worked out first, so that a last move and its result are one commit. */
+  private async take(match: Match, step: Step, move: Played): Promise<void> {
+    const { row } = this;
+    const { code } = row;
+    const { id: matchId, ratings, unstored } = match;
+    const result = this.rules.result(step.state);
+    const end = result && {
+      result,
+      endedAt: this.services.clock.date(),
+      parts: partsOf(match, result, row.visibility),
+    };
+    if (!unstored) await this.store({ type: 'move', code, matchId, step: step.number, move, end });
+    else if (!end) unstored.push(move);
+    else
+      await this.store({
+        type: 'match',
+        code,
+        row,
+        match,
+        ratings,
+        moves: [...unstored, move],
+        end,
+      });
+    match.step = step;
   }
 
   private async setSeat(index: number, seat: Seat | null): Promise<void> {

@@ -11,15 +11,15 @@ import type { StoredTable } from '../storage/reads.ts';
 import { Chat } from './Chat.ts';
 import { type TableClient, ticketOf } from './Connections.ts';
 import { Dealer, type Extent } from './Dealer.ts';
-import { coach } from './house.ts';
+import { fillSeats, remove, setClock, setStrength } from './hosting.ts';
 import { cancelReservations, shareHandshake } from './internals.ts';
 import { projectStep, projectTable } from './projection.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { Table } from './Table.ts';
 import type { AnyTableState } from './TableState.ts';
 
-// Each room has two such buffers. A state with the longest names takes under 3 kB.
-Encoder.BUFFER_SIZE = 4096;
+// Each room has two such buffers. A state with four of the longest names takes under 7 kB.
+Encoder.BUFFER_SIZE = 8192;
 
 const OK = { ok: true };
 const SURRENDER = { type: 'forfeit', cause: 'surrender' };
@@ -50,17 +50,17 @@ export abstract class TableRoom<
   State extends AnyTableState = AnyTableState,
 > extends Room<{ state: State; client: TableClient }> {
   protected abstract readonly game: Game<G>;
-  /** The message that carries a seat's secret. */
-  protected abstract readonly secretMessage: string;
   /** Copies the public view into the schema; null while there is no match to show. */
   protected abstract projectView(view: G['view'] | null): void;
+
+  /** The message that carries a seat's secret, if the game has any. */
+  protected readonly secretMessage: string = 'secret';
 
   override autoDispose = false;
   isClosed = false;
   dealer!: Dealer;
 
   private services!: Services;
-  private served!: ServedGame;
   private onClosed!: () => void;
   private readonly chat = new Chat();
   /** The secret that each connection was last sent, as JSON. */
@@ -70,8 +70,8 @@ export abstract class TableRoom<
     this.roomId = stored.row.code;
     this.onClosed = onClosed;
     this.services = services;
-    this.served = services.games[stored.row.game] as ServedGame;
-    this.dealer = new Dealer(new Table(this.game.rules, stored, services), this.served, services, {
+    const served = services.games[stored.row.game] as ServedGame;
+    this.dealer = new Dealer(new Table(this.game.rules, stored, services), served, services, {
       publish: (extent) => this.publish(extent),
       close: (code) => void this.disconnect(code),
     });
@@ -142,7 +142,8 @@ export abstract class TableRoom<
     this.services.log.error({ err: error, table: this.roomId }, 'A room failed');
   }
 
-  private defineRequests(): void {
+  /** A game can add requests that are not moves. */
+  protected defineRequests(): void {
     const { dealer, chat } = this;
     const { rates } = this.services;
     for (const [type, format] of Object.entries(this.game.formats.moves)) {
@@ -155,14 +156,17 @@ export abstract class TableRoom<
       dealer.ready(id, parseInput(READY, payload).nonce),
     );
     this.onRequest('setClock', ({ id }, payload) =>
-      dealer.setClock(id, parseInput(CLOCK, payload).factor),
+      setClock(dealer, id, parseInput(CLOCK, payload).factor),
     );
     this.onRequest('setStrength', ({ id }, payload) =>
-      dealer.setStrength(id, parseInput(STRENGTH, payload).strength),
+      setStrength(dealer, id, parseInput(STRENGTH, payload).strength),
     );
-    this.onRequest('coach', async ({ id }) => coach(dealer.table, this.served, id));
+    this.onRequest('fillSeats', ({ id }, payload) =>
+      fillSeats(dealer, id, parseInput(STRENGTH.partial(), payload).strength),
+    );
+    this.onRequest('coach', ({ id }) => dealer.house.coach(id));
     this.onRequest('remove', ({ id }, payload) =>
-      dealer.remove(id, parseInput(REMOVE, payload).playerId),
+      remove(dealer, id, parseInput(REMOVE, payload).playerId),
     );
     this.onRequest('chat', async (player, payload) => {
       const { text } = parseInput(CHAT, payload);
@@ -177,7 +181,7 @@ export abstract class TableRoom<
     this.onMessage('*', () => {});
   }
 
-  private onRequest(type: string, answer: Answer): void {
+  protected onRequest(type: string, answer: Answer): void {
     this.onMessage(type, async (client: TableClient, payload: unknown, context: MessageContext) => {
       try {
         const { player } = ticketOf(client);

@@ -1,4 +1,4 @@
-import { type ArraySchema, type Schema, schema, t } from '@colyseus/schema';
+import { ArraySchema, type Schema, schema, t } from '@colyseus/schema';
 import type { SeatSnapshot } from '../../common/wire.ts';
 
 export const SeatState = schema(
@@ -35,6 +35,7 @@ export const TableState = schema(
     step: t.uint32().default(0),
     events: t.string().default('[]'),
     clockMs: t.uint32().default(0),
+    startsInMs: t.uint32().default(0),
     stalled: t.boolean().default(false),
   },
   'TableState',
@@ -43,6 +44,11 @@ export const TableState = schema(
 export type AnyTableState = Omit<InstanceType<typeof TableState>, keyof Schema> & {
   players: Iterable<SeatSnapshot>;
 };
+
+/** The default of a game's `players`. */
+export function seatsOf<Seat>(Kind: new () => Seat, count: number): () => ArraySchema<Seat> {
+  return () => new ArraySchema(...Array.from({ length: count }, () => new Kind()));
+}
 
 /** Writes only the entries that differ, so that a patch holds only those. */
 export function copyList<T>(target: ArraySchema<T>, source: readonly T[]): void {

@@ -5,9 +5,8 @@ import { type AnyTableState, copyList } from './TableState.ts';
 /** All that a move in the middle of a match changes, while every player is there. */
 export function projectStep(state: AnyTableState, { table, deadlines }: Dealer): void {
   state.clockMs = deadlines.leftUntil(({ type }) => type === 'timeout');
-  if (!table.match) return;
-  state.step = table.match.step.number;
-  state.events = JSON.stringify(table.match.step.events);
+  state.step = table.match?.step.number ?? 0;
+  state.events = JSON.stringify(table.match?.step.events ?? []);
 }
 
 /** Copies what is public about any table into its schema. A game adds its own view. */
@@ -22,16 +21,17 @@ export function projectTable(state: AnyTableState, dealer: Dealer): void {
   state.rated =
     state.phase !== 'waiting' && Boolean(match?.ratings) && result?.winners.length !== 0;
   state.spectators = dealer.spectators;
+  state.startsInMs = deadlines.leftUntil(({ type }) => type === 'start');
   state.stalled = dealer.isStalled;
   state.ending = result?.ending ?? '';
   copyList(state.winners, result?.winners ?? []);
 
   // The seeds change only when a match starts, and hashing them for every move would be waste.
-  const isNewMatch = match !== null && match.id !== state.matchId;
-  if (isNewMatch || !state.nextSeedHash) state.nextSeedHash = hashSeed(row.nextSeed);
-  if (isNewMatch) {
-    state.matchId = match.id;
-    state.seedHash = hashSeed(match.seed);
+  const isOtherMatch = (match?.id ?? '') !== state.matchId;
+  if (isOtherMatch || !state.nextSeedHash) {
+    state.matchId = match?.id ?? '';
+    state.seedHash = match ? hashSeed(match.seed) : '';
+    state.nextSeedHash = hashSeed(row.nextSeed);
   }
   projectStep(state, dealer);
 

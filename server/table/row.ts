@@ -1,4 +1,11 @@
-import { isHouse, type Player, type Visibility } from '../../common/wire.ts';
+import type { Rules } from '../../common/rules.ts';
+import {
+  housePlayer,
+  isHouse,
+  type Player,
+  type Strength,
+  type Visibility,
+} from '../../common/wire.ts';
 
 export interface Seat {
   player: Player;
@@ -35,6 +42,15 @@ export type TablePlan = Omit<TableRow, 'code' | 'nextSeed'>;
 
 export function freshSeat(player: Player, rating = 0): Seat {
   return { player, rating, nonce: isHouse(player) ? '' : null };
+}
+
+/** In a game with a countdown, whoever sits down is ready. */
+export function arrivingSeat({ countdownMs }: Rules, player: Player, rating: number): Seat {
+  return { player, rating, nonce: countdownMs ? '' : null };
+}
+
+export function houseSeat({ seats }: Rules, index: number, strength?: Strength): Seat {
+  return freshSeat(housePlayer(index, strength, seats));
 }
 
 export function playersOf({ seats }: Pick<TableRow, 'seats'>): Player[] {

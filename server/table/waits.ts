@@ -1,9 +1,9 @@
 // What a table is waiting for, and what it does when each wait runs out.
 import { WAITS } from '../../common/limits.ts';
-import { isHouse, type Player, strengthOf } from '../../common/wire.ts';
+import { isHouse, type Player } from '../../common/wire.ts';
 import type { Connections } from './Connections.ts';
 import type { Deadline } from './Deadlines.ts';
-import type { ServedGame } from './ServedGame.ts';
+import type { House } from './House.ts';
 import type { Match, Table } from './Table.ts';
 
 export type DueAction =
@@ -11,6 +11,7 @@ export type DueAction =
   | { type: 'houseMove'; seat: number }
   | { type: 'drop'; seat: number }
   | { type: 'unseat'; seat: number }
+  | { type: 'start' }
   | { type: 'abandon' }
   | { type: 'close' }
   | { type: 'noShow' }
@@ -18,10 +19,24 @@ export type DueAction =
 
 type Wait = Deadline<DueAction>;
 
-export function waitsOf(table: Table, connections: Connections, bots: ServedGame['bots']): Wait[] {
+export function isEveryoneSet(table: Table, connections: Connections): boolean {
+  if (!table.isAllReady) return false;
+  const { remotePlayers } = table;
+  return remotePlayers.length > 0 && remotePlayers.every(({ id }) => connections.has(id));
+}
+
+/** With every player cut off, the fault is likely the host's network: nobody pays for it. */
+export function isDeserted({ remotePlayers }: Table, connections: Connections): boolean {
+  return remotePlayers.length > 0 && !remotePlayers.some(({ id }) => connections.has(id));
+}
+
+export function waitsOf(table: Table, connections: Connections, house: House): Wait[] {
   if (table.match && table.phase === 'playing') {
-    return duringMatch(table, table.match, connections, bots);
+    return duringMatch(table, table.match, connections, house);
   }
+  const { countdownMs } = table.rules;
+  if (countdownMs && isEveryoneSet(table, connections))
+    return [{ key: 'countdown', ms: countdownMs, action: { type: 'start' } }];
   if (table.isGathering) return [{ key: 'gather', ms: WAITS.noShowMs, action: { type: 'noShow' } }];
   if (table.remotePlayers.length > 0) return betweenMatches(table, connections);
   // Spectators get a while to read the result, or to take a seat.
@@ -29,21 +44,15 @@ export function waitsOf(table: Table, connections: Connections, bots: ServedGame
   return [{ key: `close ${ms}`, ms, action: { type: 'close' } }];
 }
 
-function duringMatch(
-  table: Table,
-  match: Match,
-  connections: Connections,
-  bots: ServedGame['bots'],
-): Wait[] {
-  // With every player cut off, the fault is likely the host's network: nobody pays for it.
-  const paused = !match.players.some((player) => connections.has(player.id));
+function duringMatch(table: Table, match: Match, connections: Connections, house: House): Wait[] {
+  const paused = isDeserted(table, connections);
   const waits: Wait[] = [];
   if (paused) waits.push({ key: 'abandon', ms: WAITS.emptyMs, action: { type: 'abandon' } });
 
   const clock = table.rules.clock(match.step.state);
   match.players.forEach((player, seat) => {
     const isOnTurn = clock?.seat === seat;
-    const isAway = !connections.isPresent(player);
+    const isAway = table.row.seats[seat] !== null && !connections.isPresent(player);
     // An absent player loses only by the countdown that their opponent sees, so a clock that would
     // end the match waits for them. So that this cannot stall it, coming back only pauses the countdown.
     const isLastChance = isOnTurn && clock.isFinal;
@@ -60,7 +69,7 @@ function duringMatch(
       const key = `house ${match.id} ${match.step.number} ${seat}`;
       waits.push({
         key,
-        ms: bots[strengthOf(player)].pauseMs(match.step.events),
+        ms: house.pauseMs(seat),
         paused,
         action: { type: 'houseMove', seat },
       });

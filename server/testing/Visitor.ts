@@ -62,10 +62,10 @@ export class Visitor {
   }
 
   /** One request to the queue. */
-  seek(signal) {
+  seek(signal, game = 'roulette') {
     return callApi(this.url, '/api/queue', {
       token: this.session.token,
-      body: { game: 'roulette' },
+      body: { game },
       signal,
     });
   }

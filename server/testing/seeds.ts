@@ -5,11 +5,11 @@ import { firstStep, nextStep } from '../../common/replay.ts';
 export const numberedSeed = (number) => number.toString(16).padStart(64, '0');
 
 /** The first seed whose opening passes the test. */
-export function seedWhere(matches, nonces = ['', '']) {
+export function seedWhere(matches, nonces = ['', ''], rules = rouletteRules) {
   for (let number = 0; number < 500_000; number++) {
     const seed = numberedSeed(number);
-    const opening = { setup: rouletteRules.setup, seed, nonces };
-    if (matches(firstStep(rouletteRules, opening).state)) return seed;
+    const opening = { setup: rules.setup, seed, nonces };
+    if (matches(firstStep(rules, opening).state)) return seed;
   }
   throw new Error('No seed gives that opening.');
 }

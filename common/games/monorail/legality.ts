@@ -1,11 +1,12 @@
-import { type Reason, reasonFor } from '../../refusals.ts';
+import type { Reason } from '../../refusals.ts';
 import type { Move } from '../../rules.ts';
+import { outOfTurn } from '../../turns.ts';
 import { distance, fits, isLine, tileAt } from './track.ts';
-import type { Monorail, Setup, State, Tile, View } from './types.ts';
+import type { Monorail, PlayerMove, Setup, State, Tile, View } from './types.ts';
 
 export const MONORAIL_REFUSALS = {
   no_tiles: 'Lay at least one tile.',
-  too_many_tiles: 'That is more tiles than a turn allows.',
+  too_many_tiles: 'A turn lays at most three tiles.',
   pile_too_small: 'The pile does not have that many tiles.',
   cell_taken: 'A tile lies there already.',
   not_a_line: 'A turn’s tiles make one unbroken row or column.',
@@ -14,36 +15,45 @@ export const MONORAIL_REFUSALS = {
   already_declared: 'The loop has already been declared impossible.',
 } as const;
 
-type MonorailRefusal = keyof typeof MONORAIL_REFUSALS;
+export type MonorailRefusal = keyof typeof MONORAIL_REFUSALS;
+
+type Board = Pick<View, 'tiles' | 'pile' | 'isAlone'>;
+type Limit = Pick<Setup, 'tilesPerTurn'>;
+
+/** Why these tiles cannot even be put down to try them out. */
+export function supplyRefusal(board: Board, laid: Tile[], limit: Limit): MonorailRefusal | null {
+  if (!board.isAlone && laid.length > limit.tilesPerTurn) return 'too_many_tiles';
+  if (laid.length > board.pile) return 'pile_too_small';
+  const isOnAnother = (tile: Tile): boolean =>
+    Boolean(tileAt(board.tiles, tile)) || tileAt(laid, tile) !== tile;
+  return laid.some(isOnAnother) ? 'cell_taken' : null;
+}
 
 /** Reads only what is public, so that a page can say why before it sends the move. */
-export function layRefusal(
-  view: View,
-  laid: Tile[],
-  { tilesPerTurn }: Pick<Setup, 'tilesPerTurn'>,
-): MonorailRefusal | null {
-  const all = [...view.tiles, ...laid];
+export function layRefusal(board: Board, laid: Tile[], limit: Limit): MonorailRefusal | null {
   if (laid.length === 0) return 'no_tiles';
-  if (!view.isAlone && laid.length > tilesPerTurn) return 'too_many_tiles';
-  if (laid.length > view.pile) return 'pile_too_small';
-  if (laid.some((tile, index) => tileAt(all.slice(0, view.tiles.length + index), tile)))
-    return 'cell_taken';
-  if (!view.isAlone) {
+  const lacking = supplyRefusal(board, laid, limit);
+  if (lacking) return lacking;
+  if (!board.isAlone) {
     if (!isLine(laid)) return 'not_a_line';
-    if (!laid.some((tile) => view.tiles.some((old) => distance(tile, old) === 1)))
+    if (!laid.some((tile) => board.tiles.some((old) => distance(tile, old) === 1)))
       return 'not_touching';
   }
+  const all = [...board.tiles, ...laid];
   return laid.every((tile) => fits(tile, all)) ? null : 'edges_differ';
 }
 
-export function refusal(state: State, move: Move<Monorail>): Reason | null {
-  if (state.result) return reasonFor('not_playing');
-  if (move.type === 'forfeit' || move.type === 'abandon') return null;
-  if ('turn' in move && move.turn !== state.turn) return reasonFor('stale_turn');
-  if (move.seat !== state.activeSeat) return reasonFor('not_your_turn');
-
-  const code = ownRefusal(state, move);
+function reasonOf(code: MonorailRefusal | null): Reason | null {
   return code && { code, message: MONORAIL_REFUSALS[code] };
+}
+
+/** Tentative tiles need not make a legal turn yet. */
+export function draftRefusal(state: State, move: PlayerMove & { type: 'lay' }): Reason | null {
+  return outOfTurn(state, move) ?? reasonOf(supplyRefusal(state, move.tiles, state.setup));
+}
+
+export function refusal(state: State, move: Move<Monorail>): Reason | null {
+  return outOfTurn(state, move) ?? reasonOf(ownRefusal(state, move));
 }
 
 function ownRefusal(state: State, move: Move<Monorail>): MonorailRefusal | null {

@@ -1,7 +1,7 @@
 import type { Random } from '../../random.ts';
 import type { Move, Outcome, Rules, TurnClock } from '../../rules.ts';
 import { refusal } from './legality.ts';
-import { SETUP, STATION } from './setup.ts';
+import { freshView, SETUP } from './setup.ts';
 import { isOneLoop } from './track.ts';
 import type { Monorail, Setup, State, Tile } from './types.ts';
 
@@ -9,7 +9,7 @@ type Next = Outcome<Monorail>;
 
 function start(setup: Setup, random: Random): Next {
   const activeSeat = random.below(2);
-  const view = { tiles: STATION, pile: setup.pile, turn: 1, activeSeat, isAlone: false };
+  const view = { ...freshView(setup), activeSeat };
   return { state: { ...view, setup, result: null }, events: [{ type: 'toss', seat: activeSeat }] };
 }
 
@@ -32,12 +32,16 @@ function lay(before: State, seat: number, tiles: Tile[]): Next {
   return state.isAlone ? next : { ...next, state: passed(state) };
 }
 
+function declare(before: State, seat: number): Next {
+  const state = { ...passed(before), isAlone: true, tilesAtDeclaration: before.tiles.length };
+  return { state, events: [{ type: 'declare', seat }] };
+}
+
 function apply(state: State, move: Move<Monorail>): Next {
   if (move.type === 'abandon') return ended({ state, events: [] }, [], 'abandoned');
   const { seat } = move;
   if (move.type === 'lay') return lay(state, seat, move.tiles);
-  if (move.type === 'declare')
-    return { state: { ...passed(state), isAlone: true }, events: [{ type: 'declare', seat }] };
+  if (move.type === 'declare') return declare(state, seat);
   const cause = move.type === 'timeout' ? 'timeout' : move.cause;
   return ended({ state, events: [{ type: 'forfeit', seat, cause }] }, [1 - seat], cause);
 }
@@ -59,13 +63,7 @@ export const monorailRules: Rules<Monorail> = {
   start,
   refusal,
   apply,
-  view: ({ tiles, pile, turn, activeSeat, isAlone }) => ({
-    tiles,
-    pile,
-    turn,
-    activeSeat,
-    isAlone,
-  }),
+  view: ({ setup: _setup, result: _result, ...view }) => view,
   secret: () => null,
   clock,
   result: (state) => state.result,

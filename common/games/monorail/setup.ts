@@ -1,4 +1,4 @@
-import type { Setup, Tile } from './types.ts';
+import type { Setup, Tile, View } from './types.ts';
 
 export const SETUP: Setup = { pile: 16, tilesPerTurn: 3, turnMs: 90_000, aloneMs: 180_000 };
 
@@ -6,3 +6,10 @@ export const STATION: Tile[] = [
   { x: 0, y: 0, track: 'ew' },
   { x: 1, y: 0, track: 'ew' },
 ];
+
+/** No coordinate is larger. The whole pile in one row ends short of it. */
+export const REACH = 20;
+
+export function freshView({ pile }: Setup): View {
+  return { tiles: STATION, pile, turn: 1, activeSeat: 0, isAlone: false, tilesAtDeclaration: 0 };
+}

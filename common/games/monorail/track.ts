@@ -6,7 +6,7 @@ export type Side = (typeof SIDES)[number];
 
 export const OPPOSITE: Record<Side, Side> = { n: 's', e: 'w', s: 'n', w: 'e' };
 
-const STEPS: Record<Side, Cell> = {
+export const STEPS: Record<Side, Cell> = {
   n: { x: 0, y: -1 },
   e: { x: 1, y: 0 },
   s: { x: 0, y: 1 },
@@ -25,12 +25,16 @@ export function tileAt(tiles: Tile[], { x, y }: Cell): Tile | undefined {
   return tiles.find((tile) => tile.x === x && tile.y === y);
 }
 
-/** Whether each side that touches another tile has track on both tiles, or on neither. */
-export function fits(tile: Tile, tiles: Tile[]): boolean {
-  return SIDES.every((side) => {
+/** The sides on which a tile touches another, with track on only one of the two. */
+export function clashesOf(tile: Tile, tiles: Tile[]): Side[] {
+  return SIDES.filter((side) => {
     const neighbour = tileAt(tiles, beside(tile, side));
-    return !neighbour || tile.track.includes(side) === neighbour.track.includes(OPPOSITE[side]);
+    return neighbour && tile.track.includes(side) !== neighbour.track.includes(OPPOSITE[side]);
   });
+}
+
+export function fits(tile: Tile, tiles: Tile[]): boolean {
+  return clashesOf(tile, tiles).length === 0;
 }
 
 /** Whether cells, no two the same, make one unbroken row or column. */

@@ -1,4 +1,5 @@
 import type { ForfeitCause, Result } from '../../rules.ts';
+import type { TableSnapshot } from '../../wire.ts';
 
 /** A tile's face, by the two sides that its track joins: ─ │ ┌ ┐ └ ┘. */
 export const TRACKS = ['ew', 'ns', 'es', 'sw', 'ne', 'nw'] as const;
@@ -30,6 +31,8 @@ export interface View {
   activeSeat: number;
   /** Whether the other player has declared the loop impossible. */
   isAlone: boolean;
+  /** How many tiles were down at that declaration; 0 without one. */
+  tilesAtDeclaration: number;
 }
 
 export interface State extends View {
@@ -56,3 +59,6 @@ export interface Monorail {
   view: View;
   secret: never;
 }
+
+/** The room's state, as a client reads it. `draft` is what the mover has put down and not yet sent. */
+export type MonorailSnapshot = TableSnapshot & View & { draft: Tile[] };

@@ -1,5 +1,6 @@
-import { type Reason, reasonFor } from '../../refusals.ts';
+import type { Reason } from '../../refusals.ts';
 import type { Move } from '../../rules.ts';
+import { outOfTurn } from '../../turns.ts';
 import { atSeat } from './seats.ts';
 import type { Duelist, Roulette, State } from './types.ts';
 
@@ -32,11 +33,8 @@ export function itemRefusal(
 }
 
 export function refusal(state: State, move: Move<Roulette>): Reason | null {
-  if (state.result) return reasonFor('not_playing');
-  if (move.type === 'forfeit' || move.type === 'abandon') return null;
-  if ('turn' in move && move.turn !== state.turn) return reasonFor('stale_turn');
-  if (move.seat !== state.activeSeat) return reasonFor('not_your_turn');
-
+  const untimely = outOfTurn(state, move);
+  if (untimely) return untimely;
   const code = ownRefusal(state, move);
   return code && { code, message: ROULETTE_REFUSALS[code] };
 }

@@ -23,7 +23,9 @@ function viewOf(state: RouletteSnapshot): View {
 
 export const remoteRoulette: RemoteGame<Roulette> = {
   bot: sensibleBot,
-  secretMessage: 'peek',
   viewOf,
-  isCurrent: (peek, view) => view.searched && peek.turn === view.turn,
+  secret: {
+    message: 'peek',
+    isCurrent: (peek, view) => view.searched && peek.turn === view.turn,
+  },
 };

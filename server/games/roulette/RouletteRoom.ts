@@ -20,7 +20,7 @@ const BEFORE_A_MATCH: View = {
 
 export class RouletteRoom extends TableRoom<Roulette, RouletteState> {
   protected readonly game = roulette;
-  protected readonly secretMessage = 'peek';
+  protected override readonly secretMessage = 'peek';
 
   override state = new RouletteState();
 

@@ -1,5 +1,5 @@
-import { ArraySchema, t } from '@colyseus/schema';
-import { SeatState, TableState } from '../../table/TableState.ts';
+import { t } from '@colyseus/schema';
+import { SeatState, seatsOf, TableState } from '../../table/TableState.ts';
 
 const DuelistState = SeatState.extend(
   {
@@ -13,9 +13,7 @@ const DuelistState = SeatState.extend(
 
 export const RouletteState = TableState.extend(
   {
-    players: t
-      .array(DuelistState)
-      .default(() => new ArraySchema(new DuelistState(), new DuelistState())),
+    players: t.array(DuelistState).default(seatsOf(DuelistState, 2)),
     maxHp: t.uint8(),
     turn: t.uint32(),
     activeSeat: t.uint8(),

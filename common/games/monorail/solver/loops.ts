@@ -1,30 +1,46 @@
-import { SETUP, STATION } from '../setup.ts';
-import { beside, distance, OPPOSITE, SIDES, type Side, tileAt } from '../track.ts';
+import { STATION } from '../setup.ts';
+import { beside, distance, OPPOSITE, SIDES, type Side } from '../track.ts';
 import { type Cell, type Tile, TRACKS, type Track } from '../types.ts';
 
 const [WEST_END, EAST_END] = STATION as [Tile, Tile];
 
-function trackJoining(one: Side, other: Side): Track {
-  return TRACKS.find((track) => track.includes(one) && track.includes(other)) as Track;
+/** Wider than any loop. */
+export const ROW = 32;
+
+export function numberOf({ x, y }: Cell): number {
+  return (y + ROW / 2) * ROW + x + ROW / 2;
 }
 
-/** Every loop through the station that the pile can build, as its other tiles, shortest first. */
-export function allLoops(): Tile[][] {
+function waysOnFrom(entry: Side): { exit: Side; track: Track }[] {
+  return TRACKS.filter((track) => track.includes(entry)).map((track) => ({
+    exit: track.replace(entry, '') as Side,
+    track,
+  }));
+}
+
+const WAYS_ON = new Map(SIDES.map((side) => [side, waysOnFrom(side)]));
+
+/** Every loop through the station that a pile can build, as its other tiles, shortest first. */
+export function allLoops(pile: number): Tile[][] {
   const loops: Tile[][] = [];
   const path: Tile[] = [];
+  const isTaken = new Uint8Array(ROW * ROW);
+  const home = beside(WEST_END, 'w');
 
   function extend(cell: Cell, entry: Side): void {
-    const isInReach = distance(cell, WEST_END) <= SETUP.pile - path.length;
-    if (!isInReach || tileAt(STATION, cell) || tileAt(path, cell)) return;
-    for (const exit of SIDES.filter((side) => side !== entry)) {
-      const next = beside(cell, exit);
-      path.push({ ...cell, track: trackJoining(entry, exit) });
-      if (exit === 'e' && distance(next, WEST_END) === 0) loops.push([...path]);
-      else extend(next, OPPOSITE[exit]);
+    const stepsHome = distance(cell, home);
+    if (stepsHome >= pile - path.length || isTaken[numberOf(cell)]) return;
+    isTaken[numberOf(cell)] = 1;
+    for (const { exit, track } of WAYS_ON.get(entry) ?? []) {
+      path.push({ x: cell.x, y: cell.y, track });
+      if (stepsHome > 0) extend(beside(cell, exit), OPPOSITE[exit]);
+      else if (exit === 'e') loops.push([...path]);
       path.pop();
     }
+    isTaken[numberOf(cell)] = 0;
   }
 
+  for (const tile of STATION) isTaken[numberOf(tile)] = 1;
   extend(beside(EAST_END, 'e'), 'w');
   return loops.sort((one, other) => one.length - other.length);
 }

@@ -1,0 +1,31 @@
+import type { Bot } from '../../rules.ts';
+import type { Strength } from '../../wire.ts';
+import { leadersOf } from './rules.ts';
+import type { Flip, PlayerMove, View } from './types.ts';
+
+type Taste = (owner: number, seat: number, view: View) => boolean;
+
+const anyCard: Taste = () => true;
+const notOwn: Taste = (owner, seat) => owner !== seat;
+const bestRivals: Taste = (owner, seat, { cards, isOut }) =>
+  leadersOf(cards, isOut.with(seat, true)).includes(owner);
+
+/** Turns one of the cards that suit its taste, or failing that any that is not its own. */
+function botOf(taste: Taste, flipsPerSecond: number): Bot<Flip> {
+  return {
+    move(view, seat, _secret, whim = 0): PlayerMove {
+      const cardsBy = (suits: Taste): number[] =>
+        view.cards.flatMap((owner, card) => (suits(owner, seat, view) ? card : []));
+      const cards = [taste, notOwn, anyCard].map(cardsBy).find(({ length }) => length > 0) ?? [];
+      return { type: 'flip', seat, card: cards[whim % cards.length] ?? 0 };
+    },
+    pauseMs: () => 1000 / flipsPerSecond,
+  };
+}
+
+/** Each clicks no faster than a person can aim. */
+export const FLIP_BOTS: Record<Strength, Bot<Flip>> = {
+  careless: botOf(anyCard, 1.5),
+  sensible: botOf(notOwn, 2.5),
+  perfect: botOf(bestRivals, 4),
+};

@@ -1,0 +1,13 @@
+import type { RemoteGame } from '../../remote.ts';
+import { FLIP_BOTS } from './bot.ts';
+import type { Flip, FlipSnapshot } from './types.ts';
+
+export const remoteFlip: RemoteGame<Flip> = {
+  bot: FLIP_BOTS.sensible,
+  viewOf: ({ cards, leftMs, players }: FlipSnapshot) => ({
+    cards: [...cards],
+    leftMs,
+    isOut: players.map(({ isOut }) => isOut),
+  }),
+  race: { fastestMs: 25, refusals: ['not_playing', 'too_fast'] },
+};

@@ -1,0 +1,116 @@
+import { type Reason, reasonFor } from '../../refusals.ts';
+import type { ForfeitCause, Move, Outcome, Rules } from '../../rules.ts';
+import { COUNTDOWN_MS, freshView, SETUP } from './setup.ts';
+import { COLOURS, type Flip, type PlayerMove, type Setup, type State } from './types.ts';
+
+export const FLIP_REFUSALS = {
+  too_fast: 'That is more flips than a second allows.',
+  out_of_round: 'You are out of this round.',
+} as const;
+
+type Next = Outcome<Flip>;
+
+const SEATS = COLOURS.map((_colour, seat) => seat);
+
+/** By seat, how many cards show its colour. */
+export function countsOf(cards: number[]): number[] {
+  return SEATS.map((seat) => cards.filter((owner) => owner === seat).length);
+}
+
+/** The seats with the most cards, of those that are still in. */
+export function leadersOf(cards: number[], isOut: boolean[]): number[] {
+  const counts = countsOf(cards).map((count, seat) => (isOut[seat] ? -1 : count));
+  return SEATS.filter((seat) => counts[seat] === Math.max(...counts));
+}
+
+function start(setup: Setup): Next {
+  const { cards, isOut } = freshView(setup);
+  return {
+    state: { setup, tick: 0, cards, isOut, flipTicks: SEATS.map(() => []), result: null },
+    events: [{ type: 'start' }],
+  };
+}
+
+function ended({ state, events }: Next, winners: number[], ending: string): Next {
+  return {
+    state: { ...state, result: { winners, ending } },
+    events: [...events, { type: 'end', winners, ending, counts: countsOf(state.cards) }],
+  };
+}
+
+function advance(before: State, ticks: number): Next {
+  if (before.result) return { state: before, events: [] };
+  const lastTick = before.setup.roundMs / before.setup.tickMs;
+  const state = { ...before, tick: Math.min(before.tick + ticks, lastTick) };
+  const next = { state, events: [] };
+  return state.tick < lastTick ? next : ended(next, leadersOf(state.cards, state.isOut), 'time');
+}
+
+function isTooFast({ setup, tick, flipTicks }: State, seat: number): boolean {
+  const oldest = flipTicks[seat]?.at(-setup.flipsPerSecond);
+  return oldest !== undefined && (tick - oldest) * setup.tickMs < 1000;
+}
+
+function refusal(state: State, move: Move<Flip>): Reason | null {
+  const own = (code: keyof typeof FLIP_REFUSALS): Reason => ({
+    code,
+    message: FLIP_REFUSALS[code],
+  });
+  if (state.result) return reasonFor('not_playing');
+  if (move.type === 'timeout') return reasonFor('not_your_turn');
+  if (move.type !== 'flip') return null;
+  if (state.isOut[move.seat]) return own('out_of_round');
+  return isTooFast(state, move.seat) ? own('too_fast') : null;
+}
+
+function flip(state: State, { seat, card }: PlayerMove): Next {
+  const ticks = [...(state.flipTicks[seat] ?? []), state.tick].slice(-state.setup.flipsPerSecond);
+  return {
+    state: {
+      ...state,
+      cards: state.cards.with(card, seat),
+      flipTicks: state.flipTicks.with(seat, ticks),
+    },
+    events: [{ type: 'flip', seat, card }],
+  };
+}
+
+/** The round goes on for as long as two are left in it. */
+function forfeit(before: State, seat: number, cause: ForfeitCause): Next {
+  // Someone who has given up may still leave.
+  if (before.isOut[seat]) return { state: before, events: [] };
+  const state = { ...before, isOut: before.isOut.with(seat, true) };
+  const next: Next = { state, events: [{ type: 'forfeit', seat, cause }] };
+  const stillIn = SEATS.filter((other) => !state.isOut[other]);
+  return stillIn.length > 1 ? next : ended(next, stillIn, 'last_in');
+}
+
+function apply(state: State, move: Move<Flip>): Next {
+  if (move.type === 'flip') return flip(state, move);
+  if (move.type === 'forfeit') return forfeit(state, move.seat, move.cause);
+  return ended({ state, events: [] }, [], 'abandoned');
+}
+
+export const flipRules: Rules<Flip> = {
+  version: 1,
+  seats: SEATS.length,
+  setup: SETUP,
+  countdownMs: COUNTDOWN_MS,
+  isStoredAtEnd: true,
+  realTime: {
+    tickOf: (state) => state.tick,
+    tickMs: (state) => (state.result ? null : state.setup.tickMs),
+    advance,
+  },
+  start,
+  refusal,
+  apply,
+  view: ({ cards, isOut, setup, tick }) => ({
+    cards,
+    leftMs: setup.roundMs - tick * setup.tickMs,
+    isOut,
+  }),
+  secret: () => null,
+  clock: () => null,
+  result: (state) => state.result,
+};

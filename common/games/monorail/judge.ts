@@ -1,0 +1,51 @@
+import type { Advice, Judge } from '../../review.ts';
+import type { Move } from '../../rules.ts';
+import { bestReply } from './bot.ts';
+import { notationOf } from './notation.ts';
+import type { Solver } from './solver/Solver.ts';
+import type { Monorail, View } from './types.ts';
+
+function actionOf(_state: View, move: Move<Monorail>): string | null {
+  if (move.type === 'lay') return notationOf(move.tiles);
+  if (move.type === 'abandon') return null;
+  return move.type === 'declare' ? 'declare' : 'forfeit';
+}
+
+/** Nothing is left to chance after the toss, so every chance is 0 or 1. */
+export function monorailJudge(solver: Solver): Judge<Monorail> {
+  const { prospects } = solver;
+
+  function isWonForMover({ tiles, isAlone }: Pick<View, 'tiles' | 'isAlone'>): boolean {
+    const position = prospects.positionOf(tiles);
+    if (isAlone) return position !== null;
+    return !position || solver.isWonForMover(position);
+  }
+
+  function chance(view: View, seat: number): number {
+    return Number(isWonForMover(view) === (seat === view.activeSeat));
+  }
+
+  function bestAction({ tiles, isAlone }: View): string {
+    const position = prospects.positionOf(tiles);
+    if (!position) return isAlone ? 'forfeit' : 'declare';
+    if (isAlone) return notationOf(prospects.completion(position));
+    const reply = bestReply(solver, position, prospects.next(position));
+    return notationOf(prospects.turnTo(reply, tiles));
+  }
+
+  /** Lists the best action, the declaration and the action taken: a turn can be laid in thousands of ways. */
+  function advise(view: View, taken?: Move<Monorail>): Advice {
+    const { isAlone } = view;
+    const best = bestAction(view);
+    const chances: Advice['chances'] = { [best]: chance(view, view.activeSeat) };
+    if (!isAlone) chances.declare = Number(best === 'declare');
+    if (taken?.type === 'lay') {
+      const after = { tiles: [...view.tiles, ...taken.tiles], isAlone };
+      // Whoever builds alone is to move again.
+      chances[notationOf(taken.tiles)] = Number(isWonForMover(after) === isAlone);
+    }
+    return { chances, best };
+  }
+
+  return { actionOf, advise, chance, chanceAsKnown: chance };
+}

@@ -1,0 +1,84 @@
+import { notationOf } from '../notation.ts';
+import { SETUP, STATION } from '../setup.ts';
+import type { Tile } from '../types.ts';
+import { Loop, STATION_BIT } from './Loop.ts';
+import { allLoops } from './loops.ts';
+
+/**
+ * A board, as all the loops that it could still become, shortest first. Each entry is a loop's
+ * number times `STATION_BIT`, plus the bits of its tiles that are down. The first names the board.
+ */
+export type Position = [number, ...number[]];
+
+const downBitsIn = (entry: number): number => entry & (STATION_BIT - 1);
+
+/** What can still become of a board. Boards include the station. */
+export class Prospects {
+  readonly loops: Loop[];
+  private readonly byTile = new Map<string, number[]>();
+
+  /** With a smaller pile it knows only the shorter loops. */
+  constructor(pile: number = SETUP.pile) {
+    this.loops = allLoops(pile).map((tiles) => new Loop(tiles));
+  }
+
+  /** Null for a board that no loop completes. */
+  positionOf(board: Tile[]): Position | null {
+    const laid = board.slice(STATION.length);
+    const [fewest = this.loops.keys()] = laid
+      .map((tile) => this.loopsThrough(tile))
+      .sort((one, other) => one.length - other.length);
+    const entries = [...fewest].flatMap((number) => {
+      const downBits = (this.loops[number] as Loop).bitsOf(laid);
+      return downBits === null ? [] : number * STATION_BIT + downBits;
+    });
+    return entries.length > 0 ? (entries as Position) : null;
+  }
+
+  isClosed([entry]: Position): boolean {
+    return downBitsIn(entry) === this.loopIn(entry).allBits;
+  }
+
+  /** The fewest tiles that would close the loop. */
+  completion([entry]: Position): Tile[] {
+    return this.loopIn(entry).tilesOf(~downBitsIn(entry));
+  }
+
+  /** The tiles of the turn that leads from a board to this position. */
+  turnTo([entry]: Position, board: Tile[]): Tile[] {
+    const loop = this.loopIn(entry);
+    return loop.tilesOf(downBitsIn(entry) ^ (loop.bitsOf(board.slice(STATION.length)) ?? 0));
+  }
+
+  /** The position after each turn that leaves a completion. Any other turn loses to a declaration. */
+  next(position: Position): Position[] {
+    const byLine = new Map<number, Position>();
+    for (const entry of position) {
+      const { lines } = this.loopIn(entry);
+      const downBits = downBitsIn(entry) | STATION_BIT;
+      for (let at = 0; at < lines.length; at += 3) {
+        const bits = lines[at + 1] as number;
+        if (bits & downBits || !((lines[at + 2] as number) & downBits)) continue;
+        const name = lines[at] as number;
+        const after = byLine.get(name);
+        if (after) after.push(entry | bits);
+        else byLine.set(name, [entry | bits]);
+      }
+    }
+    return [...byLine.values()];
+  }
+
+  private loopsThrough(tile: Tile): number[] {
+    const name = notationOf([tile]);
+    const numbers =
+      this.byTile.get(name) ??
+      this.loops.flatMap((loop, number) => (loop.bitsOf([tile]) === null ? [] : number));
+    // Tiles that lie on no loop are without number, so they are not kept.
+    if (numbers.length > 0) this.byTile.set(name, numbers);
+    return numbers;
+  }
+
+  private loopIn(entry: number): Loop {
+    return this.loops[entry >> SETUP.pile] as Loop;
+  }
+}

@@ -1,0 +1,17 @@
+// What the games in which two players take turns have in common.
+import { type Reason, reasonFor } from './refusals.ts';
+import type { GameTypes, Move, Result } from './rules.ts';
+
+interface Turns {
+  turn: number;
+  activeSeat: number;
+  result: Result | null;
+}
+
+/** Why a move cannot be made now, whatever it is. A player can give up at any time. */
+export function outOfTurn(state: Turns, move: Move<GameTypes>): Reason | null {
+  if (state.result) return reasonFor('not_playing');
+  if (move.type === 'forfeit' || !('seat' in move)) return null;
+  if ('turn' in move && move.turn !== state.turn) return reasonFor('stale_turn');
+  return move.seat === state.activeSeat ? null : reasonFor('not_your_turn');
+}

@@ -1,0 +1,16 @@
+import { t } from '@colyseus/schema';
+import { COLOURS } from '../../../common/games/flip/types.ts';
+import { SeatState, seatsOf, TableState } from '../../table/TableState.ts';
+
+const FlipperState = SeatState.extend({ isOut: t.boolean() }, 'FlipperState');
+
+export const FlipState = TableState.extend(
+  {
+    players: t.array(FlipperState).default(seatsOf(FlipperState, COLOURS.length)),
+    cards: t.array('int8'),
+    leftMs: t.uint16(),
+  },
+  'FlipState',
+);
+
+export type FlipState = InstanceType<typeof FlipState>;

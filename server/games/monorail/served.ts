@@ -1,0 +1,27 @@
+import { PAUSE_MS } from '../../../common/games/monorail/bot.ts';
+import type { View } from '../../../common/games/monorail/types.ts';
+import type { Strength } from '../../../common/wire.ts';
+import { Thread } from '../../Thread.ts';
+import type { HouseBot, ServedGame } from '../../table/ServedGame.ts';
+import { MonorailRoom } from './MonorailRoom.ts';
+import type { Thoughts } from './thinker.ts';
+
+const thinker = new Thread<Thoughts>('thinker');
+
+function botOf(strength: Strength): HouseBot {
+  return {
+    move: (view: View, seat, _secret, whim) => thinker.call('move', strength, view, seat, whim),
+    pauseMs: () => PAUSE_MS,
+  };
+}
+
+export function serveMonorail(): ServedGame {
+  return {
+    room: MonorailRoom,
+    bots: { careless: botOf('careless'), sensible: botOf('sensible'), perfect: botOf('perfect') },
+    analyst: {
+      review: (opening, moves) => thinker.call('review', opening, moves),
+      advise: (state) => thinker.call('advise', state),
+    },
+  };
+}

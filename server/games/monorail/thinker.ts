@@ -1,0 +1,24 @@
+// The thread in which the house plays Monorail, and in which its matches are reviewed.
+import { monorailBots } from '../../../common/games/monorail/bot.ts';
+import { monorailJudge } from '../../../common/games/monorail/judge.ts';
+import { monorailRules } from '../../../common/games/monorail/rules.ts';
+import { Prospects } from '../../../common/games/monorail/solver/Prospects.ts';
+import { Solver } from '../../../common/games/monorail/solver/Solver.ts';
+import type { View } from '../../../common/games/monorail/types.ts';
+import { analystOf } from '../../../common/review.ts';
+import type { Strength } from '../../../common/wire.ts';
+import { answerInThread } from '../../Thread.ts';
+import book from './book.json' with { type: 'json' };
+
+const solver = new Solver(new Prospects(), book);
+const bots = monorailBots(solver);
+
+const thoughts = {
+  ...analystOf(monorailRules, monorailJudge(solver)),
+  move: (strength: Strength, view: View, seat: number, whim?: number) =>
+    bots[strength].move(view, seat, null, whim),
+};
+
+export type Thoughts = typeof thoughts;
+
+answerInThread(thoughts);

@@ -1,0 +1,88 @@
+import { Random, streamKey } from '../../common/random.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { Advice } from '../../common/review.ts';
+import type { GameTypes, Move } from '../../common/rules.ts';
+import { isHouse, strengthOf } from '../../common/wire.ts';
+import type { HouseBot, ServedGame } from './ServedGame.ts';
+import type { Match, Table } from './Table.ts';
+
+const WHIMS = 2 ** 32;
+
+interface Mood {
+  matchId: string;
+  /** Made without nonces, so it is never the stream of the match's draws. */
+  random: Random;
+  /** In a real-time match, by seat: when its next move is due. */
+  dueAt: number[];
+}
+
+/** What the house does at a table: it plays, and it coaches whoever plays against it. */
+export class House {
+  private lastMood: Mood | null = null;
+
+  constructor(
+    private readonly table: Table,
+    private readonly game: ServedGame,
+  ) {}
+
+  pauseMs(seat: number): number {
+    return this.botAt(seat).pauseMs(this.match.step.events);
+  }
+
+  async takeTurn(seat: number): Promise<void> {
+    const move = await this.moveOf(seat);
+    if (!move) throw new Error('The house has no move on its own turn.');
+    await this.table.play(move);
+  }
+
+  /** In a real-time match each of its seats moves at its own pace, unevenly as a person does. */
+  async movesDue(now: number): Promise<Move<GameTypes>[]> {
+    const moves: Move<GameTypes>[] = [];
+    for (const [seat, player] of this.match.players.entries()) {
+      if (!isHouse(player)) continue;
+      const { dueAt, random } = this.mood;
+      const due = dueAt[seat];
+      if (due !== undefined && now < due) continue;
+      dueAt[seat] = now + this.pauseMs(seat) * (0.5 + random.below(100) / 100);
+      const move = due !== undefined && (await this.moveOf(seat));
+      if (move) moves.push(move);
+    }
+    return moves;
+  }
+
+  async coach(playerId: string): Promise<Advice & { step: number }> {
+    const { table } = this;
+    const { analyst } = this.game;
+    const seat = table.seatOf(playerId);
+    if (seat < 0) throw new Refusal('not_seated');
+    if (table.phase !== 'playing') throw new Refusal('not_playing');
+    if (!analyst || table.remotePlayers.length > 1) throw new Refusal('no_coach');
+    const { state, number } = this.match.step;
+    // Advice for the other seat would give its secret away.
+    if (table.rules.clock(state)?.seat !== seat) throw new Refusal('not_your_turn');
+    return { step: number, ...(await analyst.advise(state)) };
+  }
+
+  private get match(): Match {
+    if (!this.table.match) throw new Refusal('not_playing');
+    return this.table.match;
+  }
+
+  private get mood(): Mood {
+    const { id, seed } = this.match;
+    if (this.lastMood?.matchId !== id)
+      this.lastMood = { matchId: id, random: new Random(streamKey(seed, [])), dueAt: [] };
+    return this.lastMood;
+  }
+
+  private botAt(seat: number): HouseBot {
+    return this.game.bots[strengthOf(this.match.players[seat] ?? { id: '' })];
+  }
+
+  private moveOf(seat: number): ReturnType<HouseBot['move']> {
+    const { rules } = this.table;
+    const { state } = this.match.step;
+    const whim = this.mood.random.below(WHIMS);
+    return this.botAt(seat).move(rules.view(state), seat, rules.secret(state, seat), whim);
+  }
+}

@@ -1,0 +1,93 @@
+import { REAL_TIME } from '../../common/limits.ts';
+import { type Reason, Refusal } from '../../common/refusals.ts';
+import type { GameTypes, Move } from '../../common/rules.ts';
+import type { Clock } from '../clock.ts';
+
+interface Wish {
+  move: Move<GameTypes>;
+  at: number;
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** Runs the ticks and then the moves. Resolves with each move's refusal, if it has one. */
+type PlayBeat = (ticks: number, moves: Move<GameTypes>[]) => Promise<(Reason | null)[]>;
+
+/** Gathers a real-time table's moves, and hands them over with the ticks that are due, one beat at a time. */
+export class Metronome {
+  private wishes: Wish[] = [];
+  private tickMs: number | null = null;
+  /** The moment up to which ticks have been handed over. */
+  private countedTo = 0;
+  private lastBeatAt = 0;
+  private cancel: (() => void) | null = null;
+  private isBeating = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly play: PlayBeat,
+  ) {}
+
+  /** Resolves once the move's beat has been sent. */
+  submit(move: Move<GameTypes>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.wishes.push({ move, at: this.clock.now(), resolve, reject });
+      this.schedule();
+    });
+  }
+
+  /** Null while the match stands still. Moves get their beat even then. */
+  setPace(tickMs: number | null): void {
+    if (this.tickMs === null && tickMs !== null) {
+      this.countedTo = this.clock.now();
+      this.lastBeatAt = this.countedTo;
+    }
+    this.tickMs = tickMs;
+    this.schedule();
+  }
+
+  stop(): void {
+    for (const { reject } of this.wishes.splice(0)) reject(new Refusal('table_moved'));
+    this.setPace(null);
+  }
+
+  private schedule(): void {
+    if (this.tickMs === null && this.wishes.length === 0) {
+      this.cancel?.();
+      this.cancel = null;
+    } else if (!this.isBeating) {
+      const waitMs = Math.max(0, this.lastBeatAt + REAL_TIME.beatMs - this.clock.now());
+      this.cancel ??= this.clock.after(waitMs, () => void this.beat());
+    }
+  }
+
+  private async beat(): Promise<void> {
+    const wishes = this.wishes.splice(0);
+    this.cancel = null;
+    this.isBeating = true;
+    this.lastBeatAt = this.clock.now();
+    // Moves count from their arrival, so that one which was in time is not made late by its wait.
+    const ticks = this.ticksUntil(wishes[0]?.at ?? this.lastBeatAt);
+    const moves = wishes.map(({ move }) => move);
+    try {
+      const refusals = await this.play(ticks, moves);
+      wishes.forEach(({ resolve, reject }, index) => {
+        const reason = refusals[index];
+        if (reason) reject(new Refusal(reason));
+        else resolve();
+      });
+    } catch (error) {
+      for (const { reject } of wishes) reject(error);
+    }
+    this.isBeating = false;
+    this.schedule();
+  }
+
+  private ticksUntil(moment: number): number {
+    if (this.tickMs === null) return 0;
+    this.countedTo = Math.max(this.countedTo, moment - REAL_TIME.catchUpMs);
+    const ticks = Math.max(0, Math.floor((moment - this.countedTo) / this.tickMs));
+    this.countedTo += ticks * this.tickMs;
+    return ticks;
+  }
+}
