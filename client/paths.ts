@@ -20,3 +20,7 @@ export function playerPath(id: string): string {
 export function matchPath(id: string, view: '' | 'review' = ''): string {
   return `${BASE_PATH}matches/${id}${view && `/${view}`}`;
 }
+
+export function lobbyPath(game?: string): string {
+  return `${BASE_PATH}${game ? `?game=${game}` : ''}`;
+}

@@ -1,4 +1,4 @@
-import { isHouse, type Player } from '../common/wire.ts';
+import { HOUSE_NAME, isHouse, type Player } from '../common/wire.ts';
 import { localize } from './language.ts';
 
 export const text = localize(
@@ -68,7 +68,7 @@ export const text = localize(
 
 /** A player's name, isolated so that right-to-left script cannot reorder the words around it. */
 export function nameOf(player: Pick<Player, 'id' | 'name'>): string {
-  if (isHouse(player)) return text().house;
+  if (isHouse(player)) return player.name.replace(HOUSE_NAME, text().house);
   const isRightToLeft =
     /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
   return isRightToLeft.test(player.name) ? `\u2068${player.name}\u2069` : player.name;

@@ -3,12 +3,15 @@ import type { GameClient } from '../table/GameClient.ts';
 /** What the lobby knows of a game. The rest is loaded when someone goes to its table. */
 export interface GameEntry {
   icon: string;
+  accent: string;
   /** The address of its picture. */
   art: string;
-  text(): { title: string; tagline: string };
+  text(): { title: string; summary: string; tagline: string };
   /** The message that carries a seat's secret. */
-  secretMessage: string;
+  secretMessage?: string;
   /** Whether the server has solved it, and so can review a match and coach. */
   hasReview: boolean;
+  /** Whether anything is left to chance, so that there is a shuffle to check. */
+  hasDraws: boolean;
   load(): Promise<GameClient>;
 }

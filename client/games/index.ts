@@ -1,9 +1,13 @@
 import type { GameName } from '../../common/games/index.ts';
 import type { GameEntry } from './entry.ts';
+import { flipEntry } from './flip/entry.ts';
+import { monorailEntry } from './monorail/entry.ts';
 import { rouletteEntry } from './roulette/entry.ts';
 
 const ENTRIES: Record<GameName, GameEntry> = {
   roulette: rouletteEntry,
+  flip: flipEntry,
+  monorail: monorailEntry,
 };
 
 export const GAMES_ON_OFFER = Object.keys(ENTRIES);

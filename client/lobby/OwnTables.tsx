@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { OwnTable } from '../../common/wire.ts';
-import { gameEntry } from '../games/index.ts';
 import { tablePath } from '../paths.ts';
 import { callAsPlayer, me } from '../session.ts';
 import { nameOf } from '../strings.ts';
-import { Icon } from '../ui/Icon.tsx';
+import { GameIcon } from '../ui/GameIcon.tsx';
 import { justLeft } from './justLeft.ts';
 import { text } from './strings.ts';
 
@@ -38,7 +37,7 @@ export function OwnTables(): VNode {
         const others = players.filter(({ id }) => id !== myId).map(nameOf);
         return (
           <section key={code} class="panel own-table">
-            <Icon path={gameEntry(game).icon} color="var(--brass)" />
+            <GameIcon game={game} />
             <p>{playing ? text().unfinished(others.join(', ')) : text().seatKept(code)}</p>
             <a class={`button ${playing ? 'is-brass' : ''}`} href={tablePath(code)}>
               {playing ? text().backToMatch : text().backToTable}

@@ -23,10 +23,26 @@ const isMistake = (cost: number): boolean => cost >= SMALLEST_SHOWN;
 const points = (cost: number): string => `−${(100 * cost).toFixed(1)}`;
 const precisely = (chance = 0): string => `${(100 * chance).toFixed(1)}%`;
 
+function commentOn({ action, best, chances, cost }: Decision, bestName: string): string {
+  const taken = chances[action] ?? 0;
+  if (cost === 1) return text().thrownAway(bestName);
+  if (isMistake(cost)) return text().better(bestName, precisely(chances[best]), precisely(taken));
+  if (taken === 0) return text().lostAnyway;
+  if (taken === 1) return text().keepsWin;
+  return `${cost > 0 ? text().nearlyBest : text().best} · ${percent(taken)}`;
+}
+
+function markOf({ action, chances, cost }: Decision): string {
+  if (cost === 1) return '??';
+  if (isMistake(cost)) return points(cost);
+  return chances[action] === 0 ? '' : '✓';
+}
+
 /** Each decision leads to the position in which it was made. */
 export function Decisions({ decisions, players, client, shownStep, onSeek }: Props): VNode {
   const [onlyMistakes, setOnlyMistakes] = useState(false);
-  const labels = { ...text().actions, ...client.text().actions };
+  const label = (action: string): string =>
+    text().actions[action] ?? client.actionName?.(action) ?? action;
   const listed = decisions.filter(({ cost }) => isMistake(cost) || !onlyMistakes);
   const upcoming = decisions.find(({ step }) => step > shownStep);
 
@@ -48,7 +64,7 @@ export function Decisions({ decisions, players, client, shownStep, onSeek }: Pro
       )}
       <ol>
         {listed.map((decision) => {
-          const { step, seat, action, best, chances, cost, timedOut } = decision;
+          const { step, seat, action, cost, timedOut } = decision;
           const player = players[seat] as Player;
           return (
             <li key={step}>
@@ -62,18 +78,10 @@ export function Decisions({ decisions, players, client, shownStep, onSeek }: Pro
                 <Avatar player={player} />
                 <span>
                   <span class="for-readers">{nameOf(player)}: </span>
-                  {labels[action]} {timedOut && <small class="tag">{text().timedOut}</small>}
-                  <small class="quiet">
-                    {isMistake(cost)
-                      ? text().better(
-                          labels[best] ?? best,
-                          precisely(chances[best]),
-                          precisely(chances[action]),
-                        )
-                      : `${cost > 0 ? text().nearlyBest : text().best} · ${percent(chances[action] ?? 0)}`}
-                  </small>
+                  {label(action)} {timedOut && <small class="tag">{text().timedOut}</small>}
+                  <small class="quiet">{commentOn(decision, label(decision.best))}</small>
                 </span>
-                <strong>{isMistake(cost) ? points(cost) : '✓'}</strong>
+                <strong>{markOf(decision)}</strong>
               </button>
             </li>
           );

@@ -1,10 +1,13 @@
 import { computed, signal } from '@preact/signals';
+import { REAL_TIME } from '../../common/limits.ts';
+import type { Advice } from '../../common/review.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import { type Frame, Playback } from '../table/Playback.ts';
 import type { TableView } from '../table/TableView.ts';
 import { Talk } from '../table/Talk.ts';
 
 const PAUSE_BETWEEN_MOVES_MS = 600;
+const BEATS_PER_SECOND = 1000 / REAL_TIME.beatMs;
 
 /** Feeds a finished match to a game's scene, through the same queue as a live table. */
 export class Replay implements TableView {
@@ -19,13 +22,13 @@ export class Replay implements TableView {
   readonly showsSecrets = true;
   readonly isLive = signal(true);
   readonly isMyTurn = signal(false);
-  readonly advice = signal(null);
+  readonly advice = signal<Advice | null>(null);
   readonly refused = signal(null);
 
   readonly isPlaying = signal(false);
   /** The step on show, from 1. */
   readonly step = computed(() => this.playback.shown.value?.state.step ?? 1);
-  /** The steps that the game's log has a line for. Stepping stops at these. */
+  /** The steps that the game's log has a line for, and each second of real time. Stepping stops at these. */
   readonly stops: number[];
   /** The step that is on show or on its way. */
   private target = 1;
@@ -36,16 +39,19 @@ export class Replay implements TableView {
     readonly frames: Frame[],
     client: GameClient,
     nearSeat: number,
+    private readonly isRealTime: boolean,
   ) {
     const isTold = ({ events, state }: Frame): boolean =>
+      (isRealTime && state.step % BEATS_PER_SECOND === 1) ||
       events.some((event) => client.describe(event, state.players));
     this.stops = frames.filter(isTold).map(({ state }) => state.step);
     this.nearSeat.value = nearSeat;
+    const pauseMs = isRealTime ? REAL_TIME.beatMs : PAUSE_BETWEEN_MOVES_MS;
     this.unsubscribe = this.playback.queue.subscribe((queue) => {
       clearTimeout(this.pause);
       if (queue.length > 0 || !this.isPlaying.value) return;
       if (this.target === frames.length) this.isPlaying.value = false;
-      else this.pause = window.setTimeout(() => this.advance(), PAUSE_BETWEEN_MOVES_MS);
+      else this.pause = window.setTimeout(() => this.playOn(), pauseMs);
     });
   }
 
@@ -61,7 +67,7 @@ export class Replay implements TableView {
     this.isPlaying.value = true;
     if (this.playback.queue.value.length > 0) return;
     if (this.target === 1 || this.target === this.frames.length) this.enqueue(1, { animate: true });
-    else this.advance();
+    else this.playOn();
   }
 
   /** The move under way is played to its end. */
@@ -90,6 +96,11 @@ export class Replay implements TableView {
   close(): void {
     this.stop();
     this.unsubscribe();
+  }
+
+  private playOn(): void {
+    if (this.isRealTime) this.enqueue(this.target + 1, { animate: true });
+    else this.advance();
   }
 
   private advance(): void {

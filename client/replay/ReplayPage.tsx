@@ -3,6 +3,7 @@ import './replay.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
+import { rulesOf } from '../../common/games/index.ts';
 import { gameEntry } from '../games/index.ts';
 import { matchPath } from '../paths.ts';
 import { codeOf, explain } from '../refusals.ts';
@@ -23,7 +24,9 @@ import { Transport } from './Transport.tsx';
 
 function replayOf({ record, players, client }: LoadedMatch, step: number): Replay {
   const ownSeat = players.findIndex(({ id }) => id === me.value?.id);
-  const replay = new Replay(framesOf(record, players, client), client, Math.max(0, ownSeat));
+  const frames = framesOf(record, players, client);
+  const isRealTime = Boolean(rulesOf(record).realTime);
+  const replay = new Replay(frames, client, Math.max(0, ownSeat), isRealTime);
   replay.seek(step);
   return replay;
 }
@@ -106,7 +109,8 @@ function Match({ id, isReview }: { id: string; isReview: boolean }): VNode {
   }, [id, match]);
 
   if (!match) return <NoticePage isBusy title={text().loading} />;
-  if ('record' in match) return <Theatre match={match} isReview={isReview} />;
+  if ('record' in match)
+    return <Theatre match={match} isReview={isReview && gameEntry(match.record.game).hasReview} />;
   return (
     <NoticePage title={text().failed}>
       <p class="quiet">{explain(match.refused)}</p>

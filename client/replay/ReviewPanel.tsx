@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Review } from '../../common/review.ts';
 import type { Player } from '../../common/wire.ts';
 import { nameOf } from '../strings.ts';
@@ -20,19 +21,36 @@ export interface PanelProps {
   onSeek(step: number): void;
 }
 
-function Summary({
-  review,
-  players,
-  seat,
-}: {
+interface SummaryProps extends Pick<PanelProps, 'players' | 'onSeek'> {
   review: Review;
-  players: Player[];
   seat: number;
-}): VNode {
-  const [name = '', other = ''] = [seat, 1 - seat].map((at) => nameOf(players[at] as Player));
+}
+
+/** Where every position is won or lost outright, there is no luck to weigh: one move decided it. */
+function Verdict({ review, players, seat, onSeek }: SummaryProps): VNode {
+  const nameAt = (at: number): string => nameOf(players[at] as Player);
+  if (!review.graph.every(Number.isInteger)) {
+    const names = { name: nameAt(seat), other: nameAt(1 - seat) };
+    return <p>{text().split({ ...names, ...splitOf(review, seat) })}</p>;
+  }
+  const throws = review.decisions.filter(({ cost }) => cost > 0);
+  const last = throws.at(-1);
+  if (!last) return <p>{text().flawless(nameAt(review.graph[0] === 1 ? 0 : 1))}</p>;
+  return (
+    <>
+      <p>{text().turningPoint(nameAt(last.seat), last.step - 1, throws.length)}</p>
+      <button type="button" class="button" onClick={() => onSeek(last.step - 1)}>
+        {text().showMove}
+      </button>
+    </>
+  );
+}
+
+function Summary(props: SummaryProps): VNode {
+  const { review, players, seat } = props;
   return (
     <section class="summary">
-      <p>{text().split({ name, other, ...splitOf(review, seat) })}</p>
+      <Verdict {...props} />
       <ul>
         {[seat, 1 - seat].map((at) => {
           const player = players[at] as Player;
@@ -54,6 +72,18 @@ function Summary({
   );
 }
 
+/** Tells the felt the best action in the position on show. */
+function AdviceOnFelt({ review, replay }: { review: Review; replay: Replay }): null {
+  const upcoming = review.decisions.find(({ step }) => step === replay.step.value + 1) ?? null;
+  useLayoutEffect(() => {
+    replay.advice.value = upcoming;
+    return () => {
+      replay.advice.value = null;
+    };
+  }, [replay, upcoming]);
+  return null;
+}
+
 export function ReviewPanel({ matchId, replay, players, client, onSeek }: PanelProps): VNode {
   const fetched = useFetched<Review>(`matches/${matchId}/review`);
   const seat = replay.nearSeat.value;
@@ -62,7 +92,8 @@ export function ReviewPanel({ matchId, replay, players, client, onSeek }: PanelP
     <WhenLoaded fetched={fetched}>
       {(review) => (
         <>
-          <Summary review={review} players={players} seat={seat} />
+          <Summary review={review} players={players} seat={seat} onSeek={onSeek} />
+          <AdviceOnFelt review={review} replay={replay} />
           <ChanceGraph
             replay={replay}
             review={review}

@@ -1,6 +1,8 @@
 import { rulesOf } from '../../common/games/index.ts';
+import { REAL_TIME } from '../../common/limits.ts';
 import type { MatchRecord } from '../../common/record/record.ts';
-import { replay } from '../../common/replay.ts';
+import { replay, type Step, tryBeat } from '../../common/replay.ts';
+import type { Rules } from '../../common/rules.ts';
 import type { Player, TableSnapshot } from '../../common/wire.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import type { Frame } from '../table/Playback.ts';
@@ -14,16 +16,35 @@ const TABLE = {
   rated: false,
   clockFactor: 1,
   clockMs: 0,
+  startsInMs: 0,
   stalled: false,
   spectators: 0,
   nextSeedHash: '',
 } as const;
 
+/** The beats of a real-time match between two of its steps, in which time passed and no more. */
+function idleBeats(rules: Rules, from: Step, to: Step | undefined): Step[] {
+  const { realTime } = rules;
+  const tickMs = realTime?.tickMs(from.state);
+  if (!realTime || !tickMs || !to) return [];
+  const ticks = Math.round(REAL_TIME.beatMs / tickMs);
+  const beats: Step[] = [];
+  for (let step = from; realTime.tickOf(step.state) + ticks < realTime.tickOf(to.state); ) {
+    step = { ...tryBeat(rules, step, ticks, []).step, events: [] };
+    beats.push(step);
+  }
+  return beats;
+}
+
 /** The frames that a table would have sent, had it let a spectator in on every secret. */
 export function framesOf(record: MatchRecord, players: Player[], client: GameClient): Frame[] {
   const rules = rulesOf(record);
   const moves = record.steps.flatMap(({ move }) => move ?? []);
-  return replay(rules, record, moves).map(({ number, state, events }) => {
+  const steps = replay(rules, record, moves).flatMap((step, index, all) => [
+    step,
+    ...idleBeats(rules, step, all[index + 1]),
+  ]);
+  return steps.map(({ state, events }, index) => {
     const { seats, fields } = client.project(rules.view(state));
     const result = rules.result(state);
     const snapshot: TableSnapshot = {
@@ -34,7 +55,7 @@ export function framesOf(record: MatchRecord, players: Player[], client: GameCli
       ending: result?.ending ?? '',
       matchId: record.id,
       seedHash: record.seedHash,
-      step: number,
+      step: index + 1,
       events: JSON.stringify(events),
       players: players.map((player, seat) => ({ ...player, ...SEATED, ...seats[seat] })),
     };

@@ -63,6 +63,13 @@ export const text = localize(
     better: (action: string, chance: string, taken: string) =>
       `Best: ${action}, for ${chance} instead of ${taken}`,
     timedOut: 'out of time',
+    thrownAway: (action: string) => `Threw away a won game. Winning: ${action}`,
+    keepsWin: 'keeps the win',
+    lostAnyway: 'nothing would have won against best play',
+    flawless: (name: string) => `${name} had a won game from the toss, and never let it go.`,
+    turningPoint: (name: string, move: number, times: number) =>
+      `${name} threw away a won game on move ${move}.${times > 1 ? ` In all, the win changed hands ${times} times.` : ''}`,
+    showMove: 'Show that move',
     actions: { forfeit: 'Forfeited the match', playOn: 'Play on' } as Record<string, string>,
   },
   {
@@ -88,6 +95,13 @@ export const text = localize(
     nearlyBest: '최선과 0.1 이내',
     better: (action, chance, taken) => `최선: ${action} (승률 ${taken} 대신 ${chance})`,
     timedOut: '시간 초과',
+    thrownAway: (action) => `이긴 판을 놓친 수. 이기는 수: ${action}`,
+    keepsWin: '승리를 지키는 수',
+    lostAnyway: '상대가 최선을 다하면 무엇을 두어도 집니다',
+    flawless: (name) => `${name} 님이 동전 던지기로 잡은 승기를 끝까지 놓치지 않았습니다.`,
+    turningPoint: (name, move, times) =>
+      `${name} 님이 ${move}번째 수에서 이긴 판을 놓쳤습니다.${times > 1 ? ` 승기는 모두 ${times}번 넘어갔습니다.` : ''}`,
+    showMove: '그 수 보기',
     actions: { forfeit: '기권', playOn: '계속하기' },
   },
 );

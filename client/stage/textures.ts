@@ -27,6 +27,12 @@ export async function svgTexture(svg: string, css = ''): Promise<Texture> {
   return new Texture({ source });
 }
 
+/** Draws one of the parts that lie on top of each other in an SVG. */
+export function svgPart(svg: string, id: string, css = ''): Promise<Texture> {
+  const only = `svg > :is(g, path, rect, circle) { visibility: hidden } #${id} { visibility: visible }`;
+  return svgTexture(svg, `${only} ${css}`);
+}
+
 /** Puts a 512 px game icon in the middle of an SVG that is centred on its origin. */
 export function withIcon(svg: string, icon: { path: string; color: string }, size: number): string {
   const place = `translate(${-size / 2} ${-size / 2}) scale(${size / 512})`;

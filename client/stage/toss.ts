@@ -1,32 +1,29 @@
-import { atSeat } from '../../../../common/games/roulette/seats.ts';
-import type { RouletteSnapshot } from '../../../../common/games/roulette/types.ts';
-import { centreOf } from '../../../stage/Piece.ts';
-import { nameOf } from '../../../strings.ts';
-import { lookOf } from '../../../ui/avatars.ts';
-import { coinFace } from '../art.ts';
-import type { Board } from '../Board.ts';
-import { text } from '../strings.ts';
+import type { Texture } from 'pixi.js';
+import type { Player } from '../../common/wire.ts';
+import { nameOf } from '../strings.ts';
+import { text } from '../table/strings.ts';
+import { lookOf } from '../ui/avatars.ts';
+import coinArt from './art/coin.svg?raw';
+import type { Kit } from './Kit.ts';
+import { centreOf } from './Piece.ts';
+import { svgTexture, withIcon } from './textures.ts';
+import { TABLE_SOUNDS } from './voices.ts';
 
 const HALF_TURNS = 8;
 
-function clearTable(board: Board, maxHp: number): void {
-  for (const { hearts, rack } of board.sides) {
-    hearts.show(maxHp);
-    rack.show([]);
-  }
-  board.cylinder.empty();
-  board.showCounts(0, 0);
-  void board.revolver.point('rest');
-  void board.motion.to(board.revolver, { alpha: 0, ms: 250 });
-}
-
-/** A coin with a player on each face. It lands on the first mover, and flies to them. */
-export async function toss(board: Board, first: number, state: RouletteSnapshot): Promise<void> {
-  const { motion, stage } = board;
-  clearTable(board, state.maxHp);
-  const faces = await Promise.all(state.players.map((player) => coinFace(lookOf(player))));
-  const middle = centreOf(stage.anchor('gun'));
-  const coin = board.effects.spawn(atSeat(faces, first), middle);
+/** A coin with a player on each face, tossed over an anchor. It lands on the first mover, and flies to them. */
+export async function toss(
+  kit: Kit,
+  anchor: string,
+  first: number,
+  players: Player[],
+): Promise<void> {
+  const { motion, stage, effects } = kit;
+  const faces = await Promise.all(
+    players.map((player) => svgTexture(withIcon(coinArt, lookOf(player), 72))),
+  );
+  const middle = centreOf(stage.anchor(anchor));
+  const coin = effects.spawn(faces[first] as Texture, middle);
 
   let flown = 0;
   const flight = {
@@ -38,24 +35,20 @@ export async function toss(board: Board, first: number, state: RouletteSnapshot)
       const height = Math.sin(progress * Math.PI);
       const halfTurns = (1 - progress) * HALF_TURNS;
       const size = 0.9 + 0.5 * height;
-      coin.texture = atSeat(faces, (first + Math.round(halfTurns)) % 2);
+      coin.texture = faces[(first + Math.round(halfTurns)) % 2] as Texture;
       coin.scale.set(size, size * Math.max(0.06, Math.abs(Math.cos(halfTurns * Math.PI))));
       coin.y = middle.y - 90 * height;
     },
   };
 
-  board.sound('toss');
+  kit.sound(TABLE_SOUNDS.toss);
   await motion.to(flight, { progress: 1, ms: 1100, ease: 'outSine' });
-  board.sound('coinLands');
-  board.effects.glow(middle, 0xe3b95f, 3);
+  kit.sound(TABLE_SOUNDS.coinLands);
+  effects.glow(middle, 0xe3b95f, 3);
 
-  const { callouts } = text();
-  const name = nameOf(atSeat(state.players, first));
-  await board.callOut(
-    first === board.viewerSeat ? callouts.youFirst : callouts.first(name),
-    'brass',
-    750,
-  );
+  const name = nameOf(players[first] as Player);
+  const words = first === kit.table.seat.value ? text().youFirst : text().goesFirst(name);
+  await kit.callOut(words, 'brass', 750);
   await motion.to(coin, {
     ...centreOf(stage.anchor(`face-${first}`)),
     zoom: 0.4,

@@ -1,12 +1,12 @@
 import scroll from 'game-icons/scroll-unfurled';
 import type { VNode } from 'preact';
 import type { HistoryPage, PastMatch } from '../../common/standings.ts';
-import { FEATURED_GAME, gameEntry } from '../games/index.ts';
+import { FEATURED_GAME } from '../games/index.ts';
 import { language } from '../language.ts';
 import { matchPath, playerPath } from '../paths.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
-import { Icon } from '../ui/Icon.tsx';
+import { GameIcon } from '../ui/GameIcon.tsx';
 import { RatingChange } from '../ui/RatingChange.tsx';
 import { Empty, WhenLoaded } from '../ui/States.tsx';
 import { useFetched } from '../useFetched.ts';
@@ -18,13 +18,15 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
   const when = new Date(endedAt);
   return (
     <li data-match={id}>
-      <Icon path={gameEntry(game).icon} color="var(--brass)" />
+      <GameIcon game={game} />
       <strong class="outcome" data-outcome={outcome}>
         {text().outcomes[outcome]}
       </strong>
-      {opponents.map((player) => (
-        <PlayerLink key={player.id} player={player} />
-      ))}
+      <span class="opponents">
+        {opponents.map((player, seat) => (
+          <PlayerLink key={seat} player={player} />
+        ))}
+      </span>
       <span class="match-facts">
         {rating && <RatingChange change={rating.after - rating.before} />}
         <time class="quiet" dateTime={when.toISOString()}>

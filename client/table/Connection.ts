@@ -16,6 +16,8 @@ export type Status =
 
 interface Listener extends Omit<LinkListener, 'onLost'> {
   onGame(game: string): void;
+  /** A seat was wanted and none was free, so this tab goes on to watch. */
+  onFull(): void;
 }
 
 /** Keeps this tab joined to a table, through as many links as it takes. */
@@ -89,8 +91,10 @@ export class Connection {
   }
 
   private onRefused(code: string, takeOver: boolean): void {
-    if (code === 'table_full') void this.join({ watch: true, takeOver });
-    else if (isPassingFault(code)) this.rejoinSoon();
+    if (code === 'table_full') {
+      this.listener.onFull();
+      void this.join({ watch: true, takeOver });
+    } else if (isPassingFault(code)) this.rejoinSoon();
     else this.status.value = { kind: 'refused', code };
   }
 

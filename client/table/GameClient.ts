@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Player } from '../../common/wire.ts';
+import type { Player, TableSnapshot } from '../../common/wire.ts';
 import type { TableView } from './TableView.ts';
 
 export interface GameEvent {
@@ -12,20 +12,36 @@ export interface LogLine {
   accent?: { text: string; color: string };
 }
 
+export interface FeltProps {
+  table: TableView;
+  /** Goes on top of the felt. */
+  overlay: VNode | null;
+  /** Replace the game's own. */
+  controls?: VNode;
+}
+
 /** What a game gives the table page. The page adds the top bar, chat, waiting room and result. */
 export interface GameClient {
-  /** The felt and the controls. `overlay` goes on top of the felt, and `controls` replace the game's own. */
-  Table(props: { table: TableView; overlay: VNode | null; controls?: VNode }): VNode;
+  /** The felt and the controls. */
+  Table(props: FeltProps): VNode;
   /** The state fields that the game's room makes of a public view, for a replay. */
   project(view: object): { fields: object; seats: object[] };
   Rules(props: { turnMs: number }): VNode;
-  /** The length of a turn on the usual clock. */
+  /** The final position, for the result card that covers it. */
+  Finish?(props: { state: TableSnapshot }): VNode;
+  /** What tells the seats apart, in the line-up. */
+  SeatMark?(props: { seat: number; state: TableSnapshot }): VNode;
+  /** The length of a turn on the usual clock; 0 for a game without turns. */
   turnMs: number;
   describe(event: GameEvent, players: Player[]): LogLine | null;
-  /** The game's own refusals, endings and reviewed actions, in the player's language. */
+  /** An action of the game's reviews, in words. */
+  actionName?(action: string): string | undefined;
+  /** In the player's language. */
   text(): {
-    refusals: Record<string, string>;
-    actions: Record<string, string>;
     endings: Record<string, (loser: string) => string>;
+    /** In place of "Rematch". */
+    again?: string;
+    /** In place of "Luck or skill?" */
+    review?: string;
   };
 }

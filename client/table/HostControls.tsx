@@ -5,33 +5,36 @@ import { nameOf, text as shared } from '../strings.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
 
-/** Between matches at a private table: its host sets the clock and removes people, and the rest see the clock. */
-export function HostControls({ table, frame, client }: TableProps): VNode | null {
-  const { visibility, hostId, clockFactor, players } = frame.state;
-  const turnLength = (factor: number): string => text().seconds((client.turnMs * factor) / 1000);
-  if (visibility !== 'private') return null;
-  if (hostId !== me.value?.id) {
-    return <small class="quiet">{`${text().turnLength}: ${turnLength(clockFactor)}`}</small>;
-  }
-  const house = players.find(isHouse);
-  const removable = players.filter(
-    (player) => player.id && player.id !== hostId && !isHouse(player),
-  );
+function TurnLength({ table, frame, client }: TableProps): VNode {
+  const { hostId, clockFactor } = frame.state;
+  const length = (factor: number): string => text().seconds((client.turnMs * factor) / 1000);
+  if (hostId !== me.value?.id)
+    return <small class="quiet">{`${text().turnLength}: ${length(clockFactor)}`}</small>;
   return (
-    <div class="host-controls">
-      <select
-        aria-label={text().turnLength}
-        value={clockFactor}
-        onChange={({ currentTarget }) =>
-          table.ask('setClock', { factor: Number(currentTarget.value) })
-        }
-      >
-        {CLOCK_FACTORS.map((factor) => (
-          <option key={factor} value={factor}>
-            {text().perTurn(turnLength(factor))}
-          </option>
-        ))}
-      </select>
+    <select
+      aria-label={text().turnLength}
+      value={clockFactor}
+      onChange={({ currentTarget }) =>
+        table.ask('setClock', { factor: Number(currentTarget.value) })
+      }
+    >
+      {CLOCK_FACTORS.map((factor) => (
+        <option key={factor} value={factor}>
+          {text().perTurn(length(factor))}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function HouseControls({ table, frame }: TableProps): VNode {
+  const { players } = frame.state;
+  const house = players.findLast(isHouse);
+  // With two seats, "Play the house" in the lobby does as much.
+  const isLarge = players.length > 2;
+  const hasFreeSeat = players.some(({ id }) => !id);
+  return (
+    <>
       {house && (
         <select
           aria-label={text().strength}
@@ -47,6 +50,37 @@ export function HostControls({ table, frame, client }: TableProps): VNode | null
           ))}
         </select>
       )}
+      {isLarge && hasFreeSeat && (
+        <button type="button" class="button fill-seats" onClick={() => table.ask('fillSeats')}>
+          {text().fillSeats}
+        </button>
+      )}
+      {isLarge && house && (
+        <button
+          type="button"
+          class="button is-plain"
+          onClick={() => table.ask('remove', { playerId: house.id })}
+        >
+          {text().removeBot}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Between matches the host decides about the house, and at a private table about the clock and who stays. */
+export function HostControls(props: TableProps): VNode {
+  const { table, frame, client } = props;
+  const { visibility, hostId, players, quick } = frame.state;
+  const isPrivate = visibility === 'private';
+  const isHost = hostId === me.value?.id && !quick;
+  const removable = players.filter(
+    (player) => isHost && isPrivate && player.id && player.id !== hostId && !isHouse(player),
+  );
+  return (
+    <div class="host-controls">
+      {isPrivate && client.turnMs > 0 && <TurnLength {...props} />}
+      {isHost && <HouseControls {...props} />}
       {removable.map((player) => (
         <button
           key={player.id}

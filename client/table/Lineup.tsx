@@ -8,6 +8,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { RatingChange } from '../ui/RatingChange.tsx';
 import type { Frame } from './Playback.ts';
 import { text } from './strings.ts';
+import type { TableProps } from './TableFrame.tsx';
 import { useSecondsLeft } from './useSecondsLeft.ts';
 
 /** A host's ten minutes are not worth a countdown until the last one. */
@@ -27,10 +28,11 @@ function Standing({ player, frame }: { player: SeatSnapshot; frame: Frame }): VN
 }
 
 /** The seats between matches: who is here, who is ready, and who has just won. */
-export function Lineup({ frame, mySeat }: { frame: Frame; mySeat: number }): VNode {
+export function Lineup({ table, frame, client }: TableProps): VNode {
+  const mySeat = table.seat.value;
   const { players, phase, winners, rated } = frame.state;
   return (
-    <ul class="lineup" aria-live="polite">
+    <ul class="lineup" data-seats={players.length} aria-live="polite">
       {players.map((player, seat) => (
         <li key={seat} data-winner={phase === 'over' && winners.includes(seat)}>
           <Icon path={crown} color="var(--brass)" />
@@ -40,6 +42,7 @@ export function Lineup({ frame, mySeat }: { frame: Frame; mySeat: number }): VNo
             {seat === mySeat && <small class="quiet">{text().you}</small>}
             <BotTag player={player} />
           </span>
+          {client.SeatMark && <client.SeatMark seat={seat} state={frame.state} />}
           {player.rating > 0 && (
             <span class="lineup-rating">
               {player.rating}{' '}

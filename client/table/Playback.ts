@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { TableSnapshot } from '../../common/wire.ts';
 import type { GameEvent } from './GameClient.ts';
 
@@ -33,6 +33,8 @@ export class Playback<State = TableSnapshot, Event = GameEvent> {
   readonly shown = signal<Frame<State, Event> | null>(null);
   /** Frames that have arrived and are not shown yet. The first is the one being played. */
   readonly queue = signal<Frame<State, Event>[]>([]);
+  /** The frame being played, or else the shown one: for a game with nothing to spoil. */
+  readonly current = computed(() => this.queue.value[0] ?? this.shown.value);
   scene: Scene<State, Event> | null = null;
   private isDraining = false;
   private isHurrying = false;

@@ -17,14 +17,14 @@ export function ReadyButton({ table, frame, label }: Props): VNode {
   useEffect(() => focusUnlessBusy(button.current), []);
 
   if (!me && players.every(({ id }) => id))
-    return <p class="quiet watch-note">{text().youWatch}</p>;
+    return <p class="quiet watch-note">{text().notices.full}</p>;
 
   function press(): void {
     if (!me) void table.connection.join({ watch: false });
     else if (!me.ready) table.ready();
   }
 
-  const seatedLabel = me?.ready ? text().waitingForOthers : label;
+  const seatedLabel = me?.ready ? text().waitingForOthers(players.length) : label;
   return (
     <button
       ref={button}

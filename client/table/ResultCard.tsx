@@ -20,8 +20,10 @@ function namesOf({ players, winners }: TableSnapshot, hasWon: boolean): string {
 
 function headline(state: TableSnapshot, mySeat: number): string {
   if (state.winners.length === 0) return text().nobodyWins;
-  if (mySeat < 0) return text().wins(namesOf(state, true));
-  return state.winners.includes(mySeat) ? text().youWin : text().youLose;
+  const isTie = state.winners.length > 1;
+  if (mySeat < 0) return isTie ? text().tie : text().wins(namesOf(state, true));
+  if (!state.winners.includes(mySeat)) return text().youLose;
+  return isTie ? text().sharedWin : text().youWin;
 }
 
 /** What the match did to the viewer's rating, where the line-up does not show it, and how to keep that. */
@@ -60,8 +62,9 @@ export function ResultCard(props: TableProps): VNode {
   const { matchId, players, visibility } = frame.state;
   const atEnd = lastStep?.phase === 'over' && lastStep.matchId === matchId ? lastStep : frame.state;
   const mySeat = table.seat.value;
-  const isAlone = mySeat >= 0 && players.some(({ id }) => !id);
-  const { hasReview } = gameEntry(props.game);
+  const hasFreeSeat = players.some(({ id }) => !id);
+  const isAlone = mySeat >= 0 && hasFreeSeat && players.length === 2;
+  const { hasReview, hasDraws } = gameEntry(props.game);
   const keepSeat = (): void => {
     table.keepsSeat = true;
   };
@@ -72,7 +75,7 @@ export function ResultCard(props: TableProps): VNode {
   );
   const wasQueued = mySeat >= 0 && atEnd.quick;
   const isToldAlready = wasQueued && atEnd.ending === 'left';
-  const isClosed = atEnd.quick && players.some(({ id }) => !id);
+  const isClosed = atEnd.quick && hasFreeSeat;
   const endings: Record<string, (loser: string) => string> = {
     ...text().endings,
     ...client.text().endings,
@@ -84,15 +87,16 @@ export function ResultCard(props: TableProps): VNode {
         <div class="card-lead">
           <h2>{headline(atEnd, mySeat)}</h2>
           <p class="quiet">{endings[atEnd.ending]?.(namesOf(atEnd, false))}</p>
+          {client.Finish && <client.Finish state={atEnd} />}
           {isAlone ? (
             !isToldAlready && <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
           ) : (
-            <Lineup frame={frame} mySeat={mySeat} />
+            <Lineup {...props} />
           )}
         </div>
         {isAlone && !wasQueued && <Invite code={table.code} visibility={visibility} />}
         {mySeat >= 0 && <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} signUp={signUp} />}
-        {players.some(isHouse) && <HostControls {...props} />}
+        {(players.some(isHouse) || (hasFreeSeat && !isAlone)) && <HostControls {...props} />}
         {/* In a tab of its own, so that the seat is kept for a rematch. */}
         <a
           class="button"
@@ -100,16 +104,19 @@ export function ResultCard(props: TableProps): VNode {
           target="_blank"
           rel="noopener"
         >
-          {hasReview ? text().luckOrSkill : shared().replay}
+          {hasReview ? (client.text().review ?? text().luckOrSkill) : shared().replay}
         </a>
-        <ShuffleCheck matchId={matchId} witness={table.witness} />
+        {hasDraws && <ShuffleCheck matchId={matchId} witness={table.witness} />}
       </div>
       <div class="button-row">
         {!isClosed && (
-          <ReadyButton {...props} label={isAlone ? text().readyButton : text().rematch} />
+          <ReadyButton
+            {...props}
+            label={isAlone ? text().readyButton : (client.text().again ?? text().rematch)}
+          />
         )}
         {wasQueued && (
-          <a class={`button is-large ${isAlone ? 'is-brass' : ''}`} href={queuePath(props.game)}>
+          <a class={`button is-large ${isClosed ? 'is-brass' : ''}`} href={queuePath(props.game)}>
             {text().newOpponent}
           </a>
         )}

@@ -16,7 +16,7 @@ interface Props {
   seat: number;
   /** The length of a turn, while the clock is running for this seat. */
   turnMs: number | null;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** A player on the felt: avatar, name, turn clock, and the countdown if their link has dropped. */

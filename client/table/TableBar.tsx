@@ -120,16 +120,18 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {sheet === 'rules' && (
         <Dialog title={title} onClose={close}>
           <client.Rules turnMs={client.turnMs * frame.state.clockFactor} />
-          <SeedHash
-            label={isUnderWay ? text().thisSeedHash : text().nextSeedHash}
-            hash={isUnderWay ? seedHash : nextSeedHash}
-          />
+          {gameEntry(game).hasDraws && (
+            <SeedHash
+              label={isUnderWay ? text().thisSeedHash : text().nextSeedHash}
+              hash={isUnderWay ? seedHash : nextSeedHash}
+            />
+          )}
         </Dialog>
       )}
       {sheet === 'surrender' && (
         <Confirm
           title={text().surrenderTitle}
-          hint={text().surrenderHint}
+          hint={frame.state.players.length > 2 ? text().sitOutHint : text().surrenderHint}
           action={text().surrender}
           onConfirm={() => table.ask('surrender')}
           onClose={close}

@@ -22,14 +22,15 @@ export interface TableProps {
 }
 
 function overlayFor(props: TableProps): VNode | null {
-  const { phase, matchId } = props.frame.state;
-  if (phase === 'playing' || props.table.isOpening.value) return null;
+  const { phase, matchId, startsInMs } = props.frame.state;
+  if (phase === 'playing' || startsInMs > 0 || props.table.isOpening.value) return null;
   return phase === 'over' ? <ResultCard key={matchId} {...props} /> : <WaitingRoom {...props} />;
 }
 
 /** What the table is waiting for from this viewer, who may be looking at another tab. */
 function callFor({ table, frame }: TableProps): string | null {
   if (table.isMyTurn.value) return text().yourTurn;
+  if (frame.state.startsInMs > 0 && table.seat.value >= 0) return text().starting;
   const me = frame.state.players[table.seat.value];
   return me && me.waitMs > 0 ? text().opponentReady : null;
 }

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Advice } from '../../common/review.ts';
 import type { ChatLine, TableSnapshot } from '../../common/wire.ts';
 import { type AnnouncementNews, hearAnnouncement } from '../announcement.ts';
+import type { GameEntry } from '../games/entry.ts';
 import { gameEntry } from '../games/index.ts';
 import { justLeft } from '../lobby/justLeft.ts';
 import { codeOf } from '../refusals.ts';
@@ -10,6 +11,7 @@ import { Witness } from '../shuffle/Witness.ts';
 import { stored } from '../stored.ts';
 import { Connection } from './Connection.ts';
 import type { GameClient, GameEvent } from './GameClient.ts';
+import { noticesBetween } from './notices.ts';
 import { type Frame, Playback } from './Playback.ts';
 import type { TableView } from './TableView.ts';
 import { Talk } from './Talk.ts';
@@ -51,7 +53,7 @@ export class TableSession implements TableView {
   lastStep: TableSnapshot | null = null;
   readonly connection: Connection;
   readonly witness: Witness;
-  private secretMessage = '';
+  private entry: GameEntry | null = null;
   private live: TableSnapshot | null = null;
   private secret: unknown = null;
 
@@ -60,6 +62,10 @@ export class TableSession implements TableView {
     justLeft.value = null;
     this.connection = new Connection(code, {
       onGame: (name) => this.load(name),
+      onFull: () => {
+        this.talk.announce('full');
+        this.refuse('table_full');
+      },
       onState: (state, isFirst) => this.onState(state, isFirst),
       onMessage: (type, payload) => this.onMessage(type, payload),
     });
@@ -113,23 +119,22 @@ export class TableSession implements TableView {
 
   private load(name: string): void {
     if (this.game.value !== 'loading') return;
-    this.secretMessage = gameEntry(name).secretMessage;
-    gameEntry(name)
-      .load()
-      .then(
-        (client) => {
-          this.game.value = { name, client };
-        },
-        () => {
-          this.game.value = 'failed';
-        },
-      );
+    this.entry = gameEntry(name);
+    this.entry.load().then(
+      (client) => {
+        this.game.value = { name, client };
+      },
+      () => {
+        this.game.value = 'failed';
+      },
+    );
   }
 
   private onState(state: TableSnapshot, isFirst: boolean): void {
     const isNewStep = state.step !== this.live?.step || state.matchId !== this.live.matchId;
+    for (const notice of noticesBetween(this.live, state)) this.talk.announce(notice);
     this.live = state;
-    this.witness.see(state, this.seatIn(state), isFirst);
+    if (this.entry?.hasDraws) this.witness.see(state, this.seatIn(state), isFirst);
     this.connection.isWatching = this.seatIn(state) < 0;
     // The events that a joiner finds in the state have already happened.
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
@@ -146,7 +151,7 @@ export class TableSession implements TableView {
   private onMessage(type: string, payload: unknown): void {
     if (type === 'chat') this.talk.hear(payload as ChatLine);
     if (type === 'announcement') hearAnnouncement(payload as AnnouncementNews);
-    if (type !== this.secretMessage) return;
+    if (type !== this.entry?.secretMessage) return;
     this.witness.hearSecret(payload);
     this.secret = payload;
     const latest = this.playback.queue.value.at(-1) ?? this.playback.shown.value;

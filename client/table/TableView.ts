@@ -17,7 +17,7 @@ export interface TableView {
   readonly isLive: ReadonlySignal<boolean>;
   /** Set by the game, for the parts of the page that remind the player. */
   readonly isMyTurn: Signal<boolean>;
-  /** The coach's view of the shown step, while the coach is on. */
+  /** The solver's view of the shown step, while the coach is on or a review is open. */
   readonly advice: ReadonlySignal<Advice | null>;
   /** The last refused move. A new object each time, so that the same reason shows again. */
   readonly refused: Signal<{ code: string; at: number } | null>;

@@ -5,8 +5,14 @@ import { isSilenced } from './muted.ts';
 
 const KEPT_ENTRIES = 200;
 
-export type TalkEntry =
-  { key: string; line: ChatLine } | { key: string; event: GameEvent; players: Player[] };
+/** Something that happened to the table rather than in a match. */
+export type Notice = 'countdown' | 'calledOff' | 'full' | 'void';
+
+export type TalkEntry = { key: string } & (
+  | { line: ChatLine }
+  | { event: GameEvent; players: Player[] }
+  | { notice: Notice }
+);
 
 /** Chat and the game log, in the order in which this viewer saw them. */
 export class Talk {
@@ -32,6 +38,11 @@ export class Talk {
   log(event: GameEvent, players: Player[]): void {
     this.eventCount += 1;
     this.add([{ key: String(this.eventCount), event, players }]);
+  }
+
+  announce(notice: Notice): void {
+    this.eventCount += 1;
+    this.add([{ key: String(this.eventCount), notice }]);
   }
 
   private add(entries: TalkEntry[]): void {

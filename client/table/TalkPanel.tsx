@@ -38,6 +38,7 @@ function Entry({ entry, client }: { entry: TalkEntry; client: GameClient }): VNo
       </p>
     );
   }
+  if ('notice' in entry) return <LogEntry line={{ text: text().notices[entry.notice] }} />;
   return <LogEntry line={client.describe(entry.event, entry.players)} />;
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Player } from '../../common/wire.ts';
 import { HostControls } from './HostControls.tsx';
 import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
@@ -7,16 +8,24 @@ import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
 
 /** The players of a quick match have said that they are ready by joining the queue. */
-function Gathering({ table, frame }: TableProps): VNode {
+function Gathering(props: TableProps): VNode {
   return (
     <section class="card gathering">
       <div class="card-lead">
-        <h2>{text().found}</h2>
-        <Lineup frame={frame} mySeat={table.seat.value} />
+        <h2>{text().found(props.frame.state.players.length)}</h2>
+        <Lineup {...props} />
       </div>
       <p class="quiet watch-note">{text().gathering}</p>
     </section>
   );
+}
+
+function titleFor(players: Player[]): string {
+  const seated = players.filter(({ id }) => id).length;
+  if (seated === players.length) return text().readyTitle;
+  return players.length > 2
+    ? text().waitingForPlayers(seated, players.length)
+    : text().waitingTitle;
 }
 
 export function WaitingRoom(props: TableProps): VNode {
@@ -25,11 +34,11 @@ export function WaitingRoom(props: TableProps): VNode {
   const hasFreeSeat = players.some(({ id }) => !id);
   if (quick) return <Gathering {...props} />;
   return (
-    <section class="card waiting-room">
+    <section class="card waiting-room" data-seats={players.length}>
       <div class="card-body">
         <div class="card-lead">
-          <h2>{hasFreeSeat ? text().waitingTitle : text().readyTitle}</h2>
-          <Lineup frame={frame} mySeat={table.seat.value} />
+          <h2>{titleFor(players)}</h2>
+          <Lineup {...props} />
           <HostControls {...props} />
         </div>
         {hasFreeSeat ? (

@@ -2,11 +2,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 const PRESSES_A_BUTTON = ['Space', 'Enter'];
 
-/** Digits go by their place on the keyboard, so that they work in any layout. */
+/** Digits and letters go by their place on the keyboard, so that they work in any layout. */
 function nameOfKey({ code, key }: KeyboardEvent): string {
   if (key === ' ') return 'Space';
   if (/^\d$/.test(key)) return key;
-  return code.match(/^Digit(\d)$/)?.[1] ?? key;
+  return code.match(/^(?:Digit|Key)(\w)$/)?.[1] ?? key;
 }
 
 /** Keys for the table. They stay out of the way of typing, dialogs and focused buttons. */
@@ -20,7 +20,7 @@ export function useKeys(actions: Record<string, () => void>): void {
       const action = latest.current[name];
       const target = event.target as Element;
       if (!action || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (target.closest('input') || document.querySelector('dialog[open]')) return;
+      if (target.closest('input, select') || document.querySelector('dialog[open]')) return;
 
       const isForButton = PRESSES_A_BUTTON.includes(name) && target.closest('button, a');
       if (isForButton && !event.repeat) return;

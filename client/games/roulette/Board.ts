@@ -1,12 +1,12 @@
 import { atSeat, targetSeat } from '../../../common/games/roulette/seats.ts';
 import type { Aim, RouletteSnapshot, Round } from '../../../common/games/roulette/types.ts';
+import type { Effects } from '../../stage/Effects.ts';
+import type { Kit } from '../../stage/Kit.ts';
 import type { Motion } from '../../stage/Motion.ts';
 import type { Stage } from '../../stage/Stage.ts';
-import { playSound } from '../../stage/sound.ts';
 import type { Art } from './art.ts';
 import type { Cues } from './Cues.ts';
 import { Cylinder } from './Cylinder.ts';
-import { Effects } from './Effects.ts';
 import { Hearts } from './Hearts.ts';
 import { Rack } from './Rack.ts';
 import { Revolver } from './Revolver.ts';
@@ -20,21 +20,19 @@ export class Board {
   readonly rounds: Rounds;
   readonly effects: Effects;
   readonly sides: { hearts: Hearts; rack: Rack }[];
-  /** -1 for a spectator. */
-  viewerSeat = -1;
-  /** The seat at the bottom of the screen. */
-  nearSeat = 0;
+  readonly stage: Stage;
+  readonly motion: Motion;
 
   constructor(
-    readonly stage: Stage,
+    readonly kit: Kit,
     readonly art: Art,
-    readonly motion: Motion,
     readonly cues: Cues,
   ) {
+    const { stage, motion, effects } = kit;
+    [this.stage, this.motion, this.effects] = [stage, motion, effects];
     this.revolver = new Revolver(art, motion);
     this.cylinder = new Cylinder(art, motion);
     this.rounds = new Rounds(art, motion);
-    this.effects = new Effects(art, motion);
     this.sides = [0, 1].map(() => ({ hearts: new Hearts(art, motion), rack: new Rack(art) }));
     const sides = this.sides.flatMap(({ hearts, rack }) => [rack, hearts]);
     stage.root.addChild(this.cylinder, this.rounds, ...sides, this.revolver, this.effects);
@@ -66,34 +64,31 @@ export class Board {
     this.stage.invalidate();
   }
 
+  /** For the toss. */
+  clear(maxHp: number): void {
+    for (const { hearts, rack } of this.sides) {
+      hearts.show(maxHp);
+      rack.show([]);
+    }
+    this.cylinder.empty();
+    this.showCounts(0, 0);
+    void this.revolver.point('rest');
+    void this.motion.to(this.revolver, { alpha: 0, ms: 250 });
+  }
+
   showCounts(live: number, blank: number): void {
     this.rounds.show(live, blank);
     this.cues.counts.value = { live, blank };
   }
 
   aim(shooter: number, aim: Aim): Promise<void> {
-    const isAtViewer = targetSeat(shooter, aim) === this.nearSeat;
+    const isAtViewer = targetSeat(shooter, aim) === this.kit.table.nearSeat.value;
     const direction = isAtViewer ? 'down' : 'up';
     if (direction !== this.revolver.direction) this.sound('swing');
     return this.revolver.point(direction);
   }
 
   sound(name: keyof typeof SOUNDS): void {
-    if (this.motion.isAudible) playSound(SOUNDS[name]);
-  }
-
-  /** Shows a few words over the gun for a while. */
-  async callOut(text: string, tone: 'brass' | 'live' | 'blank', ms: number): Promise<void> {
-    this.cues.callout.value = { text, tone };
-    await this.motion.wait(ms);
-    this.cues.callout.value = null;
-  }
-
-  shake(pixels: number): void {
-    if (!this.motion.isLively) return;
-    const jolts = [0, 1, -0.8, 0.6, -0.4, 0.2, 0].map((force, index) => ({
-      translate: `${force * pixels * (index % 3 ? 0.6 : -0.6)}px ${force * pixels}px`,
-    }));
-    this.stage.host.animate(jolts, 380);
+    this.kit.sound(SOUNDS[name]);
   }
 }

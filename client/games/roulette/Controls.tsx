@@ -1,30 +1,13 @@
 import type { VNode } from 'preact';
 import { shotAt } from '../../../common/games/roulette/position.ts';
-import { atSeat } from '../../../common/games/roulette/seats.ts';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
 import type { Aim } from '../../../common/games/roulette/types.ts';
-import { nameOf } from '../../strings.ts';
 import { useKeys } from '../../table/keys.ts';
 import { text as tableText } from '../../table/strings.ts';
+import { TurnStatus } from '../../table/TurnStatus.tsx';
 import { Chance } from './Chance.tsx';
 import type { Duel } from './Duel.ts';
 import { text } from './strings.ts';
-
-function TurnStatus({ duel }: { duel: Duel }): VNode {
-  const mover = duel.mover.value;
-  const isMine = duel.isMyTurn.value;
-  return (
-    <p class="turn-status" role="status" data-mine={isMine}>
-      {isMine && text().yourTurn}
-      {!isMine && mover !== null && (
-        <>
-          <span class="one-line">{nameOf(atSeat(duel.frame.state.players, mover))}</span>
-          {text().turnAfterName}
-        </>
-      )}
-    </p>
-  );
-}
 
 export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
   const isMyTurn = duel.isMyTurn.value;
@@ -55,7 +38,7 @@ export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
 
   return (
     <div class="controls" data-seated={seat >= 0}>
-      <TurnStatus duel={duel} />
+      <TurnStatus mover={duel.frame.state.players[duel.mover.value ?? -1]} isMine={isMyTurn} />
       {seat < 0 ? (
         <p class="quiet">{tableText().youWatch}</p>
       ) : (

@@ -3,7 +3,6 @@ import { signal } from '@preact/signals';
 /** The parts of an animation that are text or light, which the scene asks the DOM to show. */
 export class Cues {
   readonly isDim = signal(false);
-  readonly callout = signal<{ text: string; tone: 'brass' | 'live' | 'blank' } | null>(null);
   readonly counts = signal({ live: 0, blank: 0 });
   /** From the moment that a shot goes off until its state is shown. */
   readonly hasFired = signal(false);

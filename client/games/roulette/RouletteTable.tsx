@@ -1,9 +1,13 @@
 import './roulette.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { enemyOf } from '../../../common/games/roulette/seats.ts';
-import type { GameClient } from '../../table/GameClient.ts';
+import { useScene } from '../../stage/useScene.ts';
+import { CalloutText } from '../../table/CalloutText.tsx';
+import type { FeltProps } from '../../table/GameClient.ts';
 import { RefusalNote } from '../../table/RefusalNote.tsx';
+import { loadArt } from './art.ts';
+import { Board } from './Board.ts';
 import { Controls } from './Controls.tsx';
 import { Cues } from './Cues.ts';
 import { Duel } from './Duel.ts';
@@ -12,34 +16,18 @@ import { RouletteScene } from './RouletteScene.ts';
 import { Side } from './Side.tsx';
 import { text } from './strings.ts';
 
-export function RouletteTable({
-  table,
-  overlay,
-  controls,
-}: Parameters<GameClient['Table']>[0]): VNode {
+export function RouletteTable({ table, overlay, controls }: FeltProps): VNode {
   const duel = useMemo(() => new Duel(table), [table]);
   const cues = useMemo(() => new Cues(), []);
-  const felt = useRef<HTMLDivElement>(null);
-  const scene = useRef<RouletteScene>(null);
+  const { felt, callout } = useScene(table, {
+    loadArt,
+    build: (kit, art) => new RouletteScene(new Board(kit, art, cues), duel),
+  });
   const near = duel.nearSeat.value;
   const mySeat = table.seat.value;
-  const callout = cues.callout.value;
   const { live, blank } = cues.counts.value;
 
-  useLayoutEffect(() => {
-    const made = new RouletteScene(felt.current as HTMLElement, duel, cues, table.seat);
-    scene.current = made;
-    duel.playback.scene = made;
-    return () => {
-      duel.playback.scene = null;
-      made.destroy();
-    };
-  }, [table, duel, cues]);
-
   useLayoutEffect(() => duel.follow(), [duel]);
-
-  // Any render may have moved the anchors.
-  useLayoutEffect(() => scene.current?.layout());
 
   return (
     <>
@@ -52,11 +40,7 @@ export function RouletteTable({
             <strong class="counts">{live + blank > 0 && text().counts(live, blank)}</strong>
           </div>
           <div class="gun" data-anchor="gun">
-            {callout && (
-              <p key={callout.text} class={`callout is-${callout.tone}`} aria-hidden="true">
-                {callout.text}
-              </p>
-            )}
+            <CalloutText callout={callout} />
           </div>
           <Notes duel={duel} mySeat={mySeat} isSpent={cues.hasFired.value} />
           <Side table={table} duel={duel} seat={near} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { ITEMS } from '../../../common/games/roulette/types.ts';
+import { text as tableText } from '../../table/strings.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { ITEM_LOOKS } from './items.ts';
 import { text } from './strings.ts';
@@ -27,7 +28,7 @@ export function RulesCard({ turnMs }: { turnMs: number }): VNode {
       <small class="quiet">{rules.clock(turnMs / 1000)}</small>
       <small class="rules-keys quiet">
         <kbd>↑</kbd> <kbd>↓</kbd> {rules.aim} · <kbd>Space</kbd> {rules.fire} · <kbd>1–6</kbd>{' '}
-        {rules.use} · <kbd>Enter</kbd> {rules.chat}
+        {rules.use} · <kbd>Enter</kbd> {tableText().chatKey}
       </small>
     </div>
   );

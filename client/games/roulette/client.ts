@@ -12,5 +12,6 @@ export const rouletteClient: GameClient = {
   turnMs: SETUP.turnMs,
   project: ({ duelists, ...fields }: View) => ({ fields, seats: duelists }),
   describe,
+  actionName: (action) => (text().actions as Record<string, string>)[action],
   text,
 };

@@ -2,8 +2,8 @@ import { atSeat, enemyOf } from '../../../common/games/roulette/seats.ts';
 import type { RouletteEvent } from '../../../common/games/roulette/types.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
+import { describeShared } from '../../table/describeShared.ts';
 import type { LogLine } from '../../table/GameClient.ts';
-import { text as tableText } from '../../table/strings.ts';
 import { text } from './strings.ts';
 
 /** An event as a line of the game log, which the live region also speaks. */
@@ -14,9 +14,8 @@ export function describe(event: RouletteEvent, players: Player[]): LogLine | nul
   switch (event.type) {
     case 'aim':
       return null;
-    case 'toss':
     case 'timeout':
-      return { text: log[event.type](name(event.seat)) };
+      return { text: log.timeout(name(event.seat)) };
     case 'load':
       return { text: log.load(event.live, event.blank) };
     case 'deal': {
@@ -37,12 +36,7 @@ export function describe(event: RouletteEvent, players: Player[]): LogLine | nul
           : { text: text().blank, color: 'var(--blank)' },
       };
     }
-    case 'forfeit':
-      return { text: tableText().endings[event.cause](name(event.seat)) };
-    case 'end': {
-      const [winner] = event.winners;
-      if (winner === undefined) return { text: tableText().endings.abandoned('') };
-      return { text: '', accent: { text: log.wins(name(winner)), color: 'var(--brass)' } };
-    }
+    default:
+      return describeShared(event, players);
   }
 }

@@ -5,9 +5,11 @@ import { text } from './strings.ts';
 
 export const rouletteEntry: GameEntry = {
   icon,
+  accent: '#e3b95f',
   art,
   text,
   secretMessage: 'peek',
   hasReview: true,
+  hasDraws: true,
   load: async () => (await import('./client.ts')).rouletteClient,
 };

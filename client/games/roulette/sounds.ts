@@ -1,39 +1,5 @@
 import type { Sound } from '../../stage/sound.ts';
-
-type Voice = Sound[number];
-
-/** A small piece of metal meeting another. */
-const tick = (at: number, hz: number, volume = 0.5): Voice => ({
-  wave: 'noise',
-  hz,
-  volume,
-  at,
-  release: 0.018,
-  filterHz: 1800,
-});
-const note = (at: number, hz: number, release = 0.25): Voice => ({
-  wave: 'triangle',
-  hz,
-  volume: 0.4,
-  at,
-  sustain: 0.03,
-  release,
-});
-const ring = (at: number, hz: number, release: number): Voice => ({
-  wave: 'sine',
-  hz,
-  volume: 0.22,
-  at,
-  release,
-});
-const thud = (at: number, hz: number, volume: number, release: number): Voice => ({
-  wave: 'sine',
-  hz,
-  volume,
-  at,
-  release,
-  slide: -0.25,
-});
+import { note, ring, thud, tick } from '../../stage/voices.ts';
 
 const BANG: Sound = [
   { wave: 'noise', hz: 900, volume: 0.6, sustain: 0.01, release: 0.09 },
@@ -42,8 +8,6 @@ const BANG: Sound = [
 ];
 
 export const SOUNDS = {
-  toss: [ring(0, 2350, 0.9), ring(0, 3520, 0.6), tick(0, 900)],
-  coinLands: [tick(0, 700), ring(0, 1760, 0.2), tick(0.09, 800, 0.3), ring(0.09, 1760, 0.35)],
   round: [tick(0, 600, 0.3), ring(0, 1320, 0.06)],
   chambered: [tick(0, 400), thud(0, 260, 0.35, 0.05)],
   spin: Array.from({ length: 16 }, (_, index) =>
@@ -92,7 +56,4 @@ export const SOUNDS = {
     thud(0, 130, 0.7, 0.2),
   ],
   timeUp: [note(0, 330, 0.1), note(0.16, 247, 0.3)],
-  yourTurn: [ring(0, 880, 0.12), ring(0.09, 1320, 0.25)],
-  win: [note(0, 392), note(0.13, 523), note(0.26, 659), note(0.39, 784, 0.8), note(0.39, 523, 0.8)],
-  lose: [note(0, 311, 0.35), note(0.26, 262, 0.35), note(0.52, 196, 0.9)],
 } satisfies Record<string, Sound>;

@@ -4,6 +4,7 @@ import { localize } from '../../language.ts';
 export const text = localize(
   {
     title: 'Roulette',
+    summary: '2 players · one revolver',
     tagline: 'Six chambers, five lives, three items.\nA blank at yourself keeps the turn.',
     items: {
       heal: { name: 'Heal', effect: 'Win back one heart, up to five.' },
@@ -19,10 +20,7 @@ export const text = localize(
       aim: 'aim',
       fire: 'fire',
       use: 'item',
-      chat: 'chat',
     },
-    yourTurn: 'Your turn',
-    turnAfterName: '’s turn',
     myself: 'Myself',
     opponent: 'Opponent',
     fire: 'Fire',
@@ -46,14 +44,11 @@ export const text = localize(
       bomb: 'Bomb',
     },
     callouts: {
-      youFirst: 'You go first',
-      first: (name: string) => `${name} goes first`,
       timeUp: 'Time’s up',
       click: 'Click.',
       again: 'Click. Go again.',
     },
     log: {
-      toss: (name: string) => `${name} won the coin toss.`,
       load: (live: number, blank: number) => `Loaded ${live} live, ${blank} blank.`,
       deal: (name: string, items: string) => `${name} was dealt ${items}.`,
       heal: (name: string) => `${name} healed one heart.`,
@@ -63,13 +58,13 @@ export const text = localize(
       shotSelf: (name: string) => `${name} fired at themself:`,
       shot: (name: string, target: string) => `${name} fired at ${target}:`,
       hit: (damage: number, hp: number) => `live, −${damage} (${hp} left)`,
-      wins: (name: string) => `${name} wins.`,
     },
     endings: { knockout: (loser: string) => `${loser} has no hearts left.` },
     refusals: { ...ROULETTE_REFUSALS } as Record<keyof typeof ROULETTE_REFUSALS, string>,
   },
   {
     title: '룰렛',
+    summary: '2인 · 리볼버 한 자루',
     tagline: '약실 여섯, 목숨 다섯, 아이템 셋.\n나에게 쏜 공탄은 차례를 이어 줍니다.',
     items: {
       heal: { name: '회복', effect: '하트를 하나 되찾습니다. 최대 다섯 개.' },
@@ -85,10 +80,7 @@ export const text = localize(
       aim: '조준',
       fire: '발사',
       use: '아이템',
-      chat: '채팅',
     },
-    yourTurn: '내 차례',
-    turnAfterName: ' 님 차례',
     myself: '나에게',
     opponent: '상대에게',
     fire: '발사',
@@ -112,14 +104,11 @@ export const text = localize(
       bomb: '폭탄',
     },
     callouts: {
-      youFirst: '내가 먼저 쏩니다',
-      first: (name) => `${name} 님이 먼저 쏩니다`,
       timeUp: '시간 초과',
       click: '철컥.',
       again: '철컥. 한 번 더.',
     },
     log: {
-      toss: (name) => `동전 던지기에서 ${name} 님이 이겼습니다.`,
       load: (live, blank) => `실탄 ${live}발, 공탄 ${blank}발을 장전했습니다.`,
       deal: (name, items) => `${name} 님이 받은 아이템: ${items}.`,
       heal: (name) => `${name} 님이 하트를 하나 회복했습니다.`,
@@ -129,7 +118,6 @@ export const text = localize(
       shotSelf: (name) => `${name} 님이 자신에게 발사:`,
       shot: (name, target) => `${name} 님이 ${target} 님에게 발사:`,
       hit: (damage, hp) => `실탄, −${damage} (${hp}개 남음)`,
-      wins: (name) => `${name} 님이 이겼습니다.`,
     },
     endings: { knockout: (loser) => `${loser}의 하트가 다 떨어졌습니다.` },
     refusals: {

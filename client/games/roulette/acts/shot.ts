@@ -2,6 +2,7 @@ import { atSeat, targetSeat } from '../../../../common/games/roulette/seats.ts';
 import type { ShotEvent } from '../../../../common/games/roulette/types.ts';
 import { centreOf } from '../../../stage/Piece.ts';
 import type { Board } from '../Board.ts';
+import { flash, smoke } from '../muzzle.ts';
 import { text } from '../strings.ts';
 
 const SUSPENSE_MS = 550;
@@ -23,21 +24,21 @@ async function buildSuspense(
 
 async function bang(board: Board, shot: ShotEvent): Promise<void> {
   const { revolver, effects } = board;
-  const { muzzle, heading } = revolver;
+  const { muzzle } = revolver;
   const victim = targetSeat(shot.seat, shot.target);
   const strength = shot.bomb ? 1.5 : 1;
 
   board.sound(shot.bomb ? 'blast' : 'bang');
   board.sound('heartbreak');
-  board.shake(12 * strength);
-  effects.muzzleFlash(muzzle, heading, revolver.zoom * strength * 1.2);
-  effects.smoke(muzzle, heading, revolver.zoom * strength, 9);
+  board.kit.shake(12 * strength);
+  flash(board, strength);
+  smoke(board, strength, 9);
   effects.sparks(muzzle, 0xffd27a, 120 * strength);
   effects.glow(centreOf(board.stage.anchor(`face-${victim}`)), 0xef5548, 3);
   await Promise.all([
     revolver.recoil(strength),
     atSeat(board.sides, victim).hearts.breakDownTo(shot.hp),
-    board.callOut(`−${shot.damage}`, 'live', AFTERMATH_MS),
+    board.kit.callOut(`−${shot.damage}`, 'live', AFTERMATH_MS),
   ]);
 }
 
@@ -45,10 +46,14 @@ async function click(board: Board, shot: ShotEvent): Promise<void> {
   const { revolver } = board;
   const { callouts } = text();
   board.sound('click');
-  if (shot.bomb) board.effects.smoke(revolver.muzzle, revolver.heading, revolver.zoom * 0.5, 3);
+  if (shot.bomb) smoke(board, 0.5, 3);
   await Promise.all([
     revolver.recoil(0.06),
-    board.callOut(shot.target === 'self' ? callouts.again : callouts.click, 'blank', AFTERMATH_MS),
+    board.kit.callOut(
+      shot.target === 'self' ? callouts.again : callouts.click,
+      'blank',
+      AFTERMATH_MS,
+    ),
   ]);
 }
 

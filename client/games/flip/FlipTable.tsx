@@ -1,0 +1,95 @@
+import './flip.css';
+import crown from 'game-icons/crown';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { countsOf, leadersOf } from '../../../common/games/flip/rules.ts';
+import { useScene } from '../../stage/useScene.ts';
+import { CalloutText } from '../../table/CalloutText.tsx';
+import type { FeltProps } from '../../table/GameClient.ts';
+import { RefusalNote } from '../../table/RefusalNote.tsx';
+import { SeatBadge } from '../../table/SeatBadge.tsx';
+import { text as tableText } from '../../table/strings.ts';
+import type { TableView } from '../../table/TableView.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { loadArt } from './art.ts';
+import { Cards } from './Cards.tsx';
+import { suitOf } from './colours.ts';
+import { FlipScene } from './FlipScene.ts';
+import { Round } from './Round.ts';
+import { SuitMark } from './SuitMark.tsx';
+import { text } from './strings.ts';
+import { Countdown, Timer } from './Timer.tsx';
+
+function Scores({ table, round }: { table: TableView; round: Round }): VNode {
+  const cards = round.cards.value;
+  const { isOut } = round.view.value;
+  const leaders = leadersOf(cards, isOut);
+  return (
+    <ul class="scores">
+      {countsOf(cards).map((count, seat) => (
+        <li
+          key={seat}
+          style={{ '--suit': suitOf(seat).color }}
+          data-mine={seat === table.seat.value}
+          data-out={isOut[seat]}
+        >
+          <SeatBadge table={table} frame={round.frame.value} seat={seat} turnMs={null}>
+            <span class="score">
+              <SuitMark seat={seat} />
+              <strong>{count}</strong>
+              {isOut[seat] && <small>{text().out}</small>}
+              {count > 0 && leaders.includes(seat) && (
+                <span role="img" aria-label={text().leads}>
+                  <Icon path={crown} color="var(--brass)" />
+                </span>
+              )}
+            </span>
+          </SeatBadge>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Goal({ seat }: { seat: number }): VNode {
+  if (seat < 0) return <p class="quiet">{tableText().youWatch}</p>;
+  return (
+    <p>
+      <SuitMark seat={seat} /> {text().goal(text().colours[suitOf(seat).name])}
+    </p>
+  );
+}
+
+export function FlipTable({ table, overlay, controls }: FeltProps): VNode {
+  const round = useMemo(() => new Round(table), [table]);
+  const { felt, callout } = useScene(table, {
+    loadArt,
+    build: (kit, art) => new FlipScene(kit, art, round),
+  });
+  const seat = table.seat.value;
+
+  return (
+    <>
+      <div ref={felt} class="felt flip">
+        <div class="round" inert={overlay !== null}>
+          <Timer round={round} />
+          <Scores table={table} round={round} />
+          <div class="card-area">
+            <Cards round={round} />
+            <Countdown round={round} />
+            <CalloutText callout={callout} />
+          </div>
+        </div>
+        {overlay && <div class="overlay">{overlay}</div>}
+        <RefusalNote table={table} reasons={text().refusals} />
+      </div>
+      {controls ?? (
+        <div class="below-felt" inert={overlay !== null}>
+          <div class="goal" data-seated={seat >= 0}>
+            <Goal seat={seat} />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { FlipEvent, View } from '../../../common/games/flip/types.ts';
+import type { Player } from '../../../common/wire.ts';
+import { describeShared } from '../../table/describeShared.ts';
+import type { GameClient, LogLine } from '../../table/GameClient.ts';
+import { suitOf } from './colours.ts';
+import { FlipTable } from './FlipTable.tsx';
+import { RulesCard } from './RulesCard.tsx';
+import { SeatMark } from './SuitMark.tsx';
+import { text } from './strings.ts';
+
+/** Single flips would drown the chat. */
+function describe(event: FlipEvent, players: Player[]): LogLine | null {
+  if (event.type === 'flip') return null;
+  if (event.type === 'start') return { text: text().started };
+  const line = describeShared(event, players);
+  if (event.type === 'forfeit' || event.winners.length === 0) return line;
+  const counts = event.counts.map((count, seat) => `${text().colours[suitOf(seat).name]} ${count}`);
+  return { ...line, text: text().counted(counts.join(', ')) };
+}
+
+export const flipClient: GameClient = {
+  Table: FlipTable,
+  Rules: RulesCard,
+  SeatMark,
+  turnMs: 0,
+  project: ({ isOut, ...fields }: View) => ({
+    fields,
+    seats: isOut.map((out) => ({ isOut: out })),
+  }),
+  describe,
+  text,
+};

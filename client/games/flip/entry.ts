@@ -1,0 +1,14 @@
+import icon from 'game-icons/card-exchange';
+import type { GameEntry } from '../entry.ts';
+import art from './art/fan.svg';
+import { text } from './strings.ts';
+
+export const flipEntry: GameEntry = {
+  icon,
+  accent: '#f08fb5',
+  art,
+  text,
+  hasReview: false,
+  hasDraws: false,
+  load: async () => (await import('./client.ts')).flipClient,
+};

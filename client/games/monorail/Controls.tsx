@@ -1,0 +1,101 @@
+import anticlockwise from 'game-icons/anticlockwise-rotation';
+import flipOver from 'game-icons/card-exchange';
+import clockwise from 'game-icons/clockwise-rotation';
+import back from 'game-icons/return-arrow';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useKeys } from '../../table/keys.ts';
+import { text as tableText } from '../../table/strings.ts';
+import { TurnStatus } from '../../table/TurnStatus.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { flipped, turned } from './faces.ts';
+import type { Hand } from './Hand.ts';
+import { text } from './strings.ts';
+import type { Yard } from './Yard.ts';
+
+function Tools({ hand, isUsable }: { hand: Hand; isUsable: boolean }): VNode {
+  const { tools } = text();
+  const actions = {
+    Z: () => hand.change((track) => turned(track, -1)),
+    X: () => hand.change((track) => turned(track, 1)),
+    C: () => hand.change(flipped),
+    Escape: () => hand.takeBack(),
+    R: () => hand.reset(),
+  };
+  useKeys(actions);
+  const tool = (key: keyof typeof actions, label: string, icon?: string): VNode => (
+    <button
+      type="button"
+      class="button tool"
+      title={label}
+      aria-label={label}
+      aria-disabled={!isUsable}
+      onClick={actions[key]}
+    >
+      {icon ? <Icon path={icon} /> : label} <kbd>{key.slice(0, 3)}</kbd>
+    </button>
+  );
+  return (
+    <div class="tools">
+      {tool('Z', tools.left, anticlockwise)}
+      {tool('X', tools.right, clockwise)}
+      {tool('C', tools.flip, flipOver)}
+      {tool('Escape', tools.takeBack, back)}
+      {tool('R', tools.reset)}
+    </div>
+  );
+}
+
+function Moves({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const isMyTurn = yard.isMyTurn.value;
+  const isBuilding = yard.state.isAlone && yard.state.activeSeat === yard.table.seat.value;
+  const words = isBuilding ? text().giveUp : text().declare;
+  const ask = (): void => setAsking(hand.mayMove());
+  if (isAsking && !isMyTurn) setAsking(false);
+
+  useKeys({
+    ArrowUp: () => hand.moveCursor('n'),
+    ArrowRight: () => hand.moveCursor('e'),
+    ArrowDown: () => hand.moveCursor('s'),
+    ArrowLeft: () => hand.moveCursor('w'),
+    Space: () => hand.placeAtCursor(),
+    E: () => hand.endTurn(),
+    I: ask,
+  });
+
+  return (
+    <>
+      <Tools hand={hand} isUsable={isMyTurn && hand.tiles.value.length > 0} />
+      <button type="button" class="button declare" aria-disabled={!isMyTurn} onClick={ask}>
+        {words.action} <kbd>I</kbd>
+      </button>
+      <button
+        type="button"
+        class="button is-brass end-turn"
+        aria-disabled={!isMyTurn || hand.problem.value !== null}
+        onClick={() => hand.endTurn()}
+      >
+        {isBuilding ? text().closeLoop : text().endTurn} <kbd>E</kbd>
+      </button>
+      {isAsking && (
+        <Confirm
+          {...words}
+          onConfirm={() => (isBuilding ? yard.table.ask('surrender') : hand.declare())}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function Controls({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
+  const isSeated = yard.table.seat.value >= 0;
+  return (
+    <div class="yard-controls" data-seated={isSeated}>
+      <TurnStatus mover={yard.state.players[yard.mover.value ?? -1]} isMine={yard.isMyTurn.value} />
+      {isSeated ? <Moves yard={yard} hand={hand} /> : <p class="quiet">{tableText().youWatch}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import type { MonorailSnapshot } from '../../../common/games/monorail/types.ts';
+import { finishOf } from './finish.ts';
+import { text } from './strings.ts';
+import { TrackDiagram } from './TrackDiagram.tsx';
+
+export function FinalTrack({ state }: { state: MonorailSnapshot }): VNode {
+  const { tiles, completion } = finishOf(state);
+  return (
+    <figure class="final-track">
+      <TrackDiagram tiles={tiles} missing={completion ?? []} />
+      {completion && (
+        <figcaption>{completion.length > 0 ? text().completion : text().noCompletion}</figcaption>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { tileAt } from '../../../common/games/monorail/track.ts';
+import type { Cell } from '../../../common/games/monorail/types.ts';
+import { nearestIn } from './extent.ts';
+import type { Hand } from './Hand.ts';
+import { text } from './strings.ts';
+import type { Yard } from './Yard.ts';
+
+interface Props {
+  yard: Yard;
+  hand: Hand;
+  /** The ground has moved, and the scene has to follow it. */
+  onMove(): void;
+}
+
+function Cursor({ yard, hand, cell }: Omit<Props, 'onMove'> & { cell: Cell }): VNode {
+  const box = useRef<HTMLParagraphElement>(null);
+  const { x, y } = hand.extent.value;
+  const tile = tileAt([...yard.state.tiles, ...hand.tiles.value], cell);
+  useLayoutEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [cell.x, cell.y]);
+  return (
+    <p ref={box} class="cell-cursor" role="status" style={{ '--x': cell.x - x, '--y': cell.y - y }}>
+      <span class="for-readers">{text().cell(cell, tile && text().tracks[tile.track])}</span>
+    </p>
+  );
+}
+
+/** The cells to click on. When they do not all fit at a finger's size, the browser scrolls them. */
+export function Ground({ yard, hand, onMove }: Props): VNode {
+  const viewport = useRef<HTMLDivElement>(null);
+  const extent = hand.extent.value;
+  const { x, y, columns, rows } = extent;
+  const isMyTurn = yard.isMyTurn.value;
+  const cursor = hand.cursor.value;
+
+  useLayoutEffect(() => {
+    const view = viewport.current as HTMLElement;
+    // Whoever builds alone is at work on the edge that has just moved.
+    if (cursor) return;
+    view.scrollTo(
+      (view.scrollWidth - view.clientWidth) / 2,
+      (view.scrollHeight - view.clientHeight) / 2,
+    );
+  }, [x, y, columns, rows, isMyTurn]);
+  useLayoutEffect(onMove);
+
+  function onClick({ clientX, clientY, currentTarget }: MouseEvent): void {
+    const { left, top, width } = (currentTarget as HTMLElement).getBoundingClientRect();
+    const cellsIn = (pixels: number): number => Math.floor((pixels * columns) / width);
+    hand.place(
+      nearestIn(extent, { x: x + cellsIn(clientX - left), y: y + cellsIn(clientY - top) }),
+    );
+  }
+
+  return (
+    <div ref={viewport} class="viewport" data-anchor="viewport" onScroll={onMove}>
+      {/* biome-ignore lint/a11y: the arrow keys and Space do the same, wherever the focus is. */}
+      <div
+        class="ground"
+        data-anchor="ground"
+        data-mine={isMyTurn}
+        data-over={yard.state.phase === 'over'}
+        style={{ '--left': x, '--top': y, '--columns': columns, '--rows': rows }}
+        onClick={onClick}
+      >
+        {cursor && <Cursor yard={yard} hand={hand} cell={cursor} />}
+      </div>
+    </div>
+  );
+}

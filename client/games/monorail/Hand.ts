@@ -1,0 +1,151 @@
+import { computed, signal } from '@preact/signals';
+import { layRefusal, supplyRefusal } from '../../../common/games/monorail/legality.ts';
+import { REACH, SETUP } from '../../../common/games/monorail/setup.ts';
+import { beside, isOneLoop, type Side, tileAt } from '../../../common/games/monorail/track.ts';
+import type { Cell, Tile, Track } from '../../../common/games/monorail/types.ts';
+import { extentOf, nearestIn } from './extent.ts';
+import { cycled, likelyTrack } from './faces.ts';
+import type { Yard } from './Yard.ts';
+
+const WHOLE_BOARD = extentOf([{ x: 0, y: 0 }], REACH);
+
+/** The tiles that the mover has put down and not yet sent, and what the viewer can do with their own. */
+export class Hand {
+  /** The cell that the keys act on. It shows once a cell has been chosen. */
+  readonly cursor = signal<Cell | null>(null);
+  /** The viewer's own tiles show at once, and outlast a lost link. */
+  private readonly own = signal<{ step: string; tiles: Tile[] } | null>(null);
+
+  constructor(private readonly yard: Yard) {}
+
+  readonly tiles = computed(() => {
+    const own = this.own.value;
+    return own?.step === this.step ? own.tiles : this.yard.state.draft;
+  });
+
+  /** Why the turn could not be ended now. Whoever builds alone sends nothing short of the loop. */
+  readonly problem = computed(() => {
+    const { state } = this.yard;
+    const isOpen = state.isAlone && !isOneLoop([...state.tiles, ...this.tiles.value]);
+    return layRefusal(state, this.tiles.value, SETUP) ?? (isOpen ? 'loop_open' : null);
+  });
+
+  /** The cells on show. They hold still during a turn, so that a second click finds the same cell. */
+  readonly extent = computed(() => {
+    const { yard } = this;
+    const { tiles, completion } = yard.board.value;
+    if (yard.state.phase === 'over') return extentOf([...tiles, ...(completion ?? [])], 1);
+    const { x, y, columns, rows } = extentOf(tiles, SETUP.tilesPerTurn);
+    const corners = [
+      { x, y },
+      { x: x + columns - 1, y: y + rows - 1 },
+    ];
+    // Building alone, or by a hint, the track can lead further out.
+    const outliers = yard.state.isAlone ? [...this.tiles.value, ...yard.hint.value] : [];
+    const ahead = outliers.flatMap(({ x, y }) => [
+      { x: x - 1, y: y - 1 },
+      { x: x + 1, y: y + 1 },
+    ]);
+    return extentOf(
+      [...corners, ...ahead].map((cell) => nearestIn(WHOLE_BOARD, cell)),
+      0,
+    );
+  });
+
+  /** Puts a tile on an empty cell, or shows the next face of one that the viewer has put there. */
+  place(cell: Cell): void {
+    if (!this.mayMove()) return;
+    const tiles = this.tiles.value;
+    this.cursor.value = cell;
+    if (tileAt(tiles, cell)) this.change(cycled);
+    else
+      this.hold([
+        ...tiles,
+        { ...cell, track: likelyTrack(cell, [...this.yard.state.tiles, ...tiles]) },
+      ]);
+  }
+
+  placeAtCursor(): void {
+    if (this.cursor.value) this.place(this.cursor.value);
+    else this.moveCursor('e');
+  }
+
+  moveCursor(side: Side): void {
+    if (!this.mayMove()) return;
+    const from = this.cursor.value ?? (this.yard.state.tiles.at(-1) as Tile);
+    this.cursor.value = nearestIn(this.extent.value, beside(from, side));
+  }
+
+  change(next: (track: Track) => Track): void {
+    const { chosen } = this;
+    if (chosen)
+      this.hold(
+        this.tiles.value.map((tile) =>
+          tile === chosen ? { ...tile, track: next(tile.track) } : tile,
+        ),
+      );
+  }
+
+  takeBack(): void {
+    const { chosen } = this;
+    if (chosen) this.hold(this.tiles.value.filter((tile) => tile !== chosen));
+  }
+
+  reset(): void {
+    if (this.mayMove()) this.hold([]);
+  }
+
+  endTurn(): void {
+    if (!this.mayMove()) return;
+    const { table, state } = this.yard;
+    const problem = this.problem.value;
+    if (problem) table.refuse(problem);
+    else void table.ask('lay', { turn: state.turn, tiles: this.tiles.value });
+  }
+
+  declare(): void {
+    if (this.mayMove()) void this.yard.table.ask('declare', { turn: this.yard.state.turn });
+  }
+
+  mayMove(): boolean {
+    const { table, mover, isMyTurn } = this.yard;
+    if (mover.value === null) return false;
+    if (!isMyTurn.value) table.refuse(table.seat.value < 0 ? 'not_seated' : 'not_your_turn');
+    return isMyTurn.value;
+  }
+
+  /** Keeps the table told of the viewer's turn. Returns a function that stops it. */
+  follow(): () => void {
+    return this.yard.isMyTurn.subscribe((isMyTurn) => {
+      this.yard.table.isMyTurn.value = isMyTurn;
+      if (!isMyTurn) this.cursor.value = null;
+      // A restarted server has forgotten them.
+      else if (this.own.value?.step === this.step) this.hold(this.own.value.tiles);
+    });
+  }
+
+  private get step(): string {
+    const { matchId, step } = this.yard.state;
+    return `${matchId} ${step}`;
+  }
+
+  /** The viewer's tile under the cursor, or else their last. Without one, the viewer is told so. */
+  private get chosen(): Tile | undefined {
+    if (!this.mayMove()) return undefined;
+    const [tiles, cursor] = [this.tiles.value, this.cursor.value];
+    if (tiles.length === 0) this.yard.table.refuse('no_tiles');
+    return (cursor && tileAt(tiles, cursor)) ?? tiles.at(-1);
+  }
+
+  private hold(tiles: Tile[]): void {
+    const { table, state } = this.yard;
+    const refusal = supplyRefusal(state, tiles, SETUP);
+    if (refusal) {
+      table.refuse(refusal);
+      return;
+    }
+    table.refused.value = null;
+    this.own.value = { step: this.step, tiles };
+    void table.ask('draft', { turn: state.turn, tiles });
+  }
+}

@@ -1,0 +1,115 @@
+import { effect } from '@preact/signals';
+import { STATION } from '../../../common/games/monorail/setup.ts';
+import { rideFromStation, tileAt } from '../../../common/games/monorail/track.ts';
+import type { MonorailEvent, Tile } from '../../../common/games/monorail/types.ts';
+import type { Result } from '../../../common/rules.ts';
+import type { Kit } from '../../stage/Kit.ts';
+import type { GameScene } from '../../stage/Production.ts';
+import { toss } from '../../stage/toss.ts';
+import type { Art } from './art.ts';
+import { Board, pointOf, type ShownTile } from './Board.ts';
+import type { Hand } from './Hand.ts';
+import { Pile } from './Pile.ts';
+import { SOUNDS } from './sounds.ts';
+import { text } from './strings.ts';
+import type { Standing } from './TilePiece.ts';
+import type { Yard } from './Yard.ts';
+
+const as = (standing: Standing, tiles: Tile[]): ShownTile[] =>
+  tiles.map((tile) => ({ ...tile, standing }));
+
+export class MonorailScene implements GameScene {
+  private readonly board: Board;
+  private readonly pile: Pile;
+
+  constructor(
+    private readonly kit: Kit,
+    art: Art,
+    private readonly yard: Yard,
+    private readonly hand: Hand,
+  ) {
+    this.board = new Board(art, kit);
+    this.pile = new Pile(art);
+    kit.stage.root.addChild(this.board, this.pile, kit.effects);
+  }
+
+  layout(): void {
+    const { stage } = this.kit;
+    this.pile.layout(stage.anchor('pile'));
+    this.board.frame(this.hand.extent.peek(), stage.anchor('ground'));
+  }
+
+  async play(event: MonorailEvent): Promise<void> {
+    const { kit } = this;
+    switch (event.type) {
+      case 'toss':
+        return toss(kit, 'viewport', event.seat, this.yard.state.players);
+      case 'lay':
+        return this.lay(event.tiles);
+      case 'declare':
+        kit.sound(SOUNDS.declare);
+        kit.shake(6);
+        return kit.callOut(text().callouts.impossible, 'live', 1100);
+      case 'end':
+        return this.end(event);
+      case 'forfeit':
+        return;
+    }
+  }
+
+  follow(): (() => void)[] {
+    const { board, yard, hand, kit } = this;
+    const show = (draw: () => void): (() => void) =>
+      effect(() => {
+        draw();
+        kit.stage.invalidate();
+      });
+    return [
+      show(() => this.showTiles()),
+      show(() => board.showSockets(hand.extent.value, yard.state.tiles, yard.isMyTurn.value)),
+      show(() => board.showCursor(hand.cursor.value)),
+    ];
+  }
+
+  private showTiles(): void {
+    const { yard, board, pile } = this;
+    const { tiles } = yard.board.value;
+    const tentative = this.hand.tiles.value;
+    const events: MonorailEvent[] = JSON.parse(yard.state.events);
+    const latest = events.flatMap((event) => (event.type === 'lay' ? event.tiles : []));
+    const isLatest = (tile: Tile): boolean => Boolean(tileAt(latest, tile));
+    const laid = tiles.slice(STATION.length);
+    const shown = [
+      ...laid.map((tile): ShownTile => ({ ...tile, standing: isLatest(tile) ? 'latest' : 'laid' })),
+      ...as('tentative', tentative),
+      ...as('hint', yard.hint.value),
+    ];
+    board.showTiles(shown, pile.position);
+    board.showClashes(tentative, tiles);
+    pile.show(yard.state.pile - tentative.length);
+  }
+
+  /** The tiles are on their way down already. */
+  private async lay(tiles: Tile[]): Promise<void> {
+    const { kit, board } = this;
+    await kit.motion.wait(170);
+    kit.sound(SOUNDS.lay);
+    for (const tile of tiles)
+      kit.effects.glow(board.toGlobal(pointOf(tile)), 0x8cc4ff, 1.5 * board.zoom);
+    await kit.motion.wait(200);
+  }
+
+  private async end({ winners, ending }: Result): Promise<void> {
+    const { kit, board } = this;
+    const { tiles, completion } = this.yard.board.value;
+    const { callouts } = text();
+    if (ending === 'loop') {
+      kit.sound(SOUNDS.ride);
+      await board.train.run(rideFromStation(tiles) ?? []);
+    } else if (completion) {
+      kit.sound(SOUNDS.reveal);
+      await kit.callOut(completion.length > 0 ? callouts.possible : callouts.upheld, 'brass', 2000);
+    }
+    await kit.celebrate(winners);
+  }
+}

@@ -1,0 +1,41 @@
+import { computed } from '@preact/signals';
+import { tilesIn } from '../../../common/games/monorail/notation.ts';
+import type { MonorailSnapshot } from '../../../common/games/monorail/types.ts';
+import type { Frame } from '../../table/Playback.ts';
+import type { TableView } from '../../table/TableView.ts';
+import { type Finish, finishOf } from './finish.ts';
+
+/** The match as this viewer sees it. */
+export class Yard {
+  constructor(readonly table: TableView) {}
+
+  readonly frame = computed(() => this.table.playback.current.value as Frame<MonorailSnapshot>);
+
+  get state(): MonorailSnapshot {
+    return this.frame.value.state;
+  }
+
+  /** The seat that can move now, or null. */
+  readonly mover = computed(() => {
+    const { playback, isLive } = this.table;
+    const isAnimating = playback.queue.value.some(({ events }) => events.length > 0);
+    const { phase, activeSeat } = this.state;
+    return phase === 'playing' && isLive.value && !isAnimating ? activeSeat : null;
+  });
+
+  readonly isMyTurn = computed(() => this.mover.value === this.table.seat.value);
+
+  readonly board = computed(
+    (): Finish =>
+      this.state.phase === 'over'
+        ? finishOf(this.state)
+        : { tiles: this.state.tiles, completion: null },
+  );
+
+  /** Tiles to show as a suggestion: a winning turn, or the completion that a builder missed. */
+  readonly hint = computed(() => {
+    const advice = this.mover.value === null ? null : this.table.advice.value;
+    if (advice?.chances[advice.best] === 1) return tilesIn(advice.best);
+    return this.board.value.completion ?? [];
+  });
+}

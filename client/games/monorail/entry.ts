@@ -1,0 +1,14 @@
+import icon from 'game-icons/rail-road';
+import type { GameEntry } from '../entry.ts';
+import art from './art/loop.svg';
+import { text } from './strings.ts';
+
+export const monorailEntry: GameEntry = {
+  icon,
+  accent: '#8cc4ff',
+  art,
+  text,
+  hasReview: true,
+  hasDraws: true,
+  load: async () => (await import('./client.ts')).monorailClient,
+};

@@ -1,0 +1,101 @@
+import { expect, PHONE, test } from './testing/fixtures.ts';
+
+const cardsOf = ({ page }) => page.locator('.cards button');
+const timerOf = ({ page }) => page.getByRole('timer');
+const boardOf = (person) =>
+  cardsOf(person).evaluateAll((cards) => cards.map((card) => card.ariaLabel.split(': ')[1]));
+const boardWith = (turned) => Object.assign(Array(16).fill('not turned'), turned);
+
+/** Several fingers at once on a touch screen, and otherwise one click after another. */
+async function flip(person, ...cards) {
+  if (!person.hasTouch) {
+    for (const card of cards) await cardsOf(person).nth(card).click();
+    return;
+  }
+  const boxes = await Promise.all(cards.map((card) => cardsOf(person).nth(card).boundingBox()));
+  const touchPoints = boxes.map(({ x, y }, id) => ({ id, x: x + 20, y: y + 20 }));
+  const screen = await person.page.context().newCDPSession(person.page);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+test('four play a round to a tie, and go on to a second that one of them leaves', async ({
+  server,
+  person,
+}) => {
+  const [mina, joon, ada, ravi, theo] = await Promise.all([
+    person('Mina'),
+    person('Joon', PHONE),
+    person('Ada'),
+    person('Ravi'),
+    person('Theo'),
+  ]);
+  const four = [mina, joon, ada, ravi];
+  await mina.host(`${server.lanUrl}/?game=flip`);
+  const link = mina.page.url();
+  for (const friend of [joon, ada]) await friend.follow(link);
+  await expect(mina.page.locator('.lineup li')).toHaveText([
+    /Mina.*brown/,
+    /Joon.*blue/,
+    /Ada.*pink/,
+    /Free seat.*green/,
+  ]);
+  await ravi.follow(link);
+  await expect(mina.log).toContainText('about to start');
+  await ravi.button('Leave').click();
+  await expect(mina.log).toContainText('called off');
+  await ravi.page.goto(link);
+  await expect(mina.page.locator('.countdown')).toBeVisible();
+
+  await theo.follow(link);
+  await expect(theo.log).toContainText('This table is full, so you are watching.');
+  await flip(mina, 15);
+  await expect(timerOf(mina)).toHaveText('READY');
+  expect(await boardOf(mina)).toEqual(boardWith({}));
+
+  const arrived = (count) =>
+    expect.poll(() => server.room(mina.code).dealer.metronome.wishes.length).toBe(count);
+  await server.advance(5000);
+  for (const one of [...four, theo]) await expect(timerOf(one)).toHaveText('10.0');
+  // The server's clock stands still, so these show before it has answered.
+  await flip(mina, 0, 1, 2);
+  expect(await boardOf(mina)).toEqual(boardWith({ 0: 'brown', 1: 'brown', 2: 'brown' }));
+  await arrived(3);
+  await flip(joon, 2, 3);
+  await ada.page.keyboard.press('q');
+  await flip(theo, 9);
+  await arrived(6);
+  await server.advance(10_100);
+
+  const board = boardWith({ 0: 'brown', 1: 'brown', 2: 'blue', 3: 'blue', 4: 'pink' });
+  await expect(timerOf(ravi)).toHaveText('0.0');
+  await ravi.page.keyboard.press('v');
+  for (const one of [...four, theo]) {
+    await expect(one.log).toContainText('A tie: Mina, Joon win.');
+    expect(await boardOf(one)).toEqual(board);
+  }
+  const headlines = ['You share the win', 'You share the win', 'You lose', 'You lose', 'A tie'];
+  for (const [index, one] of [...four, theo].entries())
+    await expect(one.result.locator('h2')).toHaveText(headlines[index]);
+  const replay = await theo.link('Replay').getAttribute('href');
+
+  for (const one of four) await one.press(one.button('Continue'));
+  await expect(timerOf(ada)).toHaveText('READY');
+  await server.advance(5000);
+  await expect(timerOf(ada)).toHaveText('10.0');
+  expect(await boardOf(ada)).toEqual(boardWith({}));
+  await flip(ada, 0, 1);
+  await flip(ravi, 2);
+  await arrived(3);
+  await server.advance(50);
+  await ada.button('Leave').click();
+  await ada.page.getByRole('dialog').getByRole('button', { name: 'Leave' }).click();
+  await expect(ravi.log).toContainText('Ada left the table.');
+  await server.advance(10_000);
+  await expect(ravi.result.locator('h2')).toHaveText('You win');
+  await mina.button('Fill the seats with bots').click();
+  await expect(ravi.page.locator('.lineup')).toContainText('The House 3');
+
+  await theo.page.goto(new URL(`${replay}?step=999`, link).href);
+  await expect.poll(() => boardOf(theo)).toEqual(board);
+});
