@@ -1,7 +1,5 @@
 import anticlockwise from 'game-icons/anticlockwise-rotation';
-import flipOver from 'game-icons/card-exchange';
 import clockwise from 'game-icons/clockwise-rotation';
-import back from 'game-icons/return-arrow';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useKeys } from '../../table/keys.ts';
@@ -40,8 +38,8 @@ function Tools({ hand, isUsable }: { hand: Hand; isUsable: boolean }): VNode {
     <div class="tools">
       {tool('Z', tools.left, anticlockwise)}
       {tool('X', tools.right, clockwise)}
-      {tool('C', tools.flip, flipOver)}
-      {tool('Escape', tools.takeBack, back)}
+      {tool('C', tools.flip)}
+      {tool('Escape', tools.takeBack)}
       {tool('R', tools.reset)}
     </div>
   );

@@ -10,7 +10,7 @@ function adviceIn({ table }: Yard): string | null {
   if (!advice) return null;
   const { coach } = text();
   if (advice.chances[advice.best] !== 1) return coach.lost;
-  return advice.best === 'declare' ? coach.declare : coach.lay;
+  return advice.best === 'declare' || advice.best === 'playOn' ? coach[advice.best] : coach.lay;
 }
 
 function stepIn(yard: Yard, hand: Hand): string | null {

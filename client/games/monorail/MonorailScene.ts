@@ -77,7 +77,8 @@ export class MonorailScene implements GameScene {
     const tentative = this.hand.tiles.value;
     const events: MonorailEvent[] = JSON.parse(yard.state.events);
     const latest = events.flatMap((event) => (event.type === 'lay' ? event.tiles : []));
-    const isLatest = (tile: Tile): boolean => Boolean(tileAt(latest, tile));
+    const isLatest = (tile: Tile): boolean =>
+      yard.state.phase === 'playing' && Boolean(tileAt(latest, tile));
     const laid = tiles.slice(STATION.length);
     const shown = [
       ...laid.map((tile): ShownTile => ({ ...tile, standing: isLatest(tile) ? 'latest' : 'laid' })),

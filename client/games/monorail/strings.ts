@@ -27,7 +27,7 @@ export const text = localize(
     tools: {
       left: 'Turn left',
       right: 'Turn right',
-      flip: 'Flip the tile',
+      flip: 'Flip',
       takeBack: 'Take back',
       reset: 'Reset',
     },
@@ -53,6 +53,7 @@ export const text = localize(
     coach: {
       lay: 'The dashed tiles win.',
       declare: 'No loop is possible: calling it impossible wins.',
+      playOn: 'This could still be won.',
       lost: 'Nothing wins here against best play.',
     },
     callouts: {
@@ -101,7 +102,7 @@ export const text = localize(
     tools: {
       left: '왼쪽으로 돌리기',
       right: '오른쪽으로 돌리기',
-      flip: '타일 뒤집기',
+      flip: '뒤집기',
       takeBack: '무르기',
       reset: '초기화',
     },
@@ -127,6 +128,7 @@ export const text = localize(
     coach: {
       lay: '점선 타일을 놓으면 이깁니다.',
       declare: '완성할 수 없는 판이라 불가능을 선언하면 이깁니다.',
+      playOn: '아직 이길 수 있는 판입니다.',
       lost: '상대가 최선을 다하면 이기는 수가 없습니다.',
     },
     callouts: {
