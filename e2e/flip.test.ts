@@ -40,6 +40,7 @@ test('four play a round to a tie, and go on to a second that one of them leaves'
     /Ada.*pink/,
     /Free seat.*green/,
   ]);
+  await joon.press(joon.button('Chat'));
   await ravi.follow(link);
   await expect(mina.log).toContainText('about to start');
   await ravi.button('Leave').click();

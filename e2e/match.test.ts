@@ -58,7 +58,7 @@ test('a spectator follows, and a surrender and a leave each end a match', async 
   ];
   await startDuel(server, mina, joon, 'L', ['search']);
   await ada.follow(mina.page.url());
-  await expect(ada.page.getByText('You are watching.')).toBeVisible();
+  await expect(ada.page.getByText('You are watching.', { exact: true })).toBeVisible();
   await expect(mina.page.getByText('1 watching')).toBeVisible();
 
   await mina.make({ type: 'useItem', slot: 0 });

@@ -76,7 +76,7 @@ test('a declaration loses to a builder who closes the loop, and wins against one
   const [mina, joon] = await start(server, person);
   await lay(mina, drawn(2, 0, '┐', '┘'));
   await confirm(joon, 'Impossible');
-  await put(mina, drawn(0, 1, '──'));
+  await put(mina, [...drawn(1, 1, '│'), ...drawn(0, 1, '──')]);
   await mina.page.keyboard.press('e');
   await expect(mina.page.locator('.refusal')).toHaveText(/do not make one closed loop/);
   await lay(mina, drawn(-1, 0, '┌', '└'));

@@ -64,7 +64,7 @@ test('a private host sets a longer clock and removes someone', async ({ server, 
   await joon.follow(mina.page.url());
   await mina.page.getByLabel('Time for a turn').selectOption('120 s a turn');
   await expect(joon.page.locator('.waiting-room')).toContainText('A turn lasts 120 s');
-  await expect(joon.page.locator('.host-controls')).toHaveCount(0);
+  await expect(joon.page.locator('.host-controls :is(select, button)')).toHaveCount(0);
 
   await mina.button('Remove Joon').click();
   await expect(joon.page.getByText('The host has removed you from this table.')).toBeVisible();

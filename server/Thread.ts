@@ -22,10 +22,17 @@ const PROGRAMS = join(
   'dist/server',
 );
 
-/** In the thread. A handler that throws ends it. */
+/** Far longer than any call should take. A thread that is silent for this long is replaced. */
+const PATIENCE_MS = 20_000;
+
+/** In the thread. */
 export function answerInThread(handlers: Handlers): void {
   parentPort?.on('message', async ({ id, name, args }: Question) => {
-    parentPort?.postMessage({ id, value: await handlers[name]?.(...args) });
+    try {
+      parentPort?.postMessage({ id, value: await handlers[name]?.(...args) });
+    } catch (error) {
+      parentPort?.postMessage({ id, error });
+    }
   });
 }
 
@@ -34,6 +41,9 @@ export class Thread<H extends Handlers> {
   private worker: Worker | null = null;
   private readonly waiting = new Map<number, Waiter>();
   private lastId = 0;
+  private readonly silence = setTimeout(() => {
+    if (this.waiting.size > 0) void this.worker?.terminate();
+  }, PATIENCE_MS).unref();
 
   /** `program` is the name of an input in `vite.config.ts`. */
   constructor(private readonly program: string) {}
@@ -44,6 +54,7 @@ export class Thread<H extends Handlers> {
   ): Promise<Awaited<ReturnType<H[Name]>>> {
     return new Promise((resolve, reject) => {
       const id = ++this.lastId;
+      if (this.waiting.size === 0) this.silence.refresh();
       this.waiting.set(id, { resolve, reject });
       this.start().postMessage({ id, name, args });
     });
@@ -52,13 +63,19 @@ export class Thread<H extends Handlers> {
   private start(): Worker {
     if (this.worker) return this.worker;
     const worker = new Worker(join(PROGRAMS, `${this.program}.js`), { execArgv: [] });
-    worker.on('message', ({ id, value }: { id: number; value: never }) => {
-      this.waiting.get(id)?.resolve(value);
+    let failure = new Error(`The thread ${this.program} has stopped.`);
+    worker.on('message', ({ id, value, error }: { id: number; value: never; error?: Error }) => {
+      if (error) this.waiting.get(id)?.reject(error);
+      else this.waiting.get(id)?.resolve(value);
       this.waiting.delete(id);
+      this.silence.refresh();
     });
     worker.on('error', (error) => {
+      failure = error;
+    });
+    worker.on('exit', () => {
       this.worker = null;
-      for (const { reject } of this.waiting.values()) reject(error);
+      for (const { reject } of this.waiting.values()) reject(failure);
       this.waiting.clear();
     });
     worker.unref();

@@ -7,6 +7,7 @@ export interface GameEntry {
   /** The address of its picture. */
   art: string;
   text(): { title: string; summary: string; tagline: string };
+  seats: number;
   /** The message that carries a seat's secret. */
   secretMessage?: string;
   /** Whether the server has solved it, and so can review a match and coach. */

@@ -101,6 +101,7 @@ function Waiting({
           <Avatar player={me.value} /> <span class="one-line">{nameOf(me.value)}</span>
         </p>
       )}
+      <p>{text().needs(gameEntry(game).text().title, gameEntry(game).seats)}</p>
       {isAfterNoShow && <p>{text().noShow}</p>}
       <p class={status === 'offline' ? 'problem' : 'quiet'}>
         {status === 'offline' ? text().offline : progress}

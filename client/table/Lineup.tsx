@@ -34,7 +34,7 @@ export function Lineup({ table, frame, client }: TableProps): VNode {
   return (
     <ul class="lineup" data-seats={players.length} aria-live="polite">
       {players.map((player, seat) => (
-        <li key={seat} data-winner={phase === 'over' && winners.includes(seat)}>
+        <li key={seat} data-winner={phase === 'over' && winners.includes(seat) && player.id !== ''}>
           <Icon path={crown} color="var(--brass)" />
           <Avatar player={player} />
           <span class="lineup-name">

@@ -1,6 +1,6 @@
 import eye from 'game-icons/semi-closed-eye';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { gameEntry } from '../games/index.ts';
 import { BASE_PATH } from '../paths.ts';
@@ -35,6 +35,12 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
 
   // A question about a match must not outlast it.
   if (!isInMatch && (sheet === 'surrender' || sheet === 'leave')) close();
+
+  // Neither may any dialog outlast the start of a countdown, or its end.
+  const isStarting = frame.state.startsInMs > 0;
+  useEffect(() => {
+    if (table.seat.peek() >= 0) setSheet(null);
+  }, [table, isStarting]);
 
   function switchCoach(): void {
     table.switchCoach();

@@ -1,7 +1,7 @@
 import './table.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useEffect } from 'preact/hooks';
 import { useTitle } from '../ui/SitePage.tsx';
 import type { GameClient } from './GameClient.ts';
 import { keepFocusOffClickedButtons, useKeys } from './keys.ts';
@@ -55,6 +55,14 @@ export function TableFrame(props: TableProps): VNode {
     },
     [isChatOpen, table],
   );
+
+  // The player has not chosen this moment, so nothing of theirs may stay in front of the board.
+  const isStarting = props.frame.state.startsInMs > 0 && table.seat.value >= 0;
+  useEffect(() => {
+    if (!isStarting) return;
+    setChatOpen(false);
+    (document.activeElement as HTMLElement | null)?.blur();
+  }, [isStarting, setChatOpen]);
 
   useKeys({
     Enter: () => {

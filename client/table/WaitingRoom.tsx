@@ -46,6 +46,8 @@ export function WaitingRoom(props: TableProps): VNode {
         ) : (
           <client.Rules turnMs={client.turnMs * clockFactor} />
         )}
+        {/* Whoever is ready without having said so has no later moment to read them. */}
+        {hasFreeSeat && players.length > 2 && <client.Rules turnMs={client.turnMs} />}
       </div>
       <ReadyButton {...props} label={text().readyButton} />
     </section>

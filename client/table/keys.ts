@@ -25,7 +25,10 @@ export function useKeys(actions: Record<string, () => void>): void {
       const isForButton = PRESSES_A_BUTTON.includes(name) && target.closest('button, a');
       if (isForButton && !event.repeat) return;
       event.preventDefault();
-      if (!event.repeat) action();
+      const isArrow = name.startsWith('Arrow');
+      // Whoever steers with the arrows means the next Space for the game.
+      if (isArrow) (target as HTMLElement).blur?.();
+      if (isArrow || !event.repeat) action();
     }
     document.addEventListener('keydown', onKey);
     return () => document.removeEventListener('keydown', onKey);

@@ -264,7 +264,7 @@ export class Dealer {
       case 'drop':
         return table.play({ type: 'forfeit', seat: action.seat, cause: 'dropped' });
       case 'houseMove':
-        return this.house.takeTurn(action.seat);
+        return this.house.takeTurn(action.seat, (error) => this.report(error));
       case 'start':
         return table.start();
       case 'unseat':

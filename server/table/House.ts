@@ -18,6 +18,8 @@ interface Mood {
 
 /** What the house does at a table: it plays, and it coaches whoever plays against it. */
 export class House {
+  /** Each gives the house another try at its turn. */
+  failures = 0;
   private lastMood: Mood | null = null;
 
   constructor(
@@ -29,10 +31,10 @@ export class House {
     return this.botAt(seat).pauseMs(this.match.step.events);
   }
 
-  async takeTurn(seat: number): Promise<void> {
-    const move = await this.moveOf(seat);
-    if (!move) throw new Error('The house has no move on its own turn.');
-    await this.table.play(move);
+  async takeTurn(seat: number, onFailure: (error: unknown) => void): Promise<void> {
+    const move = await Promise.resolve(this.moveOf(seat)).catch(onFailure);
+    if (move) await this.table.play(move);
+    else this.failures += 1;
   }
 
   /** In a real-time match each of its seats moves at its own pace, unevenly as a person does. */

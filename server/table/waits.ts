@@ -66,7 +66,7 @@ function duringMatch(table: Table, match: Match, connections: Connections, house
       });
     }
     if (isOnTurn && isHouse(player)) {
-      const key = `house ${match.id} ${match.step.number} ${seat}`;
+      const key = `house ${match.id} ${match.step.number} ${seat} ${house.failures}`;
       waits.push({
         key,
         ms: house.pauseMs(seat),

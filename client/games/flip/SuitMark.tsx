@@ -16,11 +16,13 @@ export function SuitMark({ seat }: { seat: number }): VNode {
 }
 
 export function SeatMark({ seat, state }: { seat: number; state: FlipSnapshot }): VNode {
+  const { id, isOut } = state.players[seat] ?? {};
+  const hasPlayed = state.phase === 'over' && id;
   return (
     <span class="seat-suit">
       <SuitMark seat={seat} />
-      {state.phase === 'over' ? (
-        <strong>{countsOf(state.cards)[seat]}</strong>
+      {hasPlayed ? (
+        <strong>{isOut ? <small>{text().out}</small> : countsOf(state.cards)[seat]}</strong>
       ) : (
         <small aria-hidden="true">{text().colours[suitOf(seat).name]}</small>
       )}

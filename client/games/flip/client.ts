@@ -1,5 +1,4 @@
-import type { FlipEvent, View } from '../../../common/games/flip/types.ts';
-import type { Player } from '../../../common/wire.ts';
+import type { FlipEvent, FlipSnapshot, View } from '../../../common/games/flip/types.ts';
 import { describeShared } from '../../table/describeShared.ts';
 import type { GameClient, LogLine } from '../../table/GameClient.ts';
 import { suitOf } from './colours.ts';
@@ -9,12 +8,14 @@ import { SeatMark } from './SuitMark.tsx';
 import { text } from './strings.ts';
 
 /** Single flips would drown the chat. */
-function describe(event: FlipEvent, players: Player[]): LogLine | null {
+function describe(event: FlipEvent, players: FlipSnapshot['players']): LogLine | null {
   if (event.type === 'flip') return null;
   if (event.type === 'start') return { text: text().started };
   const line = describeShared(event, players);
   if (event.type === 'forfeit' || event.winners.length === 0) return line;
-  const counts = event.counts.map((count, seat) => `${text().colours[suitOf(seat).name]} ${count}`);
+  const counts = event.counts.flatMap((count, seat) =>
+    players[seat]?.isOut ? [] : `${text().colours[suitOf(seat).name]} ${count}`,
+  );
   return { ...line, text: text().counted(counts.join(', ')) };
 }
 

@@ -8,6 +8,7 @@ export const flipEntry: GameEntry = {
   accent: '#f08fb5',
   art,
   text,
+  seats: 4,
   hasReview: false,
   hasDraws: false,
   load: async () => (await import('./client.ts')).flipClient,

@@ -16,7 +16,8 @@ export const text = localize(
       limit: 'At most 12 of your flips count each second.',
       keys: 'cards',
     },
-    goal: (colour: string) => `You are ${colour}. Turn the most cards in 10 seconds.`,
+    goal: (colour: string) =>
+      `You are ${colour}. Click any card to turn it: the most after 10 s win.`,
     ready: 'READY',
     go: 'Go!',
     roundOver: 'Hands off!',
@@ -42,7 +43,7 @@ export const text = localize(
       limit: '1초에 12번까지만 뒤집을 수 있습니다.',
       keys: '카드',
     },
-    goal: (colour) => `내 색은 ${colour}입니다. 10초 안에 가장 많이 뒤집으세요.`,
+    goal: (colour) => `내 색은 ${colour}입니다. 아무 카드나 눌러 10초 안에 가장 많이 뒤집으세요.`,
     ready: '준비',
     go: '시작!',
     roundOver: '그만!',

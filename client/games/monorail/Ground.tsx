@@ -38,8 +38,6 @@ export function Ground({ yard, hand, onMove }: Props): VNode {
 
   useLayoutEffect(() => {
     const view = viewport.current as HTMLElement;
-    // Whoever builds alone is at work on the edge that has just moved.
-    if (cursor) return;
     view.scrollTo(
       (view.scrollWidth - view.clientWidth) / 2,
       (view.scrollHeight - view.clientHeight) / 2,
@@ -57,13 +55,18 @@ export function Ground({ yard, hand, onMove }: Props): VNode {
 
   return (
     <div ref={viewport} class="viewport" data-anchor="viewport" onScroll={onMove}>
-      {/* biome-ignore lint/a11y: the arrow keys and Space do the same, wherever the focus is. */}
+      {/* biome-ignore lint/a11y: the arrow keys and Space do the same. */}
       <div
         class="ground"
         data-anchor="ground"
         data-mine={isMyTurn}
-        data-over={yard.state.phase === 'over'}
-        style={{ '--left': x, '--top': y, '--columns': columns, '--rows': rows }}
+        style={{
+          '--left': x,
+          '--top': y,
+          '--columns': columns,
+          '--rows': rows,
+          '--margin': hand.margin.value,
+        }}
         onClick={onClick}
       >
         {cursor && <Cursor yard={yard} hand={hand} cell={cursor} />}

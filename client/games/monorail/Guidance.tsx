@@ -26,7 +26,9 @@ function stepIn(yard: Yard, hand: Hand): string | null {
 export function Guidance({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
   const problem = yard.isMyTurn.value ? hand.problem.value : null;
   const isWrong = problem !== null && problem !== 'no_tiles' && problem !== 'loop_open';
-  const words = isWrong ? text().refusals[problem] : (adviceIn(yard) ?? stepIn(yard, hand));
+  const words = isWrong
+    ? text().refusals[problem]
+    : (hand.tiles.value.length === 0 && adviceIn(yard)) || stepIn(yard, hand);
   return (
     <p class="guidance" role="status" data-wrong={isWrong}>
       {yard.mover.value !== null && words && <span>{words}</span>}

@@ -1,13 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import { layRefusal, supplyRefusal } from '../../../common/games/monorail/legality.ts';
-import { REACH, SETUP } from '../../../common/games/monorail/setup.ts';
+import { SETUP } from '../../../common/games/monorail/setup.ts';
 import { beside, isOneLoop, type Side, tileAt } from '../../../common/games/monorail/track.ts';
 import type { Cell, Tile, Track } from '../../../common/games/monorail/types.ts';
 import { extentOf, nearestIn } from './extent.ts';
 import { cycled, likelyTrack } from './faces.ts';
 import type { Yard } from './Yard.ts';
-
-const WHOLE_BOARD = extentOf([{ x: 0, y: 0 }], REACH);
 
 /** The tiles that the mover has put down and not yet sent, and what the viewer can do with their own. */
 export class Hand {
@@ -30,26 +28,17 @@ export class Hand {
     return layRefusal(state, this.tiles.value, SETUP) ?? (isOpen ? 'loop_open' : null);
   });
 
+  /** The empty cells around the track: as far as a turn can reach, or a loop that is built alone. */
+  readonly margin = computed(() => {
+    const { phase, isAlone, pile } = this.yard.state;
+    if (phase === 'over') return 1;
+    return Math.max(SETUP.tilesPerTurn, isAlone ? Math.floor(pile / 2) : 0);
+  });
+
   /** The cells on show. They hold still during a turn, so that a second click finds the same cell. */
   readonly extent = computed(() => {
-    const { yard } = this;
-    const { tiles, completion } = yard.board.value;
-    if (yard.state.phase === 'over') return extentOf([...tiles, ...(completion ?? [])], 1);
-    const { x, y, columns, rows } = extentOf(tiles, SETUP.tilesPerTurn);
-    const corners = [
-      { x, y },
-      { x: x + columns - 1, y: y + rows - 1 },
-    ];
-    // Building alone, or by a hint, the track can lead further out.
-    const outliers = yard.state.isAlone ? [...this.tiles.value, ...yard.hint.value] : [];
-    const ahead = outliers.flatMap(({ x, y }) => [
-      { x: x - 1, y: y - 1 },
-      { x: x + 1, y: y + 1 },
-    ]);
-    return extentOf(
-      [...corners, ...ahead].map((cell) => nearestIn(WHOLE_BOARD, cell)),
-      0,
-    );
+    const { tiles, completion } = this.yard.board.value;
+    return extentOf([...tiles, ...(completion ?? [])], this.margin.value);
   });
 
   /** Puts a tile on an empty cell, or shows the next face of one that the viewer has put there. */

@@ -1,5 +1,6 @@
 import { notationOf, tilesIn } from '../../../common/games/monorail/notation.ts';
 import { SETUP } from '../../../common/games/monorail/setup.ts';
+import { isLine } from '../../../common/games/monorail/track.ts';
 import type { MonorailEvent } from '../../../common/games/monorail/types.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
@@ -14,8 +15,11 @@ import { text } from './strings.ts';
 /** Each tile's face, and where the first one lies. */
 function inWords(action: string): string {
   const tiles = tilesIn(action);
-  const [first] = tiles;
-  return first ? text().tilesFrom(tiles.map(({ track }) => glyphOf(track)).join(' '), first) : '';
+  const [first, second] = tiles;
+  if (!first || tiles.length > SETUP.tilesPerTurn || !isLine(tiles))
+    return text().manyTiles(tiles.length);
+  const way = second && (second.y === first.y ? 'right' : 'down');
+  return text().tilesFrom(tiles.map(({ track }) => glyphOf(track)).join(' '), first, way);
 }
 
 function describe(event: MonorailEvent, players: Player[]): LogLine {

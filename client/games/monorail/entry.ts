@@ -8,6 +8,7 @@ export const monorailEntry: GameEntry = {
   accent: '#8cc4ff',
   art,
   text,
+  seats: 2,
   hasReview: true,
   hasDraws: true,
   load: async () => (await import('./client.ts')).monorailClient,

@@ -72,7 +72,9 @@ export const text = localize(
       nw: 'bend, left and top',
     },
     cell: ({ x, y }: Cell, track?: string) => `Column ${x}, row ${y}: ${track ?? 'empty'}`,
-    tilesFrom: (faces: string, { x, y }: Cell) => `${faces} at (${x}, ${y})`,
+    tilesFrom: (faces: string, { x, y }: Cell, way?: 'right' | 'down') =>
+      `${faces} ${way ? `going ${way} from` : 'at'} (${x}, ${y})`,
+    manyTiles: (count: number) => `${count} tiles`,
     log: {
       lay: (name: string, tiles: string) => `${name} laid ${tiles}.`,
       declare: (name: string) => `${name} called the loop impossible.`,
@@ -147,7 +149,9 @@ export const text = localize(
       nw: '왼쪽과 위를 잇는 곡선',
     },
     cell: ({ x, y }, track) => `${x}열 ${y}행: ${track ?? '빈칸'}`,
-    tilesFrom: (faces, { x, y }) => `(${x}, ${y})에 ${faces}`,
+    tilesFrom: (faces, { x, y }, way) =>
+      `(${x}, ${y})${way ? `부터 ${way === 'right' ? '오른쪽으로' : '아래로'}` : '에'} ${faces}`,
+    manyTiles: (count) => `타일 ${count}장`,
     log: {
       lay: (name, tiles) => `${name} 님이 놓았습니다: ${tiles}`,
       declare: (name) => `${name} 님이 불가능을 선언했습니다.`,

@@ -9,6 +9,7 @@ export const rouletteEntry: GameEntry = {
   art,
   text,
   secretMessage: 'peek',
+  seats: 2,
   hasReview: true,
   hasDraws: true,
   load: async () => (await import('./client.ts')).rouletteClient,

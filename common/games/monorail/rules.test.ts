@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { firstStep, nextStep } from '../../replay.ts';
 import { monorailRules as rules } from './rules.ts';
+import { STATION } from './setup.ts';
 import { drawn } from './testing/drawing.ts';
+import { isOneLoop } from './track.ts';
+import { TRACKS } from './types.ts';
 
 const OPENING = firstStep(rules, { setup: rules.setup, seed: '00'.repeat(32), nonces: [] });
 const FIRST = OPENING.state.activeSeat;
@@ -27,6 +30,14 @@ test('whoever closes the loop wins, with tiles left in the pile', () => {
     pile: 10,
     result: { winners: [FIRST], ending: 'loop' },
   });
+});
+
+test('track that runs into a side without any is no loop, whichever tile is wrong', () => {
+  const loop = [...STATION, ...SMALLEST_LOOP.flat()];
+  for (const [index, tile] of [...loop.entries()].slice(STATION.length)) {
+    const closing = TRACKS.filter((track) => isOneLoop(loop.with(index, { ...tile, track })));
+    expect(closing).toEqual([tile.track]);
+  }
 });
 
 test('a loop that leaves a tile out ends nothing', () => {

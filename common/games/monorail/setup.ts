@@ -8,7 +8,7 @@ export const STATION: Tile[] = [
 ];
 
 /** No coordinate is larger. The whole pile in one row ends short of it. */
-export const REACH = 20;
+export const REACH = 24;
 
 export function freshView({ pile }: Setup): View {
   return { tiles: STATION, pile, turn: 1, activeSeat: 0, isAlone: false, tilesAtDeclaration: 0 };

@@ -50,12 +50,13 @@ export function rideFromStation(tiles: Tile[]): Tile[] | null {
   let tile = tiles[0];
   let entry: Side = 'w';
   while (tile && tile !== ride[0]) {
+    if (!tile.track.includes(entry)) return null;
     ride.push(tile);
     const exit = tile.track.replace(entry, '') as Side;
     tile = tileAt(tiles, beside(tile, exit));
     entry = OPPOSITE[exit];
   }
-  return tile ? ride : null;
+  return tile && entry === 'w' ? ride : null;
 }
 
 export function isOneLoop(tiles: Tile[]): boolean {

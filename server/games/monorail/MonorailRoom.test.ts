@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { monorailRules } from '../../../common/games/monorail/rules.ts';
 import { drawn } from '../../../common/games/monorail/testing/drawing.ts';
 import { verifyRecord } from '../../../common/record/verify.ts';
@@ -74,6 +74,18 @@ test('the perfect house beats a player who ignores the coach, and the review say
   const { decisions } = (await server.api(`${route}/review`)).body;
   expect(decisions.map(({ cost }) => cost)).toEqual([1, 0, 0, 0]);
   expect(verifyRecord((await server.api(route)).body).game).toBe(game);
+});
+
+test('a house whose thinking fails tries again', async () => {
+  server.seeds.push(seedWhere(({ activeSeat }) => activeSeat === 1, ['', ''], monorailRules));
+  const { sensible } = server.running.services.games.monorail.bots;
+  const { move } = sensible;
+  // The thread itself throws on a view without tiles.
+  vi.spyOn(sensible, 'move').mockImplementationOnce(() => move({ activeSeat: 1 }, 1));
+  const mina = await (await server.guest('Mina')).open({ game, opponent: 'house' });
+  await mina.ask('ready');
+  await server.advance(2000);
+  expect([(await mina.catchUp()).turn, server.errors.splice(0).length]).toEqual([2, 1]);
 });
 
 test('a killed server resumes the match', async () => {

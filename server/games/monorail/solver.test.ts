@@ -88,9 +88,11 @@ test('moving first, the perfect bot wins against every line of play', () => {
       explore(nextStep(rules, step, { type: 'lay', seat: SECOND, turn, tiles }));
     }
   }
-  // These whims give each of its 20 first moves.
-  for (const [whim, move] of firstMoves.entries())
-    if (!solver.isWonForMover(move)) explore(firstStep(rules, OPENING), whim);
+  // These whims give each of its first moves. Their mirror images would add only time.
+  const whims = firstMoves.flatMap((move, whim) =>
+    solver.isWonForMover(move) ? [] : [[shapeOf(prospects.turnTo(move, STATION)), whim]],
+  );
+  for (const whim of new Map(whims).values()) explore(firstStep(rules, OPENING), whim);
   expect(losses).toEqual([]);
   expect(seen.size).toBeGreaterThan(1000);
 });
