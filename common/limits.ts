@@ -15,6 +15,9 @@ export const SIZES = {
   historyPage: 20,
   graphMatches: 200,
   removedPerTable: 50,
+  requestIdCharacters: 64,
+  /** Of one player in one game: how many requests are remembered, so that a retry changes nothing. */
+  receipts: 100,
   shortestPassword: 8,
   longestPassword: 200,
   waitingHashesPerAddress: 250,
@@ -41,6 +44,7 @@ export const RATES = {
   newTablesPerPlayer: { points: 60, seconds: 60 },
   joinsPerPlayer: { points: 120, seconds: 60 },
   profilesPerAddress: { points: 3000, seconds: 60 },
+  holdingsPerPlayer: { points: 600, seconds: 60 },
   profileChangesPerPlayer: { points: 90, seconds: 60 },
   /** For one account, from one address, known device or log-in. */
   guessesPerSource: { points: 10, seconds: 300 },

@@ -40,6 +40,8 @@ export const REFUSALS = {
   removed: 'The host has removed you from this table.',
   no_coach: 'The coach helps only against the house.',
   no_review: 'This game has no review.',
+  no_holdings: 'This game keeps nothing between matches.',
+  request_reused: 'That request id was used for another request.',
   blank_chat: 'There is nothing to send.',
   long_chat: `A message can have at most ${SIZES.chatGraphemes} characters.`,
   no_such_table: 'There is no table with that code.',

@@ -18,5 +18,9 @@ export interface RemoteGame<G extends GameTypes = GameTypes> {
     fastestMs: number;
     /** What a sound move can be refused with, because the match went on meanwhile. */
     refusals: string[];
+    /** How far the match's own clock has run. */
+    playedMs(view: G['view']): number;
   };
+  /** For a game too long to be played out: its bots surrender when the test ends. */
+  givesUp?: boolean;
 }

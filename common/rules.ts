@@ -1,4 +1,5 @@
 import type { ZodMiniType } from 'zod/mini';
+import type { Keeper } from './holdings.ts';
 import type { Random } from './random.ts';
 import type { Reason } from './refusals.ts';
 
@@ -55,11 +56,15 @@ export interface Outcome<G extends GameTypes> {
 
 /** What a game adds to its rules if it goes on while nobody moves. */
 export interface RealTime<G extends GameTypes> {
+  /** How long a beat may be while no move is waiting, if longer than the usual. */
+  idleBeatMs?: number;
   tickOf(state: G['state']): number;
   /** How long a tick takes now; null while the match stands still. */
   tickMs(state: G['state']): number | null;
   /** Runs this many ticks, or fewer if the match ends. Two short runs must equal one long one. */
   advance(state: G['state'], ticks: number, random: Random): Outcome<G>;
+  /** The move that the table makes when no player is connected, such as a pause. */
+  whenDeserted?(state: G['state']): G['move'] | null;
 }
 
 /** A game, as pure functions. None of them changes the state that it is given. */
@@ -86,6 +91,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   secret(state: G['state'], seat: number): G['secret'] | null;
   clock(state: G['state']): TurnClock | null;
   result(state: G['state']): Result | null;
+  /** A game with a score ranks its players by their best, and not by a rating. */
+  score?(state: G['state']): number;
 }
 
 /** What a game accepts from outside: from a client's request, or from a record in a file. */
@@ -99,6 +106,8 @@ export interface Formats {
 export interface Game<G extends GameTypes = GameTypes> {
   rules: Rules<G>;
   formats: Formats;
+  /** Only for a game in which players own something between matches. */
+  keeper?: Keeper<G>;
 }
 
 /** A player that is given only what its seat can see. */

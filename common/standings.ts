@@ -14,11 +14,23 @@ export interface RankedPlayer extends ShownRating {
   player: Player;
 }
 
+export interface BestScore {
+  score: number;
+  matchId: string;
+  endedAt: number;
+}
+
+export interface ScoredPlayer extends BestScore {
+  player: Player;
+}
+
 export interface GameStanding {
   game: string;
   wins: number;
   losses: number;
   rating: ShownRating | null;
+  /** Only in a game with a score. */
+  best: BestScore | null;
   /** The rating before the oldest of the latest rated matches, and after each of them. */
   graph: number[];
 }
@@ -37,6 +49,8 @@ export interface PastMatch {
   /** A deleted player has an empty id and name. */
   opponents: Player[];
   rating: { before: number; after: number } | null;
+  /** Only in a game with a score. */
+  score: number | null;
 }
 
 export interface HistoryPage {

@@ -1,3 +1,4 @@
+import { remoteDefense } from '../common/games/defense/remote.ts';
 import { remoteFlip } from '../common/games/flip/remote.ts';
 import type { GameName } from '../common/games/index.ts';
 import { remoteMonorail } from '../common/games/monorail/remote.ts';
@@ -8,4 +9,5 @@ export const REMOTE_GAMES: Record<GameName, RemoteGame> = {
   roulette: remoteRoulette,
   flip: remoteFlip,
   monorail: remoteMonorail,
+  defense: remoteDefense,
 };

@@ -36,7 +36,7 @@ function play(strengths: Strength[], match: number): number | undefined {
 const { state } = opening(0);
 const keepAlive = setInterval(() => {}, 1000);
 const [memoryBefore, start] = [process.memoryUsage.rss(), performance.now()];
-await serveMonorail().bots.perfect.move(rules.view(state), state.activeSeat, null);
+await serveMonorail().bots?.perfect.move(rules.view(state), state.activeSeat, null);
 const megabytes = Math.round((process.memoryUsage.rss() - memoryBefore) / 1e6);
 console.log(
   `A new thread's first move: ${Math.round(performance.now() - start)} ms, ${megabytes} MB`,

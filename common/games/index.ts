@@ -1,4 +1,5 @@
 import type { Game, Rules } from '../rules.ts';
+import { defense } from './defense/game.ts';
 import { flip } from './flip/game.ts';
 import { monorail } from './monorail/game.ts';
 import { roulette } from './roulette/game.ts';
@@ -7,6 +8,7 @@ export const GAMES = {
   roulette,
   flip,
   monorail,
+  defense,
 } satisfies Record<string, Game>;
 
 export type GameName = keyof typeof GAMES;

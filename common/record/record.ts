@@ -2,7 +2,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { rulesOf } from '../games/index.ts';
 import { hashSeed, streamKey } from '../random.ts';
-import { type Opening, replay } from '../replay.ts';
+import { type Opening, replay, type Step } from '../replay.ts';
 import type { GameTypes, Played, Result } from '../rules.ts';
 import type { Player } from '../wire.ts';
 
@@ -31,8 +31,12 @@ export interface MatchRecord extends MatchStart, MatchEnd {
   steps: { move: Played | null; events: GameTypes['event'][] }[];
 }
 
-export function recordOf(start: MatchStart, moves: Played[], end: MatchEnd): MatchRecord {
-  const steps = replay(rulesOf(start), start, moves);
+export function recordOf(
+  start: MatchStart,
+  moves: Played[],
+  end: MatchEnd,
+  steps: Step[] = replay(rulesOf(start), start, moves),
+): MatchRecord {
   return {
     format: RECORD_FORMAT,
     ...start,

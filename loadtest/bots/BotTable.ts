@@ -5,6 +5,7 @@ import { Failure, problemOf } from '../Failure.ts';
 import { Watch } from '../Watch.ts';
 import type { Api } from './Api.ts';
 import { departureFrom, disagreement, gapIn } from './desync.ts';
+import type { Reading } from './Gauge.ts';
 import { Seat, type Sight } from './Seat.ts';
 import type { Guest } from './Usher.ts';
 
@@ -97,6 +98,19 @@ export class BotTable implements Duel {
   /** Resolves with the moment at which the last bot got this step. */
   untilAllSee(step: number = this.first.state.step): Promise<number> {
     return this.watch.until('A patch', () => this.seats.every(({ state }) => state.step >= step));
+  }
+
+  /** The first bot's stopwatch, for a real-time match. */
+  reading(): Reading {
+    const { game, first } = this;
+    const playedMs = game.race?.playedMs(game.viewOf(first.state)) ?? 0;
+    return { at: performance.now(), playedMs, bytes: first.bytesReceived };
+  }
+
+  async giveUp(): Promise<void> {
+    await this.first.request('surrender', {}).catch((error) => {
+      if (problemOf(error).kind !== 'not_playing') throw error;
+    });
   }
 
   async chat(): Promise<void> {

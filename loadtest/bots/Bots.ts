@@ -5,6 +5,7 @@ import { Pace } from '../Pace.ts';
 import { noSamples, type Samples } from '../results/Samples.ts';
 import { Api } from './Api.ts';
 import { BotTable } from './BotTable.ts';
+import { Gauge } from './Gauge.ts';
 import type { Guest } from './Usher.ts';
 
 /** Keeps the fastest bots well inside the limit on chat lines. */
@@ -95,17 +96,23 @@ export class Bots {
     const thinkMs = Math.max(this.orders.thinkMs, table.game.race?.fastestMs ?? 0);
     const underWay: Promise<unknown>[] = [];
     let hasFailed = false;
+    let gauge = new Gauge(() => table.reading());
     for (let move = 1; table.isPlaying && !hasFailed; move++) {
       if (this.isDropDue(move)) {
         await Promise.all(underWay);
         await this.dropAndRejoin(table);
+        // The match may have stood still meanwhile.
+        gauge = new Gauge(() => table.reading());
       }
+      const stretch = gauge.take();
+      if (stretch) this.samples.stretches.push(stretch);
       const timed = table.race().then((ms) => ms !== null && this.samples.moveMs.push(ms));
       timed.catch(() => {
         hasFailed = true;
       });
       underWay.push(timed);
       await this.think(pace, thinkMs);
+      if (this.orders.isEnding && table.game.givesUp) await table.giveUp();
     }
     await Promise.all(underWay);
     await table.untilAllSee();

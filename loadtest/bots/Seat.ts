@@ -20,6 +20,8 @@ const stateClasses = new Map<RemoteGame, Parameters<Client['consumeSeatReservati
 export class Seat {
   sight: Sight | null = null;
   lastChat = '';
+  /** Counted only in a real-time game. */
+  bytesReceived = 0;
   private room: Room | null = null;
   private hasState = false;
   private secret: object | null = null;
@@ -53,6 +55,7 @@ export class Seat {
     this.sight = null;
     this.secret = null;
     this.hasState = false;
+    if (this.game.race) this.countBytesOf(room);
     room.onStateChange(() => this.onState());
     room.onMessage('*', (type, payload) => this.onMessage(type, payload));
     room.onLeave((code) => {
@@ -71,8 +74,10 @@ export class Seat {
   nextMove(whim: number): Move<GameTypes> | null {
     const { game, sight, secret } = this;
     if (!sight) return null;
-    const holds = secret && game.secret?.isCurrent(secret, sight.view);
-    return game.bot.move(sight.view, this.number, holds ? secret : null, whim);
+    // A real-time match has gone on since its last step.
+    const view = game.race ? game.viewOf(this.state) : sight.view;
+    const holds = secret && game.secret?.isCurrent(secret, view);
+    return game.bot.move(view, this.number, holds ? secret : null, whim);
   }
 
   async request(type: string, payload: object): Promise<void> {
@@ -95,6 +100,13 @@ export class Seat {
     if (this.room) return this.room;
     this.watch.throwIfFailed();
     throw new Failure('disconnected', 'A bot has no connection.');
+  }
+
+  private countBytesOf({ connection }: Room): void {
+    const { ws } = connection.transport as object as { ws: EventTarget };
+    ws.addEventListener('message', (message) => {
+      this.bytesReceived += (message as MessageEvent).data.byteLength;
+    });
   }
 
   private onState(): void {

@@ -25,6 +25,9 @@ export class Period {
   seconds = 0;
   readonly moves = new Timings();
   readonly joins = new Timings();
+  readonly behind = new Timings();
+  /** A second, to one seat of a real-time match. */
+  readonly kilobytes = new Timings();
   readonly counts = { matchesFinished: 0, recordsChecked: 0, chatLines: 0, rejoins: 0 };
   readonly problems = new Map<string, { count: number; example: string }>();
   server: Reading['server'] = null;
@@ -50,10 +53,12 @@ export class Period {
     this.seconds += seconds;
     this.busySeconds += load * seconds;
     if (server) this.server = { ...server, cpuMs: (this.server?.cpuMs ?? 0) + server.cpuMs };
-    for (const { moveMs, joinMs, lagMs, problems, ...counts } of samples) {
+    for (const { moveMs, joinMs, lagMs, stretches, problems, ...counts } of samples) {
       this.moves.add(moveMs);
       this.joins.add(joinMs);
       this.lag.add(lagMs);
+      this.behind.add(stretches.map(({ behindMs }) => behindMs));
+      this.kilobytes.add(stretches.map(({ bytesPerSecond }) => bytesPerSecond / 1000));
       for (const name of Object.keys(counts) as (keyof typeof counts)[])
         this.counts[name] += counts[name];
       for (const { kind, message } of problems) {

@@ -1,11 +1,19 @@
 import type { Problem } from '../Failure.ts';
 
+/** A few seconds of one real-time match. */
+export interface Stretch {
+  /** How far its clock has fallen behind the wall's since its start. */
+  behindMs: number;
+  bytesPerSecond: number;
+}
+
 /** What has been counted and timed since the last collection. Times are in milliseconds. */
 export interface Samples {
   moveMs: number[];
   joinMs: number[];
   /** How late the bots' own timers fired. */
   lagMs: number[];
+  stretches: Stretch[];
   matchesFinished: number;
   recordsChecked: number;
   chatLines: number;
@@ -18,6 +26,7 @@ export function noSamples(): Samples {
     moveMs: [],
     joinMs: [],
     lagMs: [],
+    stretches: [],
     matchesFinished: 0,
     recordsChecked: 0,
     chatLines: 0,

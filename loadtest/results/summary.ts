@@ -14,6 +14,8 @@ export interface Summary {
   moves: number;
   movesPerSecond: number;
   latencyMs: Percentiles;
+  /** Null for a game of turns, and for a run too short to tell. */
+  realTime: { behindMs: Percentiles; kilobytesPerSecond: Percentiles } | null;
   joins: number;
   joinMs: Percentiles;
   rejoins: number;
@@ -43,6 +45,11 @@ function serverIn({ server, seconds, moves }: Period): Summary['server'] {
   };
 }
 
+function realTimeIn({ behind, kilobytes }: Period): Summary['realTime'] {
+  if (behind.count === 0) return null;
+  return { behindMs: behind.percentiles(), kilobytesPerSecond: kilobytes.percentiles() };
+}
+
 export function summarise(plan: Plan, { whole, atFullLoad, capacity }: Findings): Summary {
   // A short run may have made all its moves while it played out.
   const timed = atFullLoad.moves.count > 0 ? atFullLoad : whole;
@@ -55,6 +62,7 @@ export function summarise(plan: Plan, { whole, atFullLoad, capacity }: Findings)
     moves: whole.moves.count,
     movesPerSecond: timed.movesPerSecond,
     latencyMs: timed.moves.percentiles(),
+    realTime: realTimeIn(atFullLoad),
     joins: whole.joins.count,
     joinMs: whole.joins.percentiles(),
     errors: whole.errors,

@@ -27,7 +27,7 @@ export function describeLevel({ tables, movesPerSecond, p99, errors, held }: Lev
 
 /** The result as labelled lines, for the terminal and for the report. */
 export function rowsOf(summary: Summary): [label: string, text: string][] {
-  const { generator, server, capacity } = summary;
+  const { generator, server, capacity, realTime } = summary;
   const rows: [string, string | null][] = [
     ['Capacity', capacity && verdict(capacity)],
     [
@@ -36,6 +36,12 @@ export function rowsOf(summary: Summary): [label: string, text: string][] {
     ],
     ['Moves', `${count(summary.movesPerSecond)} a second; ${count(summary.moves)} in all`],
     ['Latency', summary.moves > 0 ? spread(summary.latencyMs) : null],
+    ['Behind', realTime && spread(realTime.behindMs)],
+    [
+      'Sent',
+      realTime &&
+        `p50 ${realTime.kilobytesPerSecond.p50} kB/s to a seat, max ${realTime.kilobytesPerSecond.max} kB/s`,
+    ],
     ['Join time', summary.joins > 0 ? spread(summary.joinMs) : null],
     [
       'Matches',

@@ -1,5 +1,6 @@
 import type { GameName } from '../../common/games/index.ts';
 import type { ServedGame } from '../table/ServedGame.ts';
+import { serveDefense } from './defense/served.ts';
 import { serveFlip } from './flip/served.ts';
 import { serveMonorail } from './monorail/served.ts';
 import { serveRoulette } from './roulette/served.ts';
@@ -9,5 +10,6 @@ export function serveGames(): Record<GameName, ServedGame> {
     roulette: serveRoulette(),
     flip: serveFlip(),
     monorail: serveMonorail(),
+    defense: serveDefense(),
   };
 }

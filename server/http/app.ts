@@ -3,6 +3,7 @@ import helmet from 'helmet';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { ServerInfo } from '../../common/wire.ts';
+import { holdingRoutes } from '../holdings/routes.ts';
 import { lobbyRoutes } from '../lobby/routes.ts';
 import { matchRoutes } from '../matches/routes.ts';
 import { playerRoutes } from '../players/routes.ts';
@@ -66,6 +67,7 @@ function apiRoutes({ services, desks, info }: AppParts): Router {
     queueRoutes(services, logins, queue),
     standingRoutes(services, logins),
     lobbyRoutes(services, logins, tables, feed),
+    holdingRoutes(services, logins),
     matchRoutes(services),
     notFound,
   );

@@ -3,6 +3,9 @@ import type { Logger } from 'pino';
 import { type Reason, Refusal, type RefusalCode, reasonFor } from '../../common/refusals.ts';
 import { TooFast } from '../RateLimits.ts';
 
+/** A game's own reason for which a sound request cannot be granted. */
+export class Conflict extends Refusal {}
+
 /** Any other refusal is a 400. */
 const STATUSES: Record<string, number> = {
   unauthorized: 401,
@@ -22,6 +25,8 @@ const STATUSES: Record<string, number> = {
   no_such_table: 404,
   no_such_match: 404,
   no_review: 404,
+  no_holdings: 404,
+  request_reused: 409,
   table_full: 409,
   too_many_spectators: 409,
   open_elsewhere: 409,
@@ -56,6 +61,6 @@ export function answerFailures(log: Logger): ErrorRequestHandler {
     }
     if (error instanceof TooFast)
       response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
-    response.status(STATUSES[reason.code] ?? 400).json(reason);
+    response.status(error instanceof Conflict ? 409 : (STATUSES[reason.code] ?? 400)).json(reason);
   };
 }

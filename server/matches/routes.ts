@@ -1,11 +1,30 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Request, Router } from 'express';
-import { type MatchEnd, recordOf } from '../../common/record/record.ts';
+import { rulesOf } from '../../common/games/index.ts';
+import { type MatchEnd, type MatchStart, recordOf } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { GameTypes, Move } from '../../common/rules.ts';
+import { firstStep, nextStep, type Step } from '../../common/replay.ts';
+import type { GameTypes, Move, Played } from '../../common/rules.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { UUID } from '../input.ts';
 import type { Services } from '../services.ts';
 import type { StoredMatch } from '../storage/reads.ts';
+
+const SLICE_MS = 4;
+
+/** A long real-time match takes tens of milliseconds, which the tables should not wait for. */
+async function replayGently(start: MatchStart, moves: Played[]): Promise<Step[]> {
+  const rules = rulesOf(start);
+  const steps = [firstStep(rules, start)];
+  let yieldAt = performance.now() + SLICE_MS;
+  for (const move of moves) {
+    steps.push(nextStep(rules, steps.at(-1) as Step, move));
+    if (performance.now() < yieldAt) continue;
+    await nextTurn();
+    yieldAt = performance.now() + SLICE_MS;
+  }
+  return steps;
+}
 
 export function matchRoutes({ storage, rates, games }: Services): Router {
   const routes = Router();
@@ -22,7 +41,7 @@ export function matchRoutes({ storage, rates, games }: Services): Router {
 
   routes.get('/matches/:id', async (request, response) => {
     const { start, moves, end } = await matchIn(request);
-    response.json(recordOf(start, moves, end));
+    response.json(recordOf(start, moves, end, await replayGently(start, moves)));
   });
 
   routes.get('/matches/:id/review', async (request, response) => {

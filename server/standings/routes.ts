@@ -1,6 +1,6 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
-import { GAME_NAMES } from '../../common/games/index.ts';
+import { GAME_NAMES, gameNamed } from '../../common/games/index.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Player } from '../../common/wire.ts';
 import { clientAddress } from '../http/clientAddress.ts';
@@ -26,11 +26,13 @@ export function standingRoutes({ storage, rates, clock }: Services, logins: Logi
   });
 
   routes.get('/rankings/:game', async (request, response) => {
+    const { game } = parseInput(GAME, request.params);
+    const { standings } = storage;
+    const isByScore = gameNamed(game).rules.score !== undefined;
     response.json({
-      players: await storage.standings.rankings(
-        parseInput(GAME, request.params).game,
-        clock.date(),
-      ),
+      players: await (isByScore
+        ? standings.bestScores(game)
+        : standings.rankings(game, clock.date())),
     });
   });
 

@@ -1,5 +1,6 @@
 // What a match is played for. The queue gives a player one quick match at a time, so the ratings
 // that are frozen at its start are still the current ones at its end.
+import { gameNamed } from '../../common/games/index.ts';
 import { DAY_MS } from '../../common/limits.ts';
 import type { Result } from '../../common/rules.ts';
 import type { Outcome } from '../../common/standings.ts';
@@ -27,6 +28,7 @@ export async function stakesOf(row: TableRow, { storage, clock }: Services): Pro
   const stored = await storage.standings.ratingsOf(ids, row.game);
   const isRated =
     row.terms.quick &&
+    players.length > 1 &&
     !players.some(({ bot }) => bot) &&
     (await storage.standings.ratedMeetings(ids, row.game, now - DAY_MS)) < RATED_REPEATS;
   if (!isRated) return { shown: stored.map(shownRating), ratings: null };
@@ -54,14 +56,16 @@ export function ratingChanges(match: Match, result: Result): number[] {
   );
 }
 
-function outcomeOf({ winners }: Result, seat: number): Outcome {
-  if (winners.length === 0) return 'unfinished';
+function outcomeOf({ winners, ending }: Result, seat: number): Outcome {
+  if (ending === 'abandoned') return 'unfinished';
   return winners.includes(seat) ? 'won' : 'lost';
 }
 
-export function partsOf(match: Match, result: Result, visibility: Visibility): Part[] {
+/** `end` is the state that has the result. */
+export function partsOf(match: Match, end: object, result: Result, visibility: Visibility): Part[] {
+  const { rules, keeper } = gameNamed(match.game);
   const ratings = ratingsAfter(match, result);
-  const parts = match.players.map(({ id }, seat): Part => {
+  const parts = match.players.map(({ id, bot }, seat): Part => {
     const [before, after] = [match.ratings?.[seat], ratings?.[seat]];
     return {
       playerId: id,
@@ -69,6 +73,9 @@ export function partsOf(match: Match, result: Result, visibility: Visibility): P
       outcome: outcomeOf(result, seat),
       isPublic: visibility === 'public',
       rating: before && after ? { before, after } : null,
+      score: rules.score?.(end) ?? null,
+      isRanked: !bot,
+      reward: keeper && ((holdings) => keeper.afterMatch(holdings, end, seat)),
     };
   });
   return parts.filter(({ playerId }) => !isHouse({ id: playerId }));

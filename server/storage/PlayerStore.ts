@@ -16,6 +16,16 @@ interface Identity {
   isBanned: boolean;
 }
 
+const OWNED_BY_PLAYER = [
+  'logins',
+  'accounts',
+  'bans',
+  'ratings',
+  'outcomes',
+  'best_scores',
+  'holdings',
+] as const;
+
 /** Records stay whole for the other players, without this one's name and id. */
 async function eraseFromMatches(db: Database, playerId: string): Promise<void> {
   const matches = await db
@@ -193,7 +203,7 @@ export class PlayerStore {
   remove(id: string): Promise<void> {
     return this.inTransaction(async (db) => {
       await eraseFromMatches(db, id);
-      for (const table of ['logins', 'accounts', 'bans', 'ratings', 'outcomes'] as const) {
+      for (const table of OWNED_BY_PLAYER) {
         await db.deleteFrom(table).where('player_id', '=', id).execute();
       }
       await db.deleteFrom('players').where('id', '=', id).execute();
@@ -214,6 +224,12 @@ export class PlayerStore {
         );
       }
       await forgotten.execute();
+      await db
+        .deleteFrom('holdings')
+        .where(({ not, exists, selectFrom }) =>
+          not(exists(selectFrom('players').select('id').whereRef('id', '=', 'holdings.player_id'))),
+        )
+        .execute();
     });
   }
 

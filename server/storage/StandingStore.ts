@@ -1,9 +1,11 @@
 import { SIZES } from '../../common/limits.ts';
 import type {
+  BestScore,
   GameStanding,
   HistoryPage,
   Outcome,
   RankedPlayer,
+  ScoredPlayer,
   ShownRating,
 } from '../../common/standings.ts';
 import { DELETED_PLAYER, housePlayer, isHouse, type Player } from '../../common/wire.ts';
@@ -20,6 +22,12 @@ function shown(rating: Rating & { rated_at: unknown }, now: number): ShownRating
     provisional: deviation > SETTLED_DEVIATION,
     ratedMatches: rating.matches,
   };
+}
+
+const BEST = ['score', 'match_id', 'ended_at'] as const;
+
+function bestOf(row: { score: number; match_id: string; ended_at: number }): BestScore {
+  return { score: row.score, matchId: row.match_id, endedAt: Number(row.ended_at) };
 }
 
 async function graphOf(db: Database, playerId: string, game: string): Promise<number[]> {
@@ -103,6 +111,22 @@ export class StandingStore {
     return rows.map((row) => ({ player: playerOf(row), ...shown(row, now) }));
   }
 
+  async bestScores(game: string): Promise<ScoredPlayer[]> {
+    const rows = await this.attempt((db) =>
+      selectPlayers(db)
+        .innerJoin('best_scores', 'best_scores.player_id', 'players.id')
+        .select(BEST)
+        .where('game', '=', game)
+        .where('players.id', 'not in', db.selectFrom('bans').select('player_id'))
+        .orderBy('score', 'desc')
+        .orderBy('ended_at')
+        .orderBy('match_id')
+        .limit(SIZES.rankedPlayers)
+        .execute(),
+    );
+    return rows.map((row) => ({ player: playerOf(row), ...bestOf(row) }));
+  }
+
   gamesOf(playerId: string, now: number): Promise<GameStanding[]> {
     return this.attempt(async (db) => {
       const counts = await db
@@ -116,6 +140,11 @@ export class StandingStore {
         .select(['game', ...RATING])
         .where('player_id', '=', playerId)
         .execute();
+      const bests = await db
+        .selectFrom('best_scores')
+        .select(['game', ...BEST])
+        .where('player_id', '=', playerId)
+        .execute();
 
       const games = [...new Set(counts.map(({ game }) => game))].sort();
       return Promise.all(
@@ -123,12 +152,14 @@ export class StandingStore {
           const times = (outcome: Outcome): number =>
             Number(counts.find((row) => row.game === game && row.outcome === outcome)?.count ?? 0);
           const rating = ratings.find((row) => row.game === game);
+          const best = bests.find((row) => row.game === game);
           const graph = await graphOf(db, playerId, game);
           return {
             game,
             wins: times('won'),
             losses: times('lost'),
             rating: rating ? shown(rating, now) : null,
+            best: best ? bestOf(best) : null,
             graph,
           };
         }),
@@ -174,6 +205,7 @@ export class StandingStore {
           row.rating_after === null
             ? null
             : { before: Number(row.rating_before), after: row.rating_after },
+        score: row.score,
       }));
       return { matches, page, pages: Math.max(1, Math.ceil(Number(count) / SIZES.historyPage)) };
     });

@@ -5,6 +5,7 @@ import { Refusal } from '../../common/refusals.ts';
 import type { OwnTable } from '../../common/wire.ts';
 import type { Clock } from '../clock.ts';
 import { type Change, writeChanges } from './changes.ts';
+import { HoldingStore } from './HoldingStore.ts';
 import { Journal } from './Journal.ts';
 import { LeaseStore } from './LeaseStore.ts';
 import { PlayerStore } from './PlayerStore.ts';
@@ -35,6 +36,7 @@ export class Storage {
   outages = 0;
   readonly players: PlayerStore;
   readonly standings: StandingStore;
+  readonly holdings: HoldingStore;
   readonly roster: Roster;
   readonly settings: SettingStore;
   readonly leases: LeaseStore;
@@ -67,6 +69,7 @@ export class Storage {
   ) {
     const attempt: Attempt = (work) => this.attempt(() => work(db));
     this.players = new PlayerStore(attempt, clock);
+    this.holdings = new HoldingStore(attempt);
     this.roster = new Roster(attempt, clock);
     this.settings = new SettingStore(attempt);
     this.leases = new LeaseStore(attempt, serverId);

@@ -63,8 +63,18 @@ export interface Schema {
     public: Flag;
     rating_before: number | null;
     rating_after: number | null;
+    score: number | null;
     ended_at: number;
   };
+  best_scores: {
+    player_id: string;
+    game: string;
+    score: number;
+    match_id: string;
+    ended_at: number;
+  };
+  /** What a player owns in a game, and the latest requests that changed it. */
+  holdings: { player_id: string; game: string; holdings: Json; receipts: Json };
 }
 
 export type Database = Kysely<Schema>;

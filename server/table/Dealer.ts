@@ -46,8 +46,10 @@ export class Dealer {
   ) {
     this.deadlines = new Deadlines(services.clock, (key) => this.onDue(key));
     this.house = new House(table, game);
+    const { realTime } = table.rules;
     this.metronome =
-      table.rules.realTime && new Metronome(services.clock, (...beat) => this.beat(...beat));
+      realTime &&
+      new Metronome(services.clock, realTime.idleBeatMs, (...beat) => this.beat(...beat));
   }
 
   get isStalled(): boolean {
@@ -116,7 +118,11 @@ export class Dealer {
   /** Someone has come or gone. */
   async noteAttendance(): Promise<void> {
     this.refresh();
-    if (this.canStart()) await this.change(async () => {}).catch((error) => this.report(error));
+    if (!this.canStart() && !this.moveForAbsent()) return;
+    await this.change(async () => {
+      const move = this.moveForAbsent();
+      if (move) await this.table.play(move);
+    }).catch((error) => this.report(error));
   }
 
   /** Takes no more changes, and resolves when the one under way is done. */
@@ -206,6 +212,12 @@ export class Dealer {
     const { table, connections } = this;
     if (this.isStalled || this.isStopped || table.rules.countdownMs) return false;
     return isEveryoneSet(table, connections);
+  }
+
+  private moveForAbsent(): Move<GameTypes> | null | undefined {
+    const { match, rules } = this.table;
+    if (!match || !isDeserted(this.table, this.connections)) return null;
+    return rules.realTime?.whenDeserted?.(match.step.state);
   }
 
   private tickMs(): number | null {

@@ -78,7 +78,9 @@ export class House {
   }
 
   private botAt(seat: number): HouseBot {
-    return this.game.bots[strengthOf(this.match.players[seat] ?? { id: '' })];
+    const bot = this.game.bots?.[strengthOf(this.match.players[seat] ?? { id: '' })];
+    if (!bot) throw new Error('This game has no bot for the house.');
+    return bot;
   }
 
   private moveOf(seat: number): ReturnType<HouseBot['move']> {

@@ -25,6 +25,7 @@ export class Metronome {
 
   constructor(
     private readonly clock: Clock,
+    private readonly idleBeatMs: number | undefined,
     private readonly play: PlayBeat,
   ) {}
 
@@ -32,6 +33,8 @@ export class Metronome {
   submit(move: Move<GameTypes>): Promise<void> {
     return new Promise((resolve, reject) => {
       this.wishes.push({ move, at: this.clock.now(), resolve, reject });
+      // The first move brings an idle beat forward.
+      if (this.wishes.length === 1) this.unschedule();
       this.schedule();
     });
   }
@@ -52,13 +55,18 @@ export class Metronome {
   }
 
   private schedule(): void {
-    if (this.tickMs === null && this.wishes.length === 0) {
-      this.cancel?.();
-      this.cancel = null;
-    } else if (!this.isBeating) {
-      const waitMs = Math.max(0, this.lastBeatAt + REAL_TIME.beatMs - this.clock.now());
+    const isIdle = this.wishes.length === 0;
+    if (isIdle && this.tickMs === null) this.unschedule();
+    else if (!this.isBeating) {
+      const beatMs = (isIdle && this.idleBeatMs) || REAL_TIME.beatMs;
+      const waitMs = Math.max(0, this.lastBeatAt + beatMs - this.clock.now());
       this.cancel ??= this.clock.after(waitMs, () => void this.beat());
     }
+  }
+
+  private unschedule(): void {
+    this.cancel?.();
+    this.cancel = null;
   }
 
   private async beat(): Promise<void> {

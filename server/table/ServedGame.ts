@@ -13,7 +13,8 @@ export interface HouseBot extends Pick<Bot, 'pauseMs'> {
 /** What a game brings to a server, beyond its rules. */
 export interface ServedGame {
   room: new () => TableRoom;
-  bots: Record<Strength, HouseBot>;
+  /** A game for one has no seat for the house. */
+  bots?: Record<Strength, HouseBot>;
   /** Only a solved game has one, and with it a review and a coach. */
   analyst?: Analyst;
 }

@@ -21,6 +21,7 @@ import {
   type TableRow,
   withSeat,
 } from './row.ts';
+import { setupOf } from './setup.ts';
 
 export interface Match extends MatchStart {
   step: Step;
@@ -163,7 +164,7 @@ export class Table {
       game: this.row.game,
       rulesVersion: rules.version,
       players: players.map(({ id, name, bot }) => ({ id, name, bot })),
-      setup: rules.withLongerClock?.(rules.setup, this.row.terms.clockFactor) ?? rules.setup,
+      setup: await setupOf(this.row, services.storage),
       seed: this.row.nextSeed,
       nonces: this.row.seats.map((seat) => seat?.nonce ?? ''),
       startedAt: services.clock.date(),
@@ -218,7 +219,7 @@ export class Table {
     const end = result && {
       result,
       endedAt: this.services.clock.date(),
-      parts: partsOf(match, result, row.visibility),
+      parts: partsOf(match, step.state, result, row.visibility),
     };
     if (!unstored) await this.store({ type: 'move', code, matchId, step: step.number, move, end });
     else if (!end) unstored.push(move);

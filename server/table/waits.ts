@@ -74,7 +74,7 @@ function duringMatch(table: Table, match: Match, connections: Connections, house
         action: { type: 'houseMove', seat },
       });
     }
-    if (isAway || isLastChance) {
+    if ((isAway && match.players.length > 1) || isLastChance) {
       const key = `drop ${match.id} ${seat}`;
       waits.push({
         key,

@@ -1,5 +1,6 @@
 import type { RemoteGame } from '../../remote.ts';
 import { FLIP_BOTS } from './bot.ts';
+import { SETUP } from './setup.ts';
 import type { Flip, FlipSnapshot } from './types.ts';
 
 export const remoteFlip: RemoteGame<Flip> = {
@@ -9,5 +10,9 @@ export const remoteFlip: RemoteGame<Flip> = {
     leftMs,
     isOut: players.map(({ isOut }) => isOut),
   }),
-  race: { fastestMs: 25, refusals: ['not_playing', 'too_fast'] },
+  race: {
+    fastestMs: 25,
+    refusals: ['not_playing', 'too_fast'],
+    playedMs: ({ leftMs }) => SETUP.roundMs - leftMs,
+  },
 };

@@ -1,0 +1,140 @@
+// Every number of the game. A run copies those that it uses, so they can change without harm to records.
+// `npm run balance` shows what a change does.
+import type { MonsterSpec, Stage, Terms, TowerSpec, TowerStats } from './types.ts';
+
+const PLAIN = { splash: 0, chain: 0, piercesArmour: false, slowPercent: 0, poison: 0, lingers: 0 };
+
+type Basics = 'damage' | 'range' | 'cooldown' | 'flight';
+
+function tower(
+  kind: string,
+  price: number,
+  stats: Pick<TowerStats, Basics> & Partial<TowerStats>,
+): TowerSpec {
+  return { kind, price, upgradeValue: 0.8, ...PLAIN, ...stats };
+}
+
+export const TOWERS: TowerSpec[] = [
+  tower('archer', 50, { damage: 140, range: 180, cooldown: 42, flight: 12 }),
+  tower('cannon', 90, { damage: 280, range: 170, cooldown: 90, flight: 24, splash: 80 }),
+  tower('frost', 60, {
+    damage: 45,
+    range: 150,
+    cooldown: 54,
+    flight: 16,
+    splash: 60,
+    slowPercent: 45,
+    lingers: 100,
+  }),
+  tower('repeater', 70, { damage: 90, range: 140, cooldown: 14, flight: 8 }),
+  tower('venom', 80, {
+    damage: 20,
+    range: 150,
+    cooldown: 60,
+    flight: 22,
+    splash: 45,
+    poison: 100,
+    lingers: 240,
+  }),
+  tower('mage', 100, { damage: 450, range: 170, cooldown: 60, flight: 16, piercesArmour: true }),
+  tower('ballista', 110, { damage: 640, range: 340, cooldown: 150, flight: 14 }),
+  tower('storm', 120, { damage: 170, range: 150, cooldown: 54, flight: 4, chain: 3 }),
+];
+
+const COMMON = { armour: 0, healPercent: 0, attack: 1 };
+
+export const MONSTERS: MonsterSpec[] = [
+  { ...COMMON, kind: 'slime', hp: 400, speed: 110, reward: 5, score: 10, cooldown: 60 },
+  { ...COMMON, kind: 'rat', hp: 170, speed: 135, reward: 1, score: 5, cooldown: 14 },
+  { ...COMMON, kind: 'wolf', hp: 330, speed: 230, reward: 5, score: 15, cooldown: 45 },
+  {
+    ...COMMON,
+    kind: 'knight',
+    hp: 600,
+    speed: 90,
+    armour: 100,
+    reward: 9,
+    score: 25,
+    cooldown: 70,
+  },
+  {
+    ...COMMON,
+    kind: 'troll',
+    hp: 1200,
+    speed: 85,
+    healPercent: 4,
+    attack: 2,
+    reward: 14,
+    score: 40,
+    cooldown: 100,
+  },
+  {
+    ...COMMON,
+    kind: 'dragon',
+    hp: 6000,
+    speed: 75,
+    armour: 40,
+    attack: 4,
+    reward: 60,
+    score: 300,
+    cooldown: 240,
+  },
+];
+
+function stage(hpPercent: number, ...groups: [monster: string, count: number][]): Stage {
+  return { hpPercent, groups: groups.map(([monster, count]) => ({ monster, count })) };
+}
+
+export const STAGES: Stage[] = [
+  stage(100, ['slime', 8]),
+  stage(125, ['slime', 6], ['rat', 12]),
+  stage(160, ['wolf', 6], ['slime', 8]),
+  stage(200, ['knight', 5], ['rat', 16]),
+  stage(250, ['slime', 8], ['dragon', 1], ['wolf', 5]),
+  stage(360, ['troll', 4], ['rat', 20], ['wolf', 6]),
+  stage(540, ['knight', 8], ['wolf', 10]),
+  stage(720, ['troll', 5], ['slime', 10], ['rat', 20]),
+  stage(820, ['knight', 8], ['troll', 4], ['wolf', 12]),
+  stage(880, ['knight', 6], ['dragon', 2], ['rat', 20], ['wolf', 8]),
+];
+
+export const TERMS: Terms = {
+  houseHp: 5,
+  startGold: 160,
+  firstBreak: 1800,
+  break: 480,
+  maxLevel: 5,
+  maxTowers: 40,
+  maxMoves: 3000,
+  damagePercentPerLevel: 80,
+  rangePercentPerLevel: 5,
+  chainReach: 120,
+  stagesPerBonus: 3,
+  goldPerStage: 15,
+  scorePerStage: 50,
+  scorePerHouseHp: 200,
+  goldPerScore: 1,
+  scorePerGem: 10,
+};
+
+export const COLLECTION = {
+  starters: ['archer', 'cannon', 'frost'],
+  startGems: 300,
+  drawPrice: 100,
+  /** In percent. */
+  odds: {
+    archer: 16,
+    cannon: 16,
+    frost: 16,
+    repeater: 12,
+    venom: 12,
+    mage: 12,
+    ballista: 8,
+    storm: 8,
+  } as Record<string, number>,
+  squadSize: 5,
+  /** The duplicates that each rank of transcendence takes. */
+  duplicatesForRank: [1, 2, 3],
+  damagePercentPerRank: 20,
+  rangePercentPerRank: 3,
+};

@@ -1,0 +1,96 @@
+// What a player keeps between runs.
+import type { Random } from '../../random.ts';
+import { Refusal } from '../../refusals.ts';
+import { COLLECTION, MONSTERS, STAGES, TERMS, TOWERS } from './catalog.ts';
+import { strengthened } from './towers.ts';
+import type { Setup, TowerSpec } from './types.ts';
+
+export const COLLECTION_REFUSALS = {
+  no_gems: 'You do not have enough gems.',
+  not_owned: 'You do not own that tower.',
+  no_duplicates: 'You do not have enough duplicates of that tower.',
+  top_rank: 'That tower cannot transcend any further.',
+  bad_squad: `A squad has 1 to ${COLLECTION.squadSize} different towers.`,
+} as const;
+
+export interface Owned {
+  kind: string;
+  /** How often it has transcended. */
+  rank: number;
+  duplicates: number;
+}
+
+export interface Collection {
+  gems: number;
+  towers: Owned[];
+  squad: string[];
+}
+
+function refuse(code: keyof typeof COLLECTION_REFUSALS): never {
+  throw new Refusal({ code, message: COLLECTION_REFUSALS[code] });
+}
+
+export function freshCollection(): Collection {
+  const { startGems, starters } = COLLECTION;
+  const towers = starters.map((kind) => ({ kind, rank: 0, duplicates: 0 }));
+  return { gems: startGems, towers, squad: [...starters] };
+}
+
+export function ownedOf({ towers }: Collection, kind: string): Owned | undefined {
+  return towers.find((tower) => tower.kind === kind);
+}
+
+function withTower(collection: Collection, changed: Owned): Collection {
+  const towers = collection.towers.map((tower) => (tower.kind === changed.kind ? changed : tower));
+  return { ...collection, towers };
+}
+
+export function atRank(kind: string, rank: number): TowerSpec {
+  const spec = TOWERS.find((tower) => tower.kind === kind) as TowerSpec;
+  const { damagePercentPerRank, rangePercentPerRank } = COLLECTION;
+  return strengthened(spec, rank * damagePercentPerRank, rank * rangePercentPerRank);
+}
+
+export function setupFor(collection: Collection): Setup {
+  const squad = collection.squad.map((kind) => atRank(kind, ownedOf(collection, kind)?.rank ?? 0));
+  return { ...TERMS, squad, monsters: MONSTERS, stages: STAGES };
+}
+
+export interface Drawn {
+  kind: string;
+  isNew: boolean;
+}
+
+/** A new tower joins the squad if that has room. */
+export function draw(before: Collection, random: Random): { holdings: Collection; outcome: Drawn } {
+  const { drawPrice, odds, squadSize } = COLLECTION;
+  if (before.gems < drawPrice) refuse('no_gems');
+  const kind = random.pick(
+    Object.entries(odds).flatMap(([name, share]) => Array<string>(share).fill(name)),
+  );
+  const paid = { ...before, gems: before.gems - drawPrice };
+  const owned = ownedOf(paid, kind);
+  const holdings = owned
+    ? withTower(paid, { ...owned, duplicates: owned.duplicates + 1 })
+    : {
+        ...paid,
+        towers: [...paid.towers, { kind, rank: 0, duplicates: 0 }],
+        squad: [...paid.squad, kind].slice(0, squadSize),
+      };
+  return { holdings, outcome: { kind, isNew: !owned } };
+}
+
+export function transcend(collection: Collection, kind: string): Collection {
+  const { rank, duplicates } = ownedOf(collection, kind) ?? refuse('not_owned');
+  const needed = COLLECTION.duplicatesForRank[rank] ?? refuse('top_rank');
+  if (duplicates < needed) refuse('no_duplicates');
+  return withTower(collection, { kind, rank: rank + 1, duplicates: duplicates - needed });
+}
+
+export function setSquad(collection: Collection, squad: string[]): Collection {
+  const { length } = squad;
+  if (length === 0 || length > COLLECTION.squadSize || new Set(squad).size < length)
+    refuse('bad_squad');
+  if (!squad.every((kind) => ownedOf(collection, kind))) refuse('not_owned');
+  return { ...collection, squad };
+}

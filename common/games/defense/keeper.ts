@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { actionOf, type Keeper } from '../../holdings.ts';
+import { COLLECTION, MONSTERS, STAGES, TERMS, TOWERS } from './catalog.ts';
+import {
+  type Collection,
+  draw,
+  freshCollection,
+  setSquad,
+  setupFor,
+  transcend,
+} from './collection.ts';
+import { gemsFor } from './simulation.ts';
+import type { Defense } from './types.ts';
+
+export const defenseKeeper: Keeper<Defense, Collection> = {
+  catalog: { ...TERMS, ...COLLECTION, towers: TOWERS, monsters: MONSTERS, stages: STAGES },
+  fresh: freshCollection,
+  actions: {
+    draw: actionOf(z.object({}), (collection, _input, random) => draw(collection, random)),
+    transcend: actionOf(z.object({ kind: z.string() }), (collection, { kind }) => ({
+      holdings: transcend(collection, kind),
+    })),
+    setSquad: actionOf(z.object({ squad: z.array(z.string()) }), (collection, { squad }) => ({
+      holdings: setSquad(collection, squad),
+    })),
+  },
+  setupFor: ([collection]) => setupFor(collection ?? freshCollection()),
+  afterMatch: (collection, { setup, score }) => ({
+    ...collection,
+    gems: collection.gems + gemsFor(setup, score),
+  }),
+};

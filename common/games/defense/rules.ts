@@ -1,0 +1,146 @@
+import type { Random } from '../../random.ts';
+import type { Move, Outcome, Rules } from '../../rules.ts';
+import { freshCollection, setupFor } from './collection.ts';
+import { drawPath, TICKS_PER_SECOND } from './field.ts';
+import { refusal } from './legality.ts';
+import { advance, endEvent, STRIDES } from './simulation.ts';
+import { refundFor, statsOf, upgradeCost } from './towers.ts';
+import type { Defense, PlayerMove, Point, Setup, State, Tower, View } from './types.ts';
+
+type Next = Outcome<Defense>;
+
+function start(setup: Setup, random: Random): Next {
+  const state: State = {
+    setup,
+    path: drawPath(random),
+    tick: 0,
+    isPaused: false,
+    speed: 1,
+    stage: 1,
+    breakLeft: setup.firstBreak,
+    houseHp: setup.houseHp,
+    gold: setup.startGold,
+    score: 0,
+    towers: [],
+    monsters: [],
+    shots: [],
+    spawned: 0,
+    nextSpawnAt: 0,
+    lastId: 0,
+    moves: 0,
+    result: null,
+  };
+  return { state, events: [{ type: 'start' }] };
+}
+
+function build(state: State, kind: string, { x, y }: Point): Next {
+  const id = state.lastId + 1;
+  const { price } = statsOf(state.setup, { kind, level: 1 });
+  const tower = { id, kind, x, y, level: 1, spent: price, firedAt: 0, firedOn: 0, inRange: [] };
+  return {
+    state: { ...state, lastId: id, gold: state.gold - price, towers: [...state.towers, tower] },
+    events: [{ type: 'build', tower: id, kind }],
+  };
+}
+
+function upgrade(state: State, tower: Tower): Next {
+  const cost = upgradeCost(statsOf(state.setup, tower));
+  const raised = { ...tower, level: tower.level + 1, spent: tower.spent + cost };
+  const towers = state.towers.map((other) => (other === tower ? raised : other));
+  return {
+    state: { ...state, gold: state.gold - cost, towers },
+    events: [{ type: 'upgrade', tower: tower.id, kind: tower.kind, level: raised.level }],
+  };
+}
+
+function sell(state: State, tower: Tower): Next {
+  const gold = refundFor(tower);
+  const towers = state.towers.filter((other) => other !== tower);
+  return {
+    state: { ...state, gold: state.gold + gold, towers },
+    events: [{ type: 'sell', tower: tower.id, kind: tower.kind, gold }],
+  };
+}
+
+function play(state: State, move: PlayerMove): Next {
+  const towerWith = (id: number): Tower => state.towers.find((tower) => tower.id === id) as Tower;
+  switch (move.type) {
+    case 'build':
+      return build(state, move.kind, move);
+    case 'upgrade':
+      return upgrade(state, towerWith(move.tower));
+    case 'sell':
+      return sell(state, towerWith(move.tower));
+    case 'skipBreak':
+      return { state: { ...state, breakLeft: 0 }, events: [{ type: 'stage', stage: state.stage }] };
+    case 'setSpeed':
+      return { state: { ...state, speed: move.speed }, events: [] };
+    case 'pause':
+    case 'resume':
+      return { state: { ...state, isPaused: move.type === 'pause' }, events: [] };
+  }
+}
+
+function apply(before: State, move: Move<Defense>): Next {
+  if (move.type !== 'forfeit' && move.type !== 'abandon' && move.type !== 'timeout')
+    return play({ ...before, moves: before.moves + 1 }, move);
+  const ending = move.type === 'forfeit' ? move.cause : 'abandoned';
+  const state = { ...before, result: { winners: [], ending } };
+  return { state, events: endEvent(state) };
+}
+
+function view(state: State): View {
+  const { setup, path, tick, isPaused, speed, stage, breakLeft, houseHp, gold, score } = state;
+  const towers = state.towers.map(({ id, kind, x, y, level, spent, firedAt, firedOn }) => {
+    return { id, kind, x, y, level, spent, firedAt, firedOn };
+  });
+  const monsters = state.monsters.map((monster) => ({
+    id: monster.id,
+    kind: monster.spec.kind,
+    distance: Math.floor(monster.strides / STRIDES),
+    hp: Math.max(0, monster.hp),
+    maxHp: monster.maxHp,
+    isSlowed: monster.slowedUntil > tick,
+    isPoisoned: monster.poisonedUntil > tick,
+  }));
+  return {
+    setup,
+    path,
+    tick,
+    isPaused,
+    speed,
+    stage,
+    breakLeft,
+    houseHp,
+    gold,
+    score,
+    towers,
+    monsters,
+  };
+}
+
+/** Ten pictures a second are enough for a client to move things smoothly between. */
+export const IDLE_BEAT_MS = 100;
+
+export const defenseRules: Rules<Defense> = {
+  version: 1,
+  seats: 1,
+  setup: setupFor(freshCollection()),
+  realTime: {
+    idleBeatMs: IDLE_BEAT_MS,
+    tickOf: (state) => state.tick,
+    tickMs: ({ result, isPaused, speed }) =>
+      result || isPaused ? null : 1000 / TICKS_PER_SECOND / speed,
+    advance,
+    whenDeserted: ({ result, isPaused }) =>
+      result || isPaused ? null : { type: 'pause', seat: 0 },
+  },
+  start,
+  refusal,
+  apply,
+  view,
+  secret: () => null,
+  clock: () => null,
+  result: (state) => state.result,
+  score: (state) => state.score,
+};

@@ -1,0 +1,202 @@
+import type { Result } from '../../rules.ts';
+import type { TableSnapshot } from '../../wire.ts';
+
+/** On the field, whose y points down. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Times are in ticks, distances in the field's units, and every number is whole. */
+export interface TowerStats {
+  damage: number;
+  range: number;
+  cooldown: number;
+  /** From a shot to its hit. */
+  flight: number;
+  /** Everything this near to the target is hit too. */
+  splash: number;
+  /** How many more monsters a hit jumps to. */
+  chain: number;
+  piercesArmour: boolean;
+  slowPercent: number;
+  /** A second's damage, whatever the armour. */
+  poison: number;
+  /** How long a slowing or a poison lasts. */
+  lingers: number;
+}
+
+export interface TowerSpec extends TowerStats {
+  kind: string;
+  price: number;
+  /** An upgrade costs this many times the price. */
+  upgradeValue: number;
+}
+
+export interface MonsterSpec {
+  kind: string;
+  hp: number;
+  /** Units a second. */
+  speed: number;
+  /** Taken off each hit. */
+  armour: number;
+  /** The share of its full HP that it wins back each second, unless it is poisoned. */
+  healPercent: number;
+  attack: number;
+  reward: number;
+  score: number;
+  /** Ticks until the next monster spawns. */
+  cooldown: number;
+}
+
+export interface Stage {
+  groups: { monster: string; count: number }[];
+  /** Its monsters have this share of their kind's HP. */
+  hpPercent: number;
+}
+
+/** The numbers that hold for every tower and monster. */
+export interface Terms {
+  houseHp: number;
+  startGold: number;
+  firstBreak: number;
+  break: number;
+  maxLevel: number;
+  maxTowers: number;
+  maxMoves: number;
+  damagePercentPerLevel: number;
+  rangePercentPerLevel: number;
+  chainReach: number;
+  /** A kill pays one more coin for every so many stages. */
+  stagesPerBonus: number;
+  goldPerStage: number;
+  scorePerStage: number;
+  scorePerHouseHp: number;
+  goldPerScore: number;
+  scorePerGem: number;
+}
+
+export interface Setup extends Terms {
+  /** With the player's transcendence counted in. */
+  squad: TowerSpec[];
+  monsters: MonsterSpec[];
+  stages: Stage[];
+}
+
+export interface ShownTower extends Point {
+  id: number;
+  kind: string;
+  level: number;
+  spent: number;
+  /** The tick of its last shot, and the monster that it was aimed at; 0 before the first. */
+  firedAt: number;
+  firedOn: number;
+}
+
+export interface Tower extends ShownTower {
+  /** The monsters in its range, in the order of their entering it. */
+  inRange: number[];
+}
+
+export interface ShownMonster {
+  id: number;
+  kind: string;
+  /** Along the path. */
+  distance: number;
+  hp: number;
+  maxHp: number;
+  isSlowed: boolean;
+  isPoisoned: boolean;
+}
+
+export interface Monster extends Point {
+  id: number;
+  spec: MonsterSpec;
+  /** Along the path, in fractions of a unit: see `STRIDES`. */
+  strides: number;
+  hp: number;
+  maxHp: number;
+  slowPercent: number;
+  slowedUntil: number;
+  poison: number;
+  poisonedUntil: number;
+}
+
+/** Its point is where its target last was. */
+export interface Shot extends Point {
+  target: number;
+  hitsAt: number;
+  stats: TowerStats;
+}
+
+interface Shared {
+  setup: Setup;
+  /** Its corners, from outside the field to the house. */
+  path: Point[];
+  tick: number;
+  isPaused: boolean;
+  speed: number;
+  /** The running stage, or during a break the next one. */
+  stage: number;
+  /** Ticks until the stage starts; 0 once it has. */
+  breakLeft: number;
+  houseHp: number;
+  gold: number;
+  score: number;
+}
+
+export interface View extends Shared {
+  towers: ShownTower[];
+  monsters: ShownMonster[];
+}
+
+export interface State extends Shared {
+  towers: Tower[];
+  monsters: Monster[];
+  shots: Shot[];
+  /** Of this stage. */
+  spawned: number;
+  nextSpawnAt: number;
+  /** Towers and monsters share one count. */
+  lastId: number;
+  moves: number;
+  result: Result | null;
+}
+
+export type PlayerMove = { seat: number } & (
+  | ({ type: 'build'; kind: string } & Point)
+  | { type: 'upgrade'; tower: number; level: number }
+  | { type: 'sell'; tower: number }
+  | { type: 'skipBreak'; stage: number }
+  | { type: 'pause' }
+  | { type: 'resume' }
+  | { type: 'setSpeed'; speed: number }
+);
+
+export type DefenseEvent =
+  | { type: 'start' }
+  | { type: 'stage'; stage: number }
+  | { type: 'cleared'; stage: number; gold: number; score: number }
+  | { type: 'breach'; monster: string; houseHp: number }
+  | { type: 'build'; tower: number; kind: string }
+  | { type: 'upgrade'; tower: number; kind: string; level: number }
+  | { type: 'sell'; tower: number; kind: string; gold: number }
+  | ({ type: 'end'; score: number; gems: number } & Result);
+
+export interface Defense {
+  setup: Setup;
+  state: State;
+  move: PlayerMove;
+  event: DefenseEvent;
+  view: View;
+  secret: never;
+}
+
+/** The room's state, as a client reads it. `setup` and `path` are JSON, and empty before a run. */
+export type DefenseSnapshot = TableSnapshot &
+  Omit<Shared, 'setup' | 'path'> & {
+    setup: string;
+    path: string;
+    towers: Record<string, ShownTower>;
+    monsters: Record<string, ShownMonster>;
+  };

@@ -1,0 +1,36 @@
+// What a player owns in a game from one match to the next, such as gems and towers.
+import type { ZodMiniType } from 'zod/mini';
+import type { Random } from './random.ts';
+import type { GameTypes } from './rules.ts';
+
+export interface Dealt<Holdings = object> {
+  holdings: Holdings;
+  /** What the player is told beyond their new holdings, such as what they have drawn. */
+  outcome?: object;
+}
+
+export interface Action<Holdings = object, Input = object> {
+  format: ZodMiniType<Input>;
+  /** Throws a `Refusal` if it cannot be done. */
+  run(holdings: Holdings, input: Input, random: Random): Dealt<Holdings>;
+}
+
+export function actionOf<Holdings, Input extends object>(
+  format: ZodMiniType<Input>,
+  run: Action<Holdings, Input>['run'],
+): Action<Holdings> {
+  return { format, run };
+}
+
+/** A game's holdings, as pure functions on plain JSON. Storage makes a transaction of each. */
+export interface Keeper<G extends GameTypes = GameTypes, Holdings extends object = object> {
+  /** The game's numbers, which the server publishes. */
+  catalog: object;
+  fresh(): Holdings;
+  /** What a player can do between matches. The keys are the names of the routes. */
+  actions: Record<string, Action<Holdings>>;
+  /** Freezes what the players bring into a match. By seat; null for the house. */
+  setupFor(holdings: (Holdings | null)[]): G['setup'];
+  /** Pays one player for a finished match. */
+  afterMatch(holdings: Holdings, end: G['state'], seat: number): Holdings;
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import { GAME_NAMES, gameNamed } from '../../common/games/index.ts';
+import type { Keeper } from '../../common/holdings.ts';
+import { SIZES } from '../../common/limits.ts';
+import { Random, streamKey } from '../../common/random.ts';
+import { Refusal } from '../../common/refusals.ts';
+import { Conflict } from '../http/failures.ts';
+import { parseInput } from '../input.ts';
+import type { Logins } from '../players/Logins.ts';
+import type { Services } from '../services.ts';
+
+const GAME = z.object({ game: z.enum(GAME_NAMES) });
+const REQUEST = z.object({ requestId: z.string().min(1).max(SIZES.requestIdCharacters) });
+
+function keeperIn({ params }: Request): { game: string; keeper: Keeper } {
+  const { game } = parseInput(GAME, params);
+  const { keeper } = gameNamed(game);
+  if (!keeper) throw new Refusal('no_holdings');
+  return { game, keeper };
+}
+
+function fingerprintOf(name: string, input: object): string {
+  return createHash('sha256')
+    .update(JSON.stringify([name, input]))
+    .digest('base64url')
+    .slice(0, 16);
+}
+
+export function holdingRoutes({ storage, rates, newSeed }: Services, logins: Logins): Router {
+  const routes = Router();
+
+  routes.get('/catalogs/:game', (request, response) => {
+    response.json(keeperIn(request).keeper.catalog);
+  });
+
+  routes.get('/holdings/:game', async (request, response) => {
+    const playerId = (await logins.required(request, response)).player.id;
+    const { game } = keeperIn(request);
+    await rates.spend('holdingsPerPlayer', playerId);
+    response.json({ holdings: await storage.holdings.read({ playerId, game }) });
+  });
+
+  routes.post('/holdings/:game/:action', async (request, response) => {
+    const playerId = (await logins.required(request, response)).player.id;
+    const { game, keeper } = keeperIn(request);
+    const name = request.params.action;
+    const action = Object.hasOwn(keeper.actions, name) && keeper.actions[name];
+    if (!action) throw new Refusal('not_found');
+    const { requestId } = parseInput(REQUEST, request.body);
+    const input = parseInput(action.format, request.body);
+    await rates.spend('holdingsPerPlayer', playerId);
+
+    const receipt = { requestId, fingerprint: fingerprintOf(name, input) };
+    const dealt = await storage.holdings.change({ playerId, game }, receipt, (holdings) => {
+      try {
+        return action.run(holdings, input, new Random(streamKey(newSeed(), [])));
+      } catch (error) {
+        throw error instanceof Refusal ? new Conflict(error.reason) : error;
+      }
+    });
+    response.json(dealt);
+  });
+
+  return routes;
+}
