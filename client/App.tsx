@@ -20,6 +20,9 @@ const PAGES: Record<string, FunctionComponent> = {
     async () => (await import('./standings/RankingsPage.tsx')).RankingsPage,
   ),
   'players/:id?': onDemand(async () => (await import('./standings/ProfilePage.tsx')).ProfilePage),
+  'holdings/:game': onDemand(
+    async () => (await import('./holdings/HoldingsPage.tsx')).HoldingsPage,
+  ),
   account: onDemand(async () => (await import('./account/AccountPage.tsx')).AccountPage),
   admin: onDemand(async () => (await import('./admin/ConsolePage.tsx')).ConsolePage),
   signup: onDemand(async () => (await import('./account/EntryPages.tsx')).SignUpPage),

@@ -24,3 +24,11 @@ export function matchPath(id: string, view: '' | 'review' = ''): string {
 export function lobbyPath(game?: string): string {
   return `${BASE_PATH}${game ? `?game=${game}` : ''}`;
 }
+
+export function rankingsPath(game: string): string {
+  return `${BASE_PATH}rankings/${game}`;
+}
+
+export function holdingsPath(game: string): string {
+  return `${BASE_PATH}holdings/${game}`;
+}

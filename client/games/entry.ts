@@ -1,3 +1,5 @@
+import type { FunctionComponent } from 'preact';
+import type { HoldingsProps } from '../holdings/useHoldings.ts';
 import type { GameClient } from '../table/GameClient.ts';
 
 /** What the lobby knows of a game. The rest is loaded when someone goes to its table. */
@@ -6,7 +8,7 @@ export interface GameEntry {
   accent: string;
   /** The address of its picture. */
   art: string;
-  text(): { title: string; summary: string; tagline: string };
+  text(): { title: string; summary: string; tagline: string; holdings?: string };
   seats: number;
   /** The message that carries a seat's secret. */
   secretMessage?: string;
@@ -15,4 +17,6 @@ export interface GameEntry {
   /** Whether anything is left to chance, so that there is a shuffle to check. */
   hasDraws: boolean;
   load(): Promise<GameClient>;
+  /** The page for what a player owns between matches. `text().holdings` is its title. */
+  loadHoldings?(): Promise<FunctionComponent<HoldingsProps>>;
 }

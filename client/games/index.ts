@@ -1,4 +1,5 @@
 import type { GameName } from '../../common/games/index.ts';
+import { defenseEntry } from './defense/entry.ts';
 import type { GameEntry } from './entry.ts';
 import { flipEntry } from './flip/entry.ts';
 import { monorailEntry } from './monorail/entry.ts';
@@ -8,6 +9,7 @@ const ENTRIES: Record<GameName, GameEntry> = {
   roulette: rouletteEntry,
   flip: flipEntry,
   monorail: monorailEntry,
+  defense: defenseEntry,
 };
 
 export const GAMES_ON_OFFER = Object.keys(ENTRIES);

@@ -12,10 +12,11 @@ interface Props {
   action: Action;
   /** Whether the table takes this page's place in the history. */
   replace?: boolean;
+  isMain?: boolean;
   children: ComponentChildren;
 }
 
-export function OpenTableButton({ request, action, replace, children }: Props): VNode {
+export function OpenTableButton({ request, action, replace, isMain, children }: Props): VNode {
   const { route } = useLocation();
 
   async function open(): Promise<void> {
@@ -27,7 +28,7 @@ export function OpenTableButton({ request, action, replace, children }: Props): 
   return (
     <button
       type="button"
-      class="button is-large"
+      class={`button is-large ${isMain ? 'is-brass' : ''}`}
       aria-busy={action.isBusy}
       onClick={() => action.run(open)}
     >

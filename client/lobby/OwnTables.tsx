@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { OwnTable } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
 import { tablePath } from '../paths.ts';
 import { callAsPlayer, me } from '../session.ts';
 import { nameOf } from '../strings.ts';
@@ -35,10 +36,14 @@ export function OwnTables(): VNode {
     <>
       {tables.map(({ code, game, playing, players }) => {
         const others = players.filter(({ id }) => id !== myId).map(nameOf);
+        const unfinished =
+          others.length > 0
+            ? text().unfinished(others.join(', '))
+            : text().ownUnfinished(gameEntry(game).text().title);
         return (
           <section key={code} class="panel own-table">
             <GameIcon game={game} />
-            <p>{playing ? text().unfinished(others.join(', ')) : text().seatKept(code)}</p>
+            <p>{playing ? unfinished : text().seatKept(code)}</p>
             <a class={`button ${playing ? 'is-brass' : ''}`} href={tablePath(code)}>
               {playing ? text().backToMatch : text().backToTable}
             </a>

@@ -3,6 +3,9 @@ import { localize } from '../language.ts';
 export const text = localize(
   {
     playHouse: 'Play the house',
+    playSolo: 'Start a run',
+    playInPrivate: 'Play unwatched',
+    ownUnfinished: (game: string) => `Your run of ${game} is not over.`,
     inviteFriend: 'Invite a friend',
     openTable: 'Open a public table',
     unfinished: (others: string) => `Your match against ${others} is not over.`,
@@ -30,6 +33,9 @@ export const text = localize(
   },
   {
     playHouse: '하우스와 대결',
+    playSolo: '시작하기',
+    playInPrivate: '비공개로 하기',
+    ownUnfinished: (game) => `끝나지 않은 ${game} 판이 있습니다.`,
     inviteFriend: '친구 초대',
     openTable: '공개 테이블 열기',
     unfinished: (others) => `${others} 님과의 대결이 아직 끝나지 않았습니다.`,

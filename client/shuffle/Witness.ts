@@ -46,6 +46,9 @@ export class Witness {
   /** `isFirst` is true for the first state of a link, before which anything may have been missed. */
   see(state: TableSnapshot, seat: number, isFirst: boolean): void {
     const { notes } = this;
+    // Most states of a real-time match bring nothing but a later tick.
+    const isNoted = notes.match?.matchId === state.matchId && state.step in notes.match.events;
+    if (isNoted && !isFirst && state.phase === 'playing') return;
     if (isFirst) this.isSentOnThisLink = false;
     if (state.matchId && state.matchId !== notes.match?.matchId) {
       notes.match = this.beginTestimony(state, seat, isFirst);

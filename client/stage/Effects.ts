@@ -18,6 +18,7 @@ interface Pose {
   alpha?: number;
   rotation?: number;
   tint?: number | string;
+  scale?: PointData;
 }
 
 export const between = (low: number, high: number): number => low + Math.random() * (high - low);

@@ -14,7 +14,7 @@ import { FindOpponent, PlayerLink } from './labels.tsx';
 import { text } from './strings.ts';
 
 function MatchRow({ match }: { match: PastMatch }): VNode {
-  const { id, game, outcome, opponents, rating, endedAt } = match;
+  const { id, game, outcome, opponents, rating, score, endedAt } = match;
   const when = new Date(endedAt);
   return (
     <li data-match={id}>
@@ -23,6 +23,7 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
         {text().outcomes[outcome]}
       </strong>
       <span class="opponents">
+        {score !== null && text().points(score)}
         {opponents.map((player, seat) => (
           <PlayerLink key={seat} player={player} />
         ))}

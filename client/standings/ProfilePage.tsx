@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
 import type { GameStanding, Profile } from '../../common/standings.ts';
 import { gameEntry } from '../games/index.ts';
-import { BASE_PATH } from '../paths.ts';
+import { BASE_PATH, matchPath } from '../paths.ts';
 import { me } from '../session.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
@@ -17,9 +17,12 @@ import { RatingGraph } from './RatingGraph.tsx';
 import { text } from './strings.ts';
 
 function Standing({ standing }: { standing: GameStanding }): VNode {
-  const { game, rating, wins, losses, graph } = standing;
+  const { game, rating, best, wins, losses, graph } = standing;
+  const isSolo = gameEntry(game).seats === 1;
   const figures = [
-    [text().rating, rating ? ratingText(rating) : text().unrated],
+    isSolo
+      ? [text().best, best?.score ?? 0]
+      : [text().rating, rating ? ratingText(rating) : text().unrated],
     [text().wins, wins],
     [text().losses, losses],
   ];
@@ -34,10 +37,14 @@ function Standing({ standing }: { standing: GameStanding }): VNode {
           </div>
         ))}
       </dl>
-      {graph.length > 0 ? (
-        <RatingGraph ratings={graph} />
-      ) : (
-        <p class="no-graph quiet">{text().noGraph}</p>
+      {graph.length > 0 && <RatingGraph ratings={graph} />}
+      {graph.length === 0 && !isSolo && <p class="no-graph quiet">{text().noGraph}</p>}
+      {best && (
+        <p class="no-graph">
+          <a class="button" href={matchPath(best.matchId)}>
+            {text().bestReplay}
+          </a>
+        </p>
       )}
     </section>
   );

@@ -1,9 +1,10 @@
 import laurels from 'game-icons/laurels-trophy';
 import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
-import type { RankedPlayer } from '../../common/standings.ts';
-import { FEATURED_GAME, GAMES_ON_OFFER } from '../games/index.ts';
-import { BASE_PATH } from '../paths.ts';
+import type { RankedPlayer, ScoredPlayer } from '../../common/standings.ts';
+import { FEATURED_GAME, GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
+import { language } from '../language.ts';
+import { matchPath, rankingsPath } from '../paths.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
 import { GameTabs } from '../ui/GameTabs.tsx';
@@ -13,10 +14,34 @@ import { useFetched } from '../useFetched.ts';
 import { FindOpponent, PlayerLink, ratingText } from './labels.tsx';
 import { text } from './strings.ts';
 
-function Ranks({ game, players }: { game: string; players: RankedPlayer[] }): VNode {
+type Ranked = RankedPlayer | ScoredPlayer;
+
+function Figures({ ranked }: { ranked: Ranked }): VNode {
+  if ('score' in ranked) {
+    return (
+      <>
+        <a class="button is-plain" href={matchPath(ranked.matchId)}>
+          {shared().replay}
+        </a>
+        <strong class="rank-rating">{ranked.score.toLocaleString(language.value)}</strong>
+      </>
+    );
+  }
+  return (
+    <>
+      <small class="quiet">{text().rated(ranked.ratedMatches)}</small>
+      <strong class="rank-rating">{ratingText(ranked)}</strong>
+    </>
+  );
+}
+
+function Ranks({ game, players }: { game: string; players: Ranked[] }): VNode {
   if (players.length === 0) {
     return (
-      <Empty icon={laurels} message={text().noRankings}>
+      <Empty
+        icon={laurels}
+        message={gameEntry(game).seats === 1 ? text().noScores : text().noRankings}
+      >
         <FindOpponent game={game} />
       </Empty>
     );
@@ -27,8 +52,7 @@ function Ranks({ game, players }: { game: string; players: RankedPlayer[] }): VN
         <li key={ranked.player.id} aria-current={ranked.player.id === me.value?.id}>
           <span class="rank">{index + 1}</span>
           <PlayerLink player={ranked.player} />
-          <small class="quiet">{text().rated(ranked.ratedMatches)}</small>
-          <strong class="rank-rating">{ratingText(ranked)}</strong>
+          <Figures ranked={ranked} />
         </li>
       ))}
     </ol>
@@ -38,20 +62,22 @@ function Ranks({ game, players }: { game: string; players: RankedPlayer[] }): VN
 export function RankingsPage(): VNode {
   const { params } = useRoute();
   const game = GAMES_ON_OFFER.find((name) => name === params.game) ?? FEATURED_GAME;
-  const fetched = useFetched<{ players: RankedPlayer[] }>(`rankings/${game}`);
+  const fetched = useFetched<{ players: Ranked[] }>(`rankings/${game}`);
   return (
     <SitePage title={shared().rankings} kind="standings">
       <h1 class="page-title">{shared().rankings}</h1>
       <section class="panel list">
         <header>
           <h2>{text().top}</h2>
-          <GameTabs current={game} hrefOf={(name) => `${BASE_PATH}rankings/${name}`} />
+          <GameTabs current={game} hrefOf={(name = game) => rankingsPath(name)} />
         </header>
         <WhenLoaded fetched={fetched}>
           {({ players }) => <Ranks game={game} players={players} />}
         </WhenLoaded>
       </section>
-      <small class="quiet">{text().provisionalNote}</small>
+      <small class="quiet">
+        {gameEntry(game).seats === 1 ? text().scoreNote : text().provisionalNote}
+      </small>
     </SitePage>
   );
 }

@@ -2,7 +2,8 @@ import './standings.css';
 import type { VNode } from 'preact';
 import type { ShownRating } from '../../common/standings.ts';
 import { isHouse, type Player } from '../../common/wire.ts';
-import { playerPath, queuePath } from '../paths.ts';
+import { gameEntry } from '../games/index.ts';
+import { lobbyPath, playerPath, queuePath } from '../paths.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { BotTag } from '../ui/BotTag.tsx';
@@ -29,9 +30,10 @@ export function PlayerLink({ player }: { player: Player }): VNode {
 }
 
 export function FindOpponent({ game }: { game: string }): VNode {
+  const isSolo = gameEntry(game).seats === 1;
   return (
-    <a class="button is-brass" href={queuePath(game)}>
-      {shared().findOpponent}
+    <a class="button is-brass" href={isSolo ? lobbyPath(game) : queuePath(game)}>
+      {isSolo ? shared().play : shared().findOpponent}
     </a>
   );
 }

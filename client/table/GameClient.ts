@@ -41,6 +41,8 @@ export interface GameClient {
     endings: Record<string, (loser: string) => string>;
     /** In place of "Rematch". */
     again?: string;
+    /** What giving up or leaving means, where that is not the loss of a duel. */
+    giveUpHint?: string;
     /** In place of "Luck or skill?" */
     review?: string;
   };

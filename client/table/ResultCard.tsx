@@ -19,6 +19,7 @@ function namesOf({ players, winners }: TableSnapshot, hasWon: boolean): string {
 }
 
 function headline(state: TableSnapshot, mySeat: number): string {
+  if (state.players.length === 1 && state.winners.length === 0) return text().runOver;
   if (state.winners.length === 0) return text().nobodyWins;
   const isTie = state.winners.length > 1;
   if (mySeat < 0) return isTie ? text().tie : text().wins(namesOf(state, true));
@@ -73,7 +74,7 @@ export function ResultCard(props: TableProps): VNode {
       {text().keepRating}
     </a>
   );
-  const wasQueued = mySeat >= 0 && atEnd.quick;
+  const wasQueued = mySeat >= 0 && atEnd.quick && players.length > 1;
   const isToldAlready = wasQueued && atEnd.ending === 'left';
   const isClosed = atEnd.quick && hasFreeSeat;
   const endings: Record<string, (loser: string) => string> = {
@@ -88,14 +89,14 @@ export function ResultCard(props: TableProps): VNode {
           <h2>{headline(atEnd, mySeat)}</h2>
           <p class="quiet">{endings[atEnd.ending]?.(namesOf(atEnd, false))}</p>
           {client.Finish && <client.Finish state={atEnd} />}
-          {isAlone ? (
-            !isToldAlready && <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
-          ) : (
-            <Lineup {...props} />
-          )}
+          {isAlone
+            ? !isToldAlready && <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
+            : players.length > 1 && <Lineup {...props} />}
         </div>
         {isAlone && !wasQueued && <Invite code={table.code} visibility={visibility} />}
-        {mySeat >= 0 && <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} signUp={signUp} />}
+        {mySeat >= 0 && players.length > 1 && (
+          <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} signUp={signUp} />
+        )}
         {(players.some(isHouse) || (hasFreeSeat && !isAlone)) && <HostControls {...props} />}
         {/* In a tab of its own, so that the seat is kept for a rematch. */}
         <a

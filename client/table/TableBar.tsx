@@ -137,7 +137,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {sheet === 'surrender' && (
         <Confirm
           title={text().surrenderTitle}
-          hint={frame.state.players.length > 2 ? text().sitOutHint : text().surrenderHint}
+          hint={client.text().giveUpHint ?? text().surrenderHint}
           action={text().surrender}
           onConfirm={() => table.ask('surrender')}
           onClose={close}
@@ -146,7 +146,9 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {sheet === 'leave' && (
         <Confirm
           title={text().leaveTitle}
-          hint={text().leaveHint}
+          hint={
+            frame.state.players.length > 1 ? text().leaveHint : (client.text().giveUpHint ?? '')
+          }
           action={text().leave}
           onConfirm={leave}
           onClose={close}

@@ -1,0 +1,95 @@
+import { effect } from '@preact/signals';
+import { FIELD } from '../../../common/games/defense/field.ts';
+import type { DefenseEvent, View } from '../../../common/games/defense/types.ts';
+import type { Kit } from '../../stage/Kit.ts';
+import type { GameScene } from '../../stage/Production.ts';
+import type { Art } from './art.ts';
+import { Battle } from './Battle.ts';
+import { Marker } from './Marker.ts';
+import type { Orders } from './Orders.ts';
+import type { Run } from './Run.ts';
+import { SOUNDS } from './sounds.ts';
+import { text } from './strings.ts';
+import { Timeline } from './Timeline.ts';
+
+export class DefenseScene implements GameScene {
+  private readonly battle: Battle;
+  private readonly marker: Marker;
+  private readonly timeline = new Timeline();
+  private pendingFrame = 0;
+  private drawnAt = 0;
+
+  constructor(
+    private readonly kit: Kit,
+    art: Art,
+    private readonly run: Run,
+    private readonly orders: Orders,
+  ) {
+    this.battle = new Battle(art, kit, run);
+    this.marker = this.battle.addChild(new Marker(art));
+    kit.stage.root.addChild(this.battle, kit.effects);
+  }
+
+  layout(): void {
+    const { x, y, width, height } = this.kit.stage.anchor('field');
+    this.battle.position.set(x, y);
+    this.battle.zoom = Math.max(width, height) / FIELD.width;
+  }
+
+  /** Only the end is waited for: during a run, the picture must never lag behind. */
+  async play(event: DefenseEvent): Promise<void> {
+    const { kit, battle } = this;
+    const { callouts } = text();
+    if (event.type === 'start') return;
+    if (event.type === 'end') {
+      const { winners, ending } = event;
+      if (ending === 'held') battle.flourishes.sparks(battle.house.position, 0xffd75e, 260);
+      if (ending === 'held' || ending === 'fallen')
+        await kit.callOut(callouts[ending], 'brass', 1200);
+      return kit.celebrate(winners);
+    }
+    kit.sound(SOUNDS[event.type]);
+    if (event.type === 'stage') void kit.callOut(text().stage(event.stage), 'brass', 1100);
+    if (event.type === 'cleared') void kit.callOut(callouts.cleared(event.gold), 'brass', 1400);
+    if (event.type === 'breach') {
+      kit.shake(8);
+      battle.flourishes.glow(battle.house.position, 0xef5548, 3);
+    }
+  }
+
+  follow(): (() => void)[] {
+    const { run, kit } = this;
+    return [
+      run.view.subscribe((view) => this.show(view)),
+      run.isUpright.subscribe(() => this.show(run.view.peek())),
+      effect(() => {
+        this.marker.show(run, this.orders);
+        kit.stage.invalidate();
+      }),
+      () => cancelAnimationFrame(this.pendingFrame),
+    ];
+  }
+
+  private show(view: View | null): void {
+    const { battle } = this;
+    battle.visible = view !== null;
+    if (!view) return;
+    const isJump = this.timeline.add(view, performance.now());
+    if (isJump) battle.clear();
+    battle.showTowers(view, { isQuiet: isJump });
+    if (this.pendingFrame) return;
+    this.drawnAt = performance.now();
+    this.pendingFrame = requestAnimationFrame(() => this.draw());
+  }
+
+  /** Goes on for as long as the picture is behind the last state. */
+  private draw(): void {
+    const { timeline } = this;
+    const now = performance.now();
+    timeline.run(now, now - this.drawnAt);
+    this.drawnAt = now;
+    this.battle.showMoment(timeline);
+    this.kit.stage.invalidate();
+    this.pendingFrame = timeline.isAtRest ? 0 : requestAnimationFrame(() => this.draw());
+  }
+}

@@ -1,0 +1,70 @@
+import './defense.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useScene } from '../../stage/useScene.ts';
+import { CalloutText } from '../../table/CalloutText.tsx';
+import type { FeltProps } from '../../table/GameClient.ts';
+import { RefusalNote } from '../../table/RefusalNote.tsx';
+import { loadArt } from './art.ts';
+import { DefenseScene } from './DefenseScene.ts';
+import { Field } from './Field.tsx';
+import { Hud } from './Hud.tsx';
+import { Orders } from './Orders.ts';
+import { Run } from './Run.ts';
+import { aboutTower, text } from './strings.ts';
+import { Workshop } from './Workshop.tsx';
+
+function hintFor(run: Run, orders: Orders): string | null {
+  const [view, kind, ghost] = [run.view.value, orders.kind.value, orders.ghost.value];
+  const { hints, refusals } = text();
+  if (!view || run.frame.value.state.phase !== 'playing') return null;
+  if (ghost?.problem) return refusals[ghost.problem];
+  if (ghost)
+    return matchMedia('(hover: none)').matches ? hints.tapAgain : aboutTower(ghost.kind).role;
+  if (kind) return `${aboutTower(kind).role} ${hints.place}`;
+  if (view.isPaused) return hints.paused;
+  return run.isMine.value && view.towers.length === 0 ? hints.choose : null;
+}
+
+function Hint({ run, orders }: { run: Run; orders: Orders }): VNode {
+  const hint = hintFor(run, orders);
+  return (
+    <p class="field-hint" role="status" data-wrong={Boolean(orders.ghost.value?.problem)}>
+      {hint && <span>{hint}</span>}
+    </p>
+  );
+}
+
+export function DefenseTable({ table, overlay, controls }: FeltProps): VNode {
+  const run = useMemo(() => new Run(table), [table]);
+  const orders = useMemo(() => new Orders(run), [run]);
+  const { felt, callout, layout } = useScene(table, {
+    loadArt,
+    build: (kit, art) => new DefenseScene(kit, art, run, orders),
+  });
+
+  // The next run may have another squad.
+  useLayoutEffect(() => run.path.subscribe(() => orders.cancel()), [run, orders]);
+
+  return (
+    <>
+      <div ref={felt} class="felt defense">
+        <div class="run" inert={overlay !== null}>
+          <Field run={run} orders={orders} onMove={layout} />
+          <Hud run={run} orders={orders} />
+          <div class="field-words">
+            <CalloutText callout={callout} />
+            <Hint run={run} orders={orders} />
+          </div>
+        </div>
+        {overlay && <div class="overlay">{overlay}</div>}
+        <RefusalNote table={table} reasons={text().refusals} />
+      </div>
+      {controls ?? (
+        <div class="below-felt" inert={overlay !== null}>
+          <Workshop run={run} orders={orders} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { FIELD, isWithin } from '../../../common/games/defense/field.ts';
+import type { Point } from '../../../common/games/defense/types.ts';
+import { Landscape } from './Landscape.tsx';
+import type { Orders } from './Orders.ts';
+import type { Run } from './Run.ts';
+
+/** Half of a touch target. */
+const FINGER_PX = 24;
+/** A finger that moves further is dragging. */
+const TAP_PX = 8;
+
+/** Shown before the first run. */
+const STRAIGHT_ROAD = [
+  { x: -40, y: 360 },
+  { x: 1200, y: 360 },
+];
+
+interface Props {
+  run: Run;
+  orders: Orders;
+  /** The field has moved, and the scene has to follow it. */
+  onMove(): void;
+}
+
+/** A mouse builds with its click. A finger hides what is under it, so it places the ghost first. */
+export function Field({ run, orders, onMove }: Props): VNode {
+  const area = useRef<HTMLDivElement>(null);
+  const press = useRef<{ x: number; y: number; isOnGhost: boolean } | null>(null);
+  const path = run.path.value ?? STRAIGHT_ROAD;
+  const isUpright = run.isUpright.value;
+  const landscape = useMemo(
+    () => <Landscape path={path} isUpright={isUpright} />,
+    [path, isUpright],
+  );
+
+  useLayoutEffect(() => {
+    const element = area.current as HTMLElement;
+    const observer = new ResizeObserver(() => {
+      run.isUpright.value = element.clientHeight > element.clientWidth;
+      onMove();
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [run]);
+  useLayoutEffect(onMove, [isUpright]);
+
+  function read({ clientX, clientY, currentTarget }: PointerEvent): {
+    point: Point;
+    finger: number;
+  } {
+    const { left, top, width, height } = (currentTarget as HTMLElement).getBoundingClientRect();
+    const units = FIELD.width / Math.max(width, height);
+    return {
+      point: run.turned({ x: (clientX - left) * units, y: (clientY - top) * units }),
+      finger: FINGER_PX * units,
+    };
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    const { point, finger } = read(event);
+    const isMouse = event.pointerType === 'mouse';
+    const spot = orders.spot.value;
+    if (event.button !== 0) return;
+    const tower = orders.towerAt(point, isMouse || orders.kind.value ? 0 : finger);
+    if (tower || !orders.kind.value) {
+      orders.select(tower);
+      return;
+    }
+    const isOnGhost = isMouse || (spot !== null && isWithin(spot, point, finger));
+    press.current = { x: event.clientX, y: event.clientY, isOnGhost };
+    if (isMouse || !isOnGhost) orders.aimAt(point);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    const start = press.current;
+    if (event.pointerType !== 'mouse') {
+      if (!start || Math.hypot(event.clientX - start.x, event.clientY - start.y) < TAP_PX) return;
+      start.isOnGhost = false;
+    }
+    orders.aimAt(read(event).point);
+  }
+
+  function onPointerUp(): void {
+    if (press.current?.isOnGhost) orders.build();
+    press.current = null;
+  }
+
+  return (
+    <div ref={area} class="field-area">
+      <div
+        class="field"
+        data-anchor="field"
+        data-upright={isUpright}
+        data-building={orders.kind.value !== null}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+      >
+        {landscape}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { computed, signal } from '@preact/signals';
+import { FIELD, isWithin, obstacleAt, TOWER_RADIUS } from '../../../common/games/defense/field.ts';
+import { ownRefusal } from '../../../common/games/defense/legality.ts';
+import type { PlayerMove, Point, ShownTower } from '../../../common/games/defense/types.ts';
+import type { Run } from './Run.ts';
+
+const KEY_STRIDE = 20;
+/** A spot that is taken gives way to a free one this near. */
+const NUDGES = [8, 16, 24, 32, 44];
+const DIRECTIONS = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8);
+
+type Order<Move = PlayerMove> = Move extends PlayerMove ? Omit<Move, 'seat'> : never;
+
+/** What the player has chosen on the field, and the moves that they can ask for. */
+export class Orders {
+  /** The kind of tower that is about to be built. */
+  readonly kind = signal<string | null>(null);
+  /** Where it would stand. */
+  readonly spot = signal<Point | null>(null);
+  private readonly selectedId = signal(0);
+
+  constructor(private readonly run: Run) {}
+
+  readonly selected = computed(
+    () => this.run.view.value?.towers.find(({ id }) => id === this.selectedId.value) ?? null,
+  );
+
+  readonly ghost = computed(() => {
+    const [kind, spot, view] = [this.kind.value, this.spot.value, this.run.view.value];
+    if (!kind || !spot || !view || !this.run.isMine.value) return null;
+    return { kind, ...spot, problem: ownRefusal(view, { type: 'build', seat: 0, kind, ...spot }) };
+  });
+
+  /** Choosing the same kind again puts it back. */
+  choose(kind: string | undefined): void {
+    this.selectedId.value = 0;
+    this.kind.value = kind && kind !== this.kind.value ? kind : null;
+    if (!this.kind.value) this.spot.value = null;
+  }
+
+  cancel(): void {
+    this.choose(undefined);
+  }
+
+  aimAt(point: Point): void {
+    const view = this.run.view.value;
+    if (!view || !this.kind.value) return;
+    const near = NUDGES.flatMap((reach) =>
+      DIRECTIONS.map((angle) => ({
+        x: point.x + reach * Math.cos(angle),
+        y: point.y + reach * Math.sin(angle),
+      })),
+    );
+    const spots = [point, ...near].map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+    this.spot.value =
+      spots.find((spot) => !obstacleAt(spot, view.path, view.towers)) ?? spots[0] ?? null;
+  }
+
+  /** The nearest tower within `reach`, if any. */
+  towerAt(point: Point, reach: number): ShownTower | undefined {
+    const gap = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
+    return this.run.view.value?.towers
+      .filter((tower) => isWithin(tower, point, Math.max(reach, TOWER_RADIUS)))
+      .sort((one, other) => gap(one) - gap(other))[0];
+  }
+
+  select(tower: ShownTower | undefined): void {
+    this.cancel();
+    this.selectedId.value = tower?.id ?? 0;
+  }
+
+  /** An arrow key moves the tower that is about to be built, or else goes from tower to tower. */
+  step(onScreen: Point): void {
+    if (!this.kind.value) {
+      const towers = this.run.view.value?.towers ?? [];
+      const at = towers.findIndex(({ id }) => id === this.selectedId.value);
+      this.select(towers.at((at + onScreen.x + onScreen.y) % towers.length));
+      return;
+    }
+    const { x, y } = this.spot.value ?? { x: FIELD.width / 2, y: FIELD.height / 2 };
+    const way = this.run.turned(onScreen);
+    this.spot.value = {
+      x: Math.min(Math.max(0, x + way.x * KEY_STRIDE), FIELD.width),
+      y: Math.min(Math.max(0, y + way.y * KEY_STRIDE), FIELD.height),
+    };
+  }
+
+  build(): void {
+    const [kind, spot] = [this.kind.value, this.spot.value];
+    if (!kind || !spot) this.run.table.refuse(kind ? 'no_spot' : 'no_kind');
+    else if (this.give({ type: 'build', kind, ...spot })) this.cancel();
+  }
+
+  upgrade(): void {
+    const tower = this.selected.value;
+    if (tower) this.give({ type: 'upgrade', tower: tower.id, level: tower.level });
+  }
+
+  sell(): void {
+    const tower = this.selected.value;
+    if (tower) this.give({ type: 'sell', tower: tower.id });
+  }
+
+  skipBreak(): void {
+    this.give({ type: 'skipBreak', stage: this.run.view.value?.stage ?? 0 });
+  }
+
+  switchPause(): void {
+    this.give({ type: this.run.view.value?.isPaused ? 'resume' : 'pause' });
+  }
+
+  switchSpeed(): void {
+    this.give({ type: 'setSpeed', speed: this.run.view.value?.speed === 1 ? 2 : 1 });
+  }
+
+  /** Returns whether the move was sent. */
+  private give(order: Order): boolean {
+    const { table, view, isMine } = this.run;
+    if (!view.value || !isMine.value) return false;
+    const refusal = ownRefusal(view.value, { ...order, seat: 0 });
+    if (refusal) table.refuse(refusal);
+    else void table.ask(order.type, order);
+    return !refusal;
+  }
+}

@@ -1,0 +1,34 @@
+import { computed, signal } from '@preact/signals';
+import { ViewReader } from '../../../common/games/defense/snapshot.ts';
+import type { DefenseSnapshot, Point, View } from '../../../common/games/defense/types.ts';
+import type { Frame } from '../../table/Playback.ts';
+import type { TableView } from '../../table/TableView.ts';
+
+/** The run as this viewer sees it. */
+export class Run {
+  /** On an upright screen the field's x runs down, so that the house is under the thumb. */
+  readonly isUpright = signal(false);
+  private readonly reader = new ViewReader();
+
+  constructor(readonly table: TableView) {}
+
+  readonly frame = computed(() => this.table.playback.current.value as Frame<DefenseSnapshot>);
+
+  /** Null before the first run. */
+  readonly view = computed((): View | null => {
+    const { state } = this.frame.value;
+    if (!state.setup) return null;
+    return this.reader.read(state, Object.values(state.towers), Object.values(state.monsters));
+  });
+
+  readonly path = computed(() => this.view.value?.path ?? null);
+
+  readonly isMine = computed(
+    () => this.table.seat.value === 0 && this.frame.value.state.phase === 'playing',
+  );
+
+  /** From the field to the screen's directions, and back. */
+  turned({ x, y }: Point): Point {
+    return this.isUpright.value ? { x: y, y: x } : { x, y };
+  }
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { gemsFor } from '../../../common/games/defense/simulation.ts';
+import type { DefenseSnapshot } from '../../../common/games/defense/types.ts';
+import { holdingsPath, rankingsPath } from '../../paths.ts';
+import { text as shared } from '../../strings.ts';
+import { Figure } from './Figure.tsx';
+import { text } from './strings.ts';
+
+/** What a run came to. */
+export function Spoils({ state }: { state: DefenseSnapshot }): VNode {
+  const setup = JSON.parse(state.setup);
+  return (
+    <div class="spoils">
+      <dl>
+        <div>
+          <dt>{text().reached}</dt>
+          <dd>
+            <strong>{`${state.stage} / ${setup.stages.length}`}</strong>
+          </dd>
+        </div>
+        <div>
+          <dt aria-hidden="true">{text().figures.score}</dt>
+          <dd>
+            <Figure of="score" value={state.score} />
+          </dd>
+        </div>
+        <div>
+          <dt>{text().earned}</dt>
+          <dd>
+            <Figure of="gems" value={gemsFor(setup, state.score)} />
+          </dd>
+        </div>
+      </dl>
+      <div class="button-row">
+        <a class="button" href={holdingsPath('defense')}>
+          {text().holdings}
+        </a>
+        <a class="button" href={rankingsPath('defense')}>
+          {shared().rankings}
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { fieldsOf } from '../../../common/games/defense/snapshot.ts';
+import type { DefenseEvent, View } from '../../../common/games/defense/types.ts';
+import type { GameClient, LogLine } from '../../table/GameClient.ts';
+import { DefenseTable } from './DefenseTable.tsx';
+import { RulesCard } from './RulesCard.tsx';
+import { Spoils } from './Spoils.tsx';
+import { aboutMonster, aboutTower, text } from './strings.ts';
+
+function describe(event: DefenseEvent): LogLine {
+  const { log } = text();
+  switch (event.type) {
+    case 'start':
+      return { text: log.start };
+    case 'stage':
+      return { text: '', accent: { text: log.stage(event.stage), color: 'var(--text)' } };
+    case 'cleared':
+      return { text: log.cleared(event.stage, event.gold) };
+    case 'breach':
+      return {
+        text: log.breach(aboutMonster(event.monster).name),
+        accent: { text: log.left(event.houseHp), color: 'var(--live-text)' },
+      };
+    case 'build':
+      return { text: log.build(aboutTower(event.kind).name) };
+    case 'upgrade':
+      return { text: log.upgrade(aboutTower(event.kind).name, event.level) };
+    case 'sell':
+      return { text: log.sell(aboutTower(event.kind).name, event.gold) };
+    case 'end':
+      return {
+        text: '',
+        accent: { text: log.end(event.score, event.gems), color: 'var(--brass)' },
+      };
+  }
+}
+
+export const defenseClient: GameClient = {
+  Table: DefenseTable,
+  Rules: RulesCard,
+  Finish: Spoils,
+  turnMs: 0,
+  project: (view: View) => ({
+    fields: { ...fieldsOf(view), towers: view.towers, monsters: view.monsters },
+    seats: [],
+  }),
+  describe,
+  text,
+};

@@ -1,0 +1,111 @@
+import diamond from 'game-icons/cut-diamond';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { COLLECTION, TERMS } from '../../../../common/games/defense/catalog.ts';
+import {
+  type Collection,
+  type Drawn,
+  ownedOf,
+} from '../../../../common/games/defense/collection.ts';
+import type { Holdings } from '../../../holdings/useHoldings.ts';
+import { playSound } from '../../../stage/sound.ts';
+import { text as shared } from '../../../strings.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Figure } from '../Figure.tsx';
+import { towerLook } from '../looks.ts';
+import { TowerPortrait } from '../Portraits.tsx';
+import { SOUNDS } from '../sounds.ts';
+import { aboutTower } from '../strings.ts';
+import { text } from './strings.ts';
+
+const SUSPENSE_MS = 800;
+
+function worthOf(collection: Collection, { kind, isNew }: Drawn): string {
+  const { rank = 0, duplicates = 0 } = ownedOf(collection, kind) ?? {};
+  const needed = COLLECTION.duplicatesForRank.slice(rank).reduce((sum, count) => sum + count, 0);
+  if (isNew) return text().isNew;
+  return duplicates > needed ? text().isSpare : text().isDuplicate;
+}
+
+/** A card that trembles face down, and then turns over. */
+function Reveal({ drawn, collection }: { drawn: Drawn; collection: Collection }): VNode {
+  const [shown, setShown] = useState<Drawn | null>(null);
+  const isShown = shown === drawn;
+  const { name, role } = aboutTower(drawn.kind);
+
+  useEffect(() => {
+    playSound(SOUNDS.draw);
+    const timer = setTimeout(() => {
+      setShown(drawn);
+      playSound(SOUNDS.reveal);
+    }, SUSPENSE_MS);
+    return () => clearTimeout(timer);
+  }, [drawn]);
+
+  return (
+    <div
+      class="reveal"
+      data-shown={isShown}
+      style={isShown ? { '--accent': towerLook(drawn.kind).color } : {}}
+    >
+      <div key={String(isShown)} class="drawn-card">
+        {isShown ? <TowerPortrait kind={drawn.kind} /> : <Icon path={diamond} />}
+      </div>
+      <div role="status">
+        <h3>{isShown ? name : text().drawing}</h3>
+        {isShown && <strong>{worthOf(collection, drawn)}</strong>}
+        {isShown && <p class="quiet">{role}</p>}
+      </div>
+    </div>
+  );
+}
+
+export function Draw({ holdings }: { holdings: Holdings<Collection> }): VNode {
+  const [drawn, setDrawn] = useState<Drawn | null>(null);
+  const { gems } = holdings.value;
+
+  async function draw(): Promise<void> {
+    const dealt = await holdings.act('draw', {}, 'draw');
+    if (dealt) setDrawn(dealt.outcome as Drawn);
+  }
+
+  const button = (label: string): VNode => (
+    <button
+      type="button"
+      class="button is-brass is-large"
+      aria-disabled={gems < COLLECTION.drawPrice}
+      onClick={draw}
+    >
+      {label} <Figure of="gems" value={COLLECTION.drawPrice} />
+    </button>
+  );
+  const problem = (
+    <p class="problem" role="alert">
+      {holdings.problemAt('draw')}
+    </p>
+  );
+
+  return (
+    <section class="panel draw">
+      <p class="purse">
+        <Figure of="gems" value={gems} />
+      </p>
+      {button(text().draw)}
+      <small class="quiet">{text().drawHint(TERMS.scorePerGem)}</small>
+      {!drawn && problem}
+      {drawn && (
+        <Dialog title={text().draw} onClose={() => setDrawn(null)}>
+          <Reveal drawn={drawn} collection={holdings.value} />
+          {problem}
+          <div class="button-row">
+            <button type="button" class="button is-large" onClick={() => setDrawn(null)}>
+              {shared().close}
+            </button>
+            {button(text().drawAgain)}
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import star from 'game-icons/round-star';
+import type { VNode } from 'preact';
+import { COLLECTION } from '../../../../common/games/defense/catalog.ts';
+import { atRank, type Collection, ownedOf } from '../../../../common/games/defense/collection.ts';
+import type { Holdings } from '../../../holdings/useHoldings.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Figure } from '../Figure.tsx';
+import { towerLook } from '../looks.ts';
+import { TowerPortrait } from '../Portraits.tsx';
+import { Stats } from '../Stats.tsx';
+import { aboutTower } from '../strings.ts';
+import { text } from './strings.ts';
+
+export function Rank({ rank }: { rank: number }): VNode {
+  const ranks = COLLECTION.duplicatesForRank;
+  return (
+    <span class="tower-rank" role="img" aria-label={text().rank(rank, ranks.length)}>
+      {ranks.map((_, index) => (
+        <span key={index} data-reached={index < rank}>
+          <Icon path={star} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  kind: string;
+  holdings: Holdings<Collection>;
+  onTranscend(): void;
+}
+
+export function TowerCard({ kind, holdings, onTranscend }: Props): VNode {
+  const { squad } = holdings.value;
+  const owned = ownedOf(holdings.value, kind);
+  const { rank = 0, duplicates = 0 } = owned ?? {};
+  const needed = COLLECTION.duplicatesForRank[rank];
+  const canTranscend = needed !== undefined && duplicates >= needed;
+  const isInSquad = squad.includes(kind);
+  const stats = atRank(kind, rank);
+  const switched = isInSquad ? squad.filter((other) => other !== kind) : [...squad, kind];
+
+  return (
+    <li
+      class="panel tower-card"
+      data-kind={kind}
+      data-owned={Boolean(owned)}
+      style={{ '--accent': towerLook(kind).color }}
+    >
+      <header>
+        {/* A new key plays the glow again after a transcendence. */}
+        <TowerPortrait key={rank} kind={kind} />
+        <div>
+          <h3>{aboutTower(kind).name}</h3>
+          <Rank rank={rank} />
+          <small class="quiet">{text().odds(COLLECTION.odds[kind] ?? 0)}</small>
+        </div>
+        <Figure of="gold" value={stats.price} />
+      </header>
+      <p>{aboutTower(kind).role}</p>
+      <Stats stats={stats} better={canTranscend ? atRank(kind, rank + 1) : undefined} />
+      <p class="problem" role="alert">
+        {holdings.problemAt(kind)}
+      </p>
+      {owned ? (
+        <div class="button-row">
+          <button
+            type="button"
+            class="button"
+            aria-pressed={isInSquad}
+            onClick={() => holdings.act('setSquad', { squad: switched }, kind)}
+          >
+            {isInSquad ? `✓ ${text().inSquad}` : text().addToSquad}
+          </button>
+          <button
+            type="button"
+            class={`button ${canTranscend ? 'is-brass' : ''}`}
+            aria-disabled={!canTranscend}
+            onClick={async () => (await holdings.act('transcend', { kind }, kind)) && onTranscend()}
+          >
+            {needed === undefined ? text().topRank : text().transcend(duplicates, needed)}
+          </button>
+        </div>
+      ) : (
+        <p class="quiet not-owned">{text().notOwned}</p>
+      )}
+    </li>
+  );
+}

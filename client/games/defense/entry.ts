@@ -1,0 +1,31 @@
+import icon from 'game-icons/stone-tower';
+import { localize } from '../../language.ts';
+import type { GameEntry } from '../entry.ts';
+import art from './art/keep.svg';
+
+const text = localize(
+  {
+    title: 'Tower Defense',
+    summary: 'Solo · hold the house',
+    tagline: 'Ten stages of monsters, one small house.\nDraw your towers, then make them count.',
+    holdings: 'Towers and squad',
+  },
+  {
+    title: '타워 디펜스',
+    summary: '1인 · 집 지키기',
+    tagline: '몬스터 열 단계, 지킬 것은 작은 집 한 채.\n타워를 뽑고 키워서 끝까지 막아 내세요.',
+    holdings: '타워와 편성',
+  },
+);
+
+export const defenseEntry: GameEntry = {
+  icon,
+  accent: '#7fdca4',
+  art,
+  text,
+  seats: 1,
+  hasReview: false,
+  hasDraws: true,
+  load: async () => (await import('./client.ts')).defenseClient,
+  loadHoldings: async () => (await import('./collection/CollectionPage.tsx')).CollectionPage,
+};

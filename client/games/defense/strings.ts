@@ -1,0 +1,196 @@
+import { COLLECTION_REFUSALS } from '../../../common/games/defense/collection.ts';
+import { DEFENSE_REFUSALS } from '../../../common/games/defense/legality.ts';
+import { localize } from '../../language.ts';
+
+const refusals = {
+  ...DEFENSE_REFUSALS,
+  ...COLLECTION_REFUSALS,
+  no_kind: 'Choose a tower first.',
+  no_spot: 'Choose a spot first.',
+};
+
+export const text = localize(
+  {
+    towers: {
+      archer: { name: 'Archer', role: 'Cheap, and fair against anything.' },
+      cannon: { name: 'Cannon', role: 'Its shell hits a whole crowd.' },
+      frost: { name: 'Frost', role: 'Slows a whole crowd.' },
+      repeater: { name: 'Repeater', role: 'Rapid fire, which armour blunts.' },
+      venom: { name: 'Venom', role: 'Poisons through armour, and stops healing.' },
+      mage: { name: 'Mage', role: 'Strikes hard, and ignores armour.' },
+      ballista: { name: 'Ballista', role: 'One heavy bolt from far away.' },
+      storm: { name: 'Storm', role: 'Lightning that jumps to three more.' },
+    },
+    monsters: {
+      slime: { name: 'Slime', trait: 'plain' },
+      rat: { name: 'Rat', trait: 'comes in swarms' },
+      wolf: { name: 'Wolf', trait: 'fast' },
+      knight: { name: 'Knight', trait: 'armoured' },
+      troll: { name: 'Troll', trait: 'heals; takes 2 HP' },
+      dragon: { name: 'Dragon', trait: 'the boss; takes 4 HP' },
+    },
+    rules: {
+      goal: 'Monsters walk the path to your house, which has 5 HP. Hold it for ten stages.',
+      build: 'Build towers beside the path. Kills pay gold; choose a tower to upgrade or sell it.',
+      gems: 'Every 10 points earn a gem, win or lose. Gems draw new towers for your squad.',
+      buildKeys: 'build',
+      nextKey: 'next stage',
+      pauseKey: 'pause',
+    },
+    figures: { house: 'House HP', gold: 'Gold', score: 'Score', gems: 'Gems' },
+    labels: {
+      damage: 'Damage',
+      poison: 'Poison/s',
+      slow: 'Slows',
+      range: 'Range',
+      rate: 'Shots/s',
+    },
+    stage: (stage: number) => `Stage ${stage}`,
+    stageOf: (stage: number, stages: number) => `Stage ${stage}/${stages}`,
+    next: 'Next',
+    lastStage: 'The last stage',
+    startNow: 'Start',
+    pause: 'Pause',
+    doubleSpeed: 'Double speed',
+    atLevel: (name: string, level: number) => `${name}, level ${level}`,
+    upgrade: 'Upgrade',
+    topLevel: 'Top level',
+    sell: 'Sell',
+    hints: {
+      choose: 'Choose a tower, then a spot beside the path.',
+      place: 'Choose a spot.',
+      tapAgain: 'Drag to move it. Tap it to build.',
+      paused: 'Paused',
+    },
+    callouts: {
+      cleared: (gold: number) => `Cleared! +${gold} gold`,
+      held: 'The house stands!',
+      fallen: 'The house has fallen',
+    },
+    log: {
+      start: 'The run has begun.',
+      stage: (stage: number) => `Stage ${stage} begins.`,
+      cleared: (stage: number, gold: number) => `Stage ${stage} cleared: ${gold} gold.`,
+      breach: (monster: string) => `${monster} reached the house:`,
+      left: (hp: number) => `${hp} HP left`,
+      build: (tower: string) => `${tower} built.`,
+      upgrade: (tower: string, level: number) => `${tower} raised to level ${level}.`,
+      sell: (tower: string, gold: number) => `${tower} sold for ${gold} gold.`,
+      end: (score: number, gems: number) => `Score ${score}, worth ${gems} gems.`,
+    },
+    reached: 'Stage',
+    earned: 'Earned',
+    holdings: 'Draw towers',
+    again: 'Another run',
+    giveUpHint: 'The run ends here. You keep its score and its gems.',
+    endings: {
+      held: () => 'The house has held through every stage.',
+      fallen: () => 'The house has fallen.',
+    },
+    refusals: refusals as Record<keyof typeof refusals, string>,
+  },
+  {
+    towers: {
+      archer: { name: '궁수', role: '값싸고 어떤 적에게도 무난합니다.' },
+      cannon: { name: '대포', role: '포탄이 무리 전체를 때립니다.' },
+      frost: { name: '서리', role: '무리 전체를 느리게 만듭니다.' },
+      repeater: { name: '연노', role: '빠르게 쏘지만 갑옷에 약합니다.' },
+      venom: { name: '맹독', role: '갑옷을 무시하는 독으로 회복도 막습니다.' },
+      mage: { name: '마법사', role: '갑옷을 무시하고 강하게 칩니다.' },
+      ballista: { name: '발리스타', role: '멀리서 묵직한 한 발을 쏩니다.' },
+      storm: { name: '번개', role: '번개가 적 셋에게 더 옮겨 갑니다.' },
+    },
+    monsters: {
+      slime: { name: '슬라임', trait: '평범함' },
+      rat: { name: '쥐', trait: '떼로 몰려옴' },
+      wolf: { name: '늑대', trait: '빠름' },
+      knight: { name: '기사', trait: '갑옷을 입음' },
+      troll: { name: '트롤', trait: '회복함, 피해 2' },
+      dragon: { name: '드래곤', trait: '보스, 피해 4' },
+    },
+    rules: {
+      goal: '몬스터가 길을 따라 체력 5인 집으로 옵니다. 열 단계를 버티세요.',
+      build:
+        '길가에 타워를 세우세요. 처치하면 골드를 얻고, 타워를 누르면 강화하거나 팔 수 있습니다.',
+      gems: '이기든 지든 10점마다 보석 하나를 받습니다. 보석으로 새 타워를 뽑습니다.',
+      buildKeys: '건설',
+      nextKey: '다음 단계',
+      pauseKey: '일시 정지',
+    },
+    figures: { house: '집 체력', gold: '골드', score: '점수', gems: '보석' },
+    labels: { damage: '피해', poison: '초당 독', slow: '감속', range: '사거리', rate: '초당 발사' },
+    stage: (stage) => `${stage}단계`,
+    stageOf: (stage, stages) => `${stage}/${stages}단계`,
+    next: '다음',
+    lastStage: '마지막 단계',
+    startNow: '시작',
+    pause: '일시 정지',
+    doubleSpeed: '2배속',
+    atLevel: (name, level) => `${name} ${level}레벨`,
+    upgrade: '강화',
+    topLevel: '최고 레벨',
+    sell: '판매',
+    hints: {
+      choose: '타워를 고른 뒤 길가의 자리를 고르세요.',
+      place: '자리를 고르세요.',
+      tapAgain: '끌어서 옮기고, 한 번 더 누르면 세웁니다.',
+      paused: '일시 정지됨',
+    },
+    callouts: {
+      cleared: (gold) => `돌파! 골드 +${gold}`,
+      held: '집을 지켜 냈습니다!',
+      fallen: '집이 무너졌습니다',
+    },
+    log: {
+      start: '방어를 시작합니다.',
+      stage: (stage) => `${stage}단계 시작.`,
+      cleared: (stage, gold) => `${stage}단계 돌파: 골드 ${gold}.`,
+      breach: (monster) => `집에 도달한 적: ${monster}.`,
+      left: (hp) => `남은 체력 ${hp}`,
+      build: (tower) => `${tower} 건설.`,
+      upgrade: (tower, level) => `${tower} ${level}레벨로 강화.`,
+      sell: (tower, gold) => `${tower} 판매: 골드 ${gold}.`,
+      end: (score, gems) => `${score}점, 보석 ${gems}개.`,
+    },
+    reached: '단계',
+    earned: '획득',
+    holdings: '타워 뽑기',
+    again: '한 판 더',
+    giveUpHint: '이번 판이 여기서 끝납니다. 점수와 보석은 그대로 받습니다.',
+    endings: {
+      held: () => '모든 단계에서 집을 지켜 냈습니다.',
+      fallen: () => '집이 무너졌습니다.',
+    },
+    refusals: {
+      not_in_squad: '이번 판의 편성에 없는 타워입니다.',
+      off_field: '가장자리에 너무 가깝습니다.',
+      on_path: '길 위에는 세울 수 없습니다.',
+      on_house: '집에 너무 가깝습니다.',
+      on_tower: '다른 타워와 겹칩니다.',
+      too_many_towers: '타워를 더 세울 수 없습니다.',
+      no_gold: '골드가 모자랍니다.',
+      no_such_tower: '이미 없어진 타워입니다.',
+      top_level: '이미 최고 레벨입니다.',
+      stale_level: '이미 강화된 타워입니다.',
+      no_break: '이미 시작된 단계입니다.',
+      too_many_moves: '한 판에 할 수 있는 조작 횟수를 모두 썼습니다.',
+      no_gems: '보석이 모자랍니다.',
+      not_owned: '가지고 있지 않은 타워입니다.',
+      no_duplicates: '같은 타워가 모자랍니다.',
+      top_rank: '더는 초월할 수 없습니다.',
+      bad_squad: '편성에는 서로 다른 타워 1~5개가 들어갑니다.',
+      no_kind: '먼저 타워를 고르세요.',
+      no_spot: '먼저 자리를 고르세요.',
+    },
+  },
+);
+
+type Texts = ReturnType<typeof text>;
+
+export function aboutTower(kind: string): Texts['towers']['archer'] {
+  return text().towers[kind as keyof Texts['towers']];
+}
+
+export function aboutMonster(kind: string): Texts['monsters']['slime'] {
+  return text().monsters[kind as keyof Texts['monsters']];
+}

@@ -1,0 +1,59 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useRoute } from 'preact-iso';
+import type { Dealt } from '../../common/holdings.ts';
+import type { GameEntry } from '../games/entry.ts';
+import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
+import { me, setProfile } from '../session.ts';
+import { text } from '../strings.ts';
+import { NameForm } from '../ui/NameForm.tsx';
+import { BackToLobby, LoadFailed, NoticePage } from '../ui/NoticePage.tsx';
+import { SitePage } from '../ui/SitePage.tsx';
+import { Loading, WhenLoaded } from '../ui/States.tsx';
+import { useFetched } from '../useFetched.ts';
+import type { HoldingsProps } from './useHoldings.ts';
+
+type Page = FunctionComponent<HoldingsProps>;
+
+function Owned({
+  game,
+  load,
+}: {
+  game: string;
+  load: NonNullable<GameEntry['loadHoldings']>;
+}): VNode {
+  const fetched = useFetched<Dealt>(`holdings/${game}`);
+  const [loaded, setLoaded] = useState<{ Page: Page } | 'failed' | null>(null);
+  const { title, holdings: heading = '' } = gameEntry(game).text();
+
+  useEffect(() => {
+    load().then(
+      (Page) => setLoaded({ Page }),
+      () => setLoaded('failed'),
+    );
+  }, [load]);
+
+  if (loaded === 'failed') return <LoadFailed />;
+  return (
+    <SitePage title={heading} kind="holdings">
+      <h1 class="page-title">
+        {heading} <small class="quiet">{title}</small>
+      </h1>
+      <WhenLoaded fetched={fetched}>
+        {({ holdings }) => (loaded ? <loaded.Page game={game} initial={holdings} /> : <Loading />)}
+      </WhenLoaded>
+    </SitePage>
+  );
+}
+
+/** The frame around a game's page for what a player owns. */
+export function HoldingsPage(): VNode {
+  const { game = '' } = useRoute().params;
+  const load = GAMES_ON_OFFER.includes(game) && gameEntry(game).loadHoldings;
+  if (load && me.value) return <Owned key={game} game={game} load={load} />;
+  return (
+    <NoticePage title={load ? text().nameTitle : text().noSuchPage}>
+      {load ? <NameForm onName={setProfile} /> : <BackToLobby />}
+    </NoticePage>
+  );
+}
