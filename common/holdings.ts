@@ -29,8 +29,15 @@ export interface Keeper<G extends GameTypes = GameTypes, Holdings extends object
   fresh(): Holdings;
   /** What a player can do between matches. The keys are the names of the routes. */
   actions: Record<string, Action<Holdings>>;
-  /** Freezes what the players bring into a match. By seat; null for the house. */
-  setupFor(holdings: (Holdings | null)[]): G['setup'];
+  /** What others see of a player before a match. Null keeps them from sitting, with `no_character`. */
+  badgeOf?(holdings: Holdings): object | null;
+  /** Whether a public table admits these two badges together. */
+  mayMeet?(one: object, other: object): boolean;
+  /**
+   * Freezes what the players bring into a match. By seat; null for the house. The stakes are full
+   * only in a rated match between players who have not met that day.
+   */
+  setupFor(holdings: (Holdings | null)[], isForFullStakes: boolean): G['setup'];
   /** Pays one player for a finished match. */
   afterMatch(holdings: Holdings, end: G['state'], seat: number): Holdings;
 }

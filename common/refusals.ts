@@ -4,6 +4,8 @@ import { SIZES } from './limits.ts';
 export interface Reason {
   code: string;
   message: string;
+  /** With `no_character`: the game that needs one. */
+  game?: string;
 }
 
 /** The reasons that all games share. Each game adds its own. */
@@ -41,6 +43,8 @@ export const REFUSALS = {
   no_coach: 'The coach helps only against the house.',
   no_review: 'This game has no review.',
   no_holdings: 'This game keeps nothing between matches.',
+  no_character: 'Create a character for this game first.',
+  level_gap: 'Your level is too far from the host’s for a public table.',
   request_reused: 'That request id was used for another request.',
   blank_chat: 'There is nothing to send.',
   long_chat: `A message can have at most ${SIZES.chatGraphemes} characters.`,

@@ -21,6 +21,8 @@ export interface RemoteGame<G extends GameTypes = GameTypes> {
     /** How far the match's own clock has run. */
     playedMs(view: G['view']): number;
   };
+  /** What the bot of this number does to its holdings before it can sit down. */
+  preparation?(number: number): { action: string; input: object };
   /** For a game too long to be played out: its bots surrender when the test ends. */
   givesUp?: boolean;
 }

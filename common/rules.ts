@@ -63,8 +63,8 @@ export interface RealTime<G extends GameTypes> {
   tickMs(state: G['state']): number | null;
   /** Runs this many ticks, or fewer if the match ends. Two short runs must equal one long one. */
   advance(state: G['state'], ticks: number, random: Random): Outcome<G>;
-  /** The move that the table makes when no player is connected, such as a pause. */
-  whenDeserted?(state: G['state']): G['move'] | null;
+  /** The move that pauses a running match. The table makes it when every player is gone, and after an outage. */
+  pause?(state: G['state']): G['move'] | null;
 }
 
 /** A game, as pure functions. None of them changes the state that it is given. */

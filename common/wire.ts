@@ -97,8 +97,8 @@ export interface ListedTable {
   game: string;
   phase: Phase;
   seats: number;
-  /** The rating is 0 for a player who has none. */
-  players: (Player & { rating: number })[];
+  /** The rating is 0 for a player who has none. Only some games have a badge. */
+  players: (Player & { rating: number; badge?: object })[];
   spectators: number;
 }
 
@@ -144,7 +144,9 @@ export interface SeatSnapshot extends Player {
   waitMs: number;
   /** 0 for a player who has none. */
   rating: number;
-  /** What the finished match has done to it. */
+  /** As JSON, what the game shows of this player before a match; empty if nothing. */
+  badge: string;
+  /** What the finished match has done to the rating. */
   ratingChange: number;
 }
 

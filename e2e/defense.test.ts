@@ -27,7 +27,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await page.goto(`${server.lanUrl}/?game=defense`);
     await click(mina.link('Towers and squad'));
     await mina.giveName();
-    await click(mina.button(/^Draw a tower/));
+    await mina.button(/^Draw a tower/).dblclick({ delay: 50 });
     await expect(page.locator('.reveal')).toContainText('RepeaterA new tower!');
     await click(mina.button(/^Draw again/));
     await expect(page.locator('.reveal')).toContainText('ArcherA duplicate');
@@ -62,6 +62,10 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await move(() => click(mina.button(/^Sell/)));
     await expect(gold).toHaveText('35');
     await move(() => click(mina.button('Double speed')));
+    await move(() => click(mina.button(mina.hasTouch ? 'Menu' : 'Rules')));
+    await click(page.locator('.dialog-close'));
+    await expect(page.locator('.field-hint')).toHaveText('Paused');
+    await move(() => click(mina.button('Pause')));
     await move(() => click(page.locator('.skip-break')));
     while (server.stateOf(mina.code).phase === 'playing') await server.advance(2000);
 

@@ -1,3 +1,4 @@
+import { remoteArena } from '../common/games/arena/remote.ts';
 import { remoteDefense } from '../common/games/defense/remote.ts';
 import { remoteFlip } from '../common/games/flip/remote.ts';
 import type { GameName } from '../common/games/index.ts';
@@ -10,4 +11,5 @@ export const REMOTE_GAMES: Record<GameName, RemoteGame> = {
   flip: remoteFlip,
   monorail: remoteMonorail,
   defense: remoteDefense,
+  arena: remoteArena,
 };

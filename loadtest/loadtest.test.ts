@@ -64,12 +64,17 @@ test('an address where nothing answers, or something else does, is an error with
   expect(wrong.errorsByKind.http_200.example).toMatch(/not the answer of a Chambers server/);
 });
 
-test.each(['flip', 'monorail', 'defense'])('bots play %s without an error', async (game) => {
-  const result = await loadtest(`--game ${game} --tables 2 --duration 1 --think 30 --drop-every 3`);
-  expect(result).toMatchObject({ code: 0, errorsByKind: {} });
-  for (const counted of ['matchesFinished', 'moves', 'rejoins', 'recordsChecked'])
-    expect(result[counted], counted).toBeGreaterThan(0);
-});
+test.each(['flip', 'monorail', 'defense', 'arena'])(
+  'bots play %s without an error',
+  async (game) => {
+    const result = await loadtest(
+      `--game ${game} --tables 2 --duration 1 --think 30 --drop-every 3`,
+    );
+    expect(result).toMatchObject({ code: 0, errorsByKind: {} });
+    for (const counted of ['matchesFinished', 'moves', 'rejoins', 'recordsChecked'])
+      expect(result[counted], counted).toBeGreaterThan(0);
+  },
+);
 
 test('Ctrl+C still gives a result', async () => {
   const run = new ServerProcess(

@@ -10,6 +10,8 @@ export interface GameEntry {
   art: string;
   text(): { title: string; summary: string; tagline: string; holdings?: string };
   seats: number;
+  /** A seated player's badge, in a word or two. */
+  describeBadge?(badge: object): string;
   /** The message that carries a seat's secret. */
   secretMessage?: string;
   /** Whether the server has solved it, and so can review a match and coach. */

@@ -1,4 +1,6 @@
 import type { GameName } from '../../common/games/index.ts';
+import { lobbyPath } from '../paths.ts';
+import { arenaEntry } from './arena/entry.ts';
 import { defenseEntry } from './defense/entry.ts';
 import type { GameEntry } from './entry.ts';
 import { flipEntry } from './flip/entry.ts';
@@ -10,6 +12,7 @@ const ENTRIES: Record<GameName, GameEntry> = {
   flip: flipEntry,
   monorail: monorailEntry,
   defense: defenseEntry,
+  arena: arenaEntry,
 };
 
 export const GAMES_ON_OFFER = Object.keys(ENTRIES);
@@ -17,4 +20,9 @@ export const FEATURED_GAME: GameName = 'roulette';
 
 export function gameEntry(game: string): GameEntry {
   return ENTRIES[game as GameName];
+}
+
+/** The lobby with this game at its top. */
+export function lobbyOf(game: string): string {
+  return lobbyPath(game === FEATURED_GAME ? undefined : game);
 }

@@ -4,6 +4,8 @@ import { useRoute } from 'preact-iso';
 import type { Dealt } from '../../common/holdings.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
+import { OwnTables } from '../lobby/OwnTables.tsx';
+import { BASE_PATH } from '../paths.ts';
 import { me, setProfile } from '../session.ts';
 import { text } from '../strings.ts';
 import { NameForm } from '../ui/NameForm.tsx';
@@ -39,9 +41,15 @@ function Owned({
       <h1 class="page-title">
         {heading} <small class="quiet">{title}</small>
       </h1>
+      <OwnTables only={game} />
       <WhenLoaded fetched={fetched}>
         {({ holdings }) => (loaded ? <loaded.Page game={game} initial={holdings} /> : <Loading />)}
       </WhenLoaded>
+      {!me.value?.account && (
+        <a class="button keep-these" href={`${BASE_PATH}signup`}>
+          {text().keepHoldings}
+        </a>
+      )}
     </SitePage>
   );
 }

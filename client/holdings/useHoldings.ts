@@ -1,5 +1,5 @@
-import { useSignal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
+import { type Signal, signal } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Dealt } from '../../common/holdings.ts';
 import { randomHex } from '../randomHex.ts';
 import { codeOf, explain, isPassingFault } from '../refusals.ts';
@@ -10,59 +10,86 @@ export interface HoldingsProps {
   initial: object;
 }
 
-export interface Holdings<Value> {
-  value: Value;
-  /** Resolves with null if it is refused, or if another is under way. `place` says where to tell why. */
-  act(action: string, input: object, place: string): Promise<Dealt<Value> | null>;
-  problemAt(place: string): string;
-}
+/** An action's input, or how to make it from the holdings as they are when its turn comes. */
+type Input<Value> = Record<string, unknown> | ((holdings: Value) => object);
 
-/** A player's holdings in one game, and the way to change them. `reasons` are the game's own refusals. */
-export function useHoldings<Value>(
-  game: string,
-  initial: Value,
-  reasons: Record<string, string>,
-): Holdings<Value> {
-  const value = useSignal(initial);
-  const refused = useSignal<{ place: string; code: string } | null>(null);
-  const isBusy = useRef(false);
+/** A player's holdings in one game, and the way to change them. */
+export class Holdings<Value> {
+  private readonly latest: Signal<Value>;
+  private readonly refused = signal<{ place: string; code: string } | null>(null);
+  private readonly busyPlaces = new Set<string>();
+  private lastInLine: Promise<unknown> = Promise.resolve();
   /** A request whose answer was lost. Asking again under its id cannot be charged twice. */
-  const unanswered = useRef<{ request: string; requestId: string } | null>(null);
+  private unanswered: { request: string; requestId: string } | null = null;
 
-  async function act(action: string, input: object, place: string): Promise<Dealt<Value> | null> {
-    if (isBusy.current) return null;
+  constructor(
+    private readonly game: string,
+    initial: Value,
+    /** The game's own refusals, in the player's language. */
+    private readonly reasons: () => Record<string, string>,
+  ) {
+    this.latest = signal(initial);
+  }
+
+  get value(): Value {
+    return this.latest.value;
+  }
+
+  /** `place` is where on the page it was asked for. A second click there is ignored, and others wait their turn. */
+  async act(action: string, input: Input<Value>, place: string): Promise<Dealt<Value> | null> {
+    if (this.busyPlaces.has(place)) return null;
+    this.busyPlaces.add(place);
+    const dealing = this.lastInLine.then(() =>
+      this.send(action, typeof input === 'function' ? input(this.value) : input, place),
+    );
+    this.lastInLine = dealing;
+    return dealing.finally(() => this.busyPlaces.delete(place));
+  }
+
+  problemAt(place: string): string {
+    const refused = this.refused.value;
+    return refused?.place === place ? explain(refused.code, this.reasons()) : '';
+  }
+
+  /** Another tab may have changed them. */
+  async refresh(): Promise<void> {
+    const before = this.value;
+    const answer = await callAsPlayer<Dealt<Value>>(`holdings/${this.game}`).catch(() => null);
+    if (answer && this.value === before) this.latest.value = answer.holdings;
+  }
+
+  /** Resolves with null if it is refused. */
+  private async send(action: string, input: object, place: string): Promise<Dealt<Value> | null> {
     const request = JSON.stringify([action, input]);
-    if (unanswered.current?.request !== request)
-      unanswered.current = { request, requestId: randomHex() };
-    const body = { ...input, requestId: unanswered.current.requestId };
-    isBusy.current = true;
-    refused.value = null;
+    if (this.unanswered?.request !== request) this.unanswered = { request, requestId: randomHex() };
+    const body = { ...input, requestId: this.unanswered.requestId };
+    this.refused.value = null;
     try {
-      const dealt = await callAsPlayer<Dealt<Value>>(`holdings/${game}/${action}`, { body });
-      unanswered.current = null;
-      value.value = dealt.holdings;
+      const dealt = await callAsPlayer<Dealt<Value>>(`holdings/${this.game}/${action}`, { body });
+      this.unanswered = null;
+      this.latest.value = dealt.holdings;
       return dealt;
     } catch (error) {
       const code = codeOf(error);
-      refused.value = { place, code };
-      if (!isPassingFault(code)) await refresh();
+      this.refused.value = { place, code };
+      if (isPassingFault(code)) return null;
+      this.unanswered = null;
+      await this.refresh();
       return null;
-    } finally {
-      isBusy.current = false;
     }
   }
+}
 
-  /** Another tab may be why it was refused. */
-  async function refresh(): Promise<void> {
-    unanswered.current = null;
-    const latest = await callAsPlayer<Dealt<Value>>(`holdings/${game}`).catch(() => null);
-    if (latest) value.value = latest.holdings;
-  }
-
-  const problem = refused.value;
-  return {
-    value: value.value,
-    act,
-    problemAt: (place) => (problem?.place === place ? explain(problem.code, reasons) : ''),
-  };
+export function useHoldings<Value>(
+  game: string,
+  initial: Value,
+  reasons: () => Record<string, string>,
+): Holdings<Value> {
+  const holdings = useMemo(() => new Holdings(game, initial, reasons), [game, initial]);
+  useEffect(() => {
+    const onReturn = (): void => void (document.hidden || holdings.refresh());
+    document.addEventListener('visibilitychange', onReturn);
+    return () => document.removeEventListener('visibilitychange', onReturn);
+  }, [holdings]);
+  return holdings;
 }

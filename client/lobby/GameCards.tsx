@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
-import { upcomingGames } from '../games/upcoming.ts';
 import { lobbyPath } from '../paths.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { text } from './strings.ts';
 
 /** Each card puts its game at the top of the lobby. */
 export function GameCards({ except }: { except: string }): VNode {
@@ -21,16 +19,6 @@ export function GameCards({ except }: { except: string }): VNode {
           </li>
         );
       })}
-      {upcomingGames().map(({ icon, color, title, summary }) => (
-        <li key={title} style={{ '--accent': color }}>
-          <div class="panel">
-            <Icon path={icon} color={color} />
-            <span class="tag">{text().soon}</span>
-            <strong>{title}</strong>
-            <small class="quiet">{summary}</small>
-          </div>
-        </li>
-      ))}
     </ul>
   );
 }

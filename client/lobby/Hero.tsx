@@ -1,30 +1,11 @@
 import type { VNode } from 'preact';
 import { gameEntry } from '../games/index.ts';
-import { holdingsPath, queuePath } from '../paths.ts';
-import { text as shared } from '../strings.ts';
-import { type Action, useAction } from '../ui/useAction.ts';
-import { OpenTableButton } from './OpenTableButton.tsx';
-import { SoloButtons } from './SoloButtons.tsx';
-import { text } from './strings.ts';
-
-function Opponents({ game, action }: { game: string; action: Action }): VNode {
-  return (
-    <>
-      <a class="button is-large is-brass" href={queuePath(game)}>
-        {shared().findOpponent}
-      </a>
-      <OpenTableButton action={action} request={{ game, visibility: 'private' }}>
-        {text().inviteFriend}
-      </OpenTableButton>
-      <OpenTableButton action={action} request={{ game, opponent: 'house' }}>
-        {text().playHouse}
-      </OpenTableButton>
-    </>
-  );
-}
+import { holdingsPath } from '../paths.ts';
+import { useAction } from '../ui/useAction.ts';
+import { PlayButtons } from './PlayButtons.tsx';
 
 export function Hero({ game }: { game: string }): VNode {
-  const { art, seats, text: about } = gameEntry(game);
+  const { art, text: about } = gameEntry(game);
   const action = useAction();
   return (
     <section class="hero">
@@ -32,11 +13,7 @@ export function Hero({ game }: { game: string }): VNode {
       <h1>{about().title}</h1>
       <p class="tagline">{about().tagline}</p>
       <div class="hero-choices">
-        {seats === 1 ? (
-          <SoloButtons game={game} action={action} />
-        ) : (
-          <Opponents game={game} action={action} />
-        )}
+        <PlayButtons game={game} action={action} />
         {about().holdings && (
           <a class="button is-large" href={holdingsPath(game)}>
             {about().holdings}

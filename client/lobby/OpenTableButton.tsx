@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { isRefusal } from '../../common/refusals.ts';
 import type { Admission, TableRequest } from '../../common/wire.ts';
-import { tablePath } from '../paths.ts';
+import { holdingsPath, tablePath } from '../paths.ts';
 import { callAsPlayer } from '../session.ts';
 import { ensureName } from '../ui/NameDialog.tsx';
 import type { Action } from '../ui/useAction.ts';
@@ -21,8 +22,13 @@ export function OpenTableButton({ request, action, replace, isMain, children }: 
 
   async function open(): Promise<void> {
     if (!(await ensureName())) return;
-    const { code } = await callAsPlayer<Admission>('tables', { body: request });
-    route(tablePath(code), replace);
+    try {
+      const { code } = await callAsPlayer<Admission>('tables', { body: request });
+      route(tablePath(code), replace);
+    } catch (error) {
+      if (!isRefusal(error, 'no_character')) throw error;
+      route(holdingsPath(request.game), replace);
+    }
   }
 
   return (

@@ -29,9 +29,11 @@ function useOwnTables(playerId: string | undefined): OwnTable[] {
 }
 
 /** Leads a player back to an unfinished match, or to a seat that is being kept for them. */
-export function OwnTables(): VNode {
+export function OwnTables({ only }: { only?: string }): VNode {
   const myId = me.value?.id;
-  const tables = useOwnTables(myId).filter(({ code }) => code !== justLeft.value);
+  const tables = useOwnTables(myId).filter(
+    ({ code, game }) => code !== justLeft.value && game === (only ?? game),
+  );
   return (
     <>
       {tables.map(({ code, game, playing, players }) => {

@@ -1,6 +1,7 @@
 import chair from 'game-icons/wooden-chair';
 import type { VNode } from 'preact';
 import type { ListedTable } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
 import { lobbyPath, tablePath } from '../paths.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
@@ -10,12 +11,16 @@ import { Empty, Failed, Loading } from '../ui/States.tsx';
 import { text } from './strings.ts';
 import { useListing } from './useListing.ts';
 
-function statusOf({ phase, players, seats, spectators }: ListedTable): string {
+function statusOf({ game, phase, players, seats, spectators }: ListedTable): string {
   const ratings = players.map(({ rating }) => rating).filter(Boolean);
   const progress = phase === 'playing' ? text().playing : text().starting;
   const waiting = seats > 2 ? text().seated(players.length, seats) : text().waiting;
+  const badges = players.flatMap(
+    ({ badge }) => (badge && gameEntry(game).describeBadge?.(badge)) ?? [],
+  );
   return [
-    seats === 2 && ratings.length === players.length && ratings.join(' – '),
+    badges.join(' – '),
+    badges.length === 0 && seats === 2 && ratings.length === players.length && ratings.join(' – '),
     players.length < seats ? waiting : progress,
     spectators > 0 && text().watching(spectators),
   ]

@@ -5,7 +5,7 @@ import { useLocation, useRoute } from 'preact-iso';
 import { QUEUE } from '../../common/limits.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
 import { OpenTableButton } from '../lobby/OpenTableButton.tsx';
-import { BASE_PATH, tablePath } from '../paths.ts';
+import { BASE_PATH, holdingsPath, tablePath } from '../paths.ts';
 import { explain } from '../refusals.ts';
 import { me } from '../session.ts';
 import { nameOf, text as shared } from '../strings.ts';
@@ -73,6 +73,11 @@ function Waiting({
   }, [search]);
 
   useEffect(() => search.checkPlayer(), [search, me.value?.id]);
+
+  const needsCharacter = typeof status !== 'string' && status.refused === 'no_character';
+  useLayoutEffect(() => {
+    if (needsCharacter) route(holdingsPath(game, 'queue'), true);
+  }, [needsCharacter, game]);
 
   if (typeof status !== 'string') {
     return (

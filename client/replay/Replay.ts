@@ -21,10 +21,13 @@ export class Replay implements TableView {
   readonly nearSeat = signal(0);
   readonly showsSecrets = true;
   readonly isLive = signal(true);
+  readonly isCovered = signal(false);
   readonly isMyTurn = signal(false);
   readonly advice = signal<Advice | null>(null);
   readonly refused = signal(null);
 
+  /** How many beats of a real-time match are played in the time of one. */
+  readonly speed = signal(1);
   readonly isPlaying = signal(false);
   /** The step on show, from 1. */
   readonly step = computed(() => this.playback.shown.value?.state.step ?? 1);
@@ -39,7 +42,7 @@ export class Replay implements TableView {
     readonly frames: Frame[],
     client: GameClient,
     nearSeat: number,
-    private readonly isRealTime: boolean,
+    readonly isRealTime: boolean,
   ) {
     const isTold = ({ events, state }: Frame): boolean =>
       (isRealTime && state.step % BEATS_PER_SECOND === 1) ||
@@ -99,13 +102,13 @@ export class Replay implements TableView {
   }
 
   private playOn(): void {
-    if (this.isRealTime) this.enqueue(this.target + 1, { animate: true });
-    else this.advance();
+    this.advance(this.isRealTime ? this.target + this.speed.value : undefined);
   }
 
-  private advance(): void {
-    const stop = this.stops.find((step) => step > this.target) ?? this.frames.length;
-    while (this.target < stop) this.enqueue(this.target + 1, { animate: true });
+  /** Up to that step, or else to the next stop. */
+  private advance(until = this.stops.find((step) => step > this.target)): void {
+    const last = Math.min(until ?? this.frames.length, this.frames.length);
+    while (this.target < last) this.enqueue(this.target + 1, { animate: true });
   }
 
   private enqueue(step: number, { animate }: { animate: boolean }): void {

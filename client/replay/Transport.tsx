@@ -3,6 +3,8 @@ import { useKeys } from '../table/keys.ts';
 import type { Replay } from './Replay.ts';
 import { text } from './strings.ts';
 
+const FASTEST = 4;
+
 const SHAPES = {
   back: 'M3 2h2v12H3zM14 2v12L6 8z',
   forward: 'M11 2h2v12h-2zM2 2v12l8-6z',
@@ -35,6 +37,18 @@ export function Transport({ replay }: { replay: Replay }): VNode {
       {button('back', () => replay.back())}
       {button(isPlaying ? 'pause' : 'play', toggle, 'is-brass')}
       {button('forward', () => replay.forward())}
+      {replay.isRealTime && (
+        <button
+          type="button"
+          class="button"
+          title={text().speed}
+          onClick={() => {
+            replay.speed.value = replay.speed.value < FASTEST ? 2 * replay.speed.value : 1;
+          }}
+        >
+          {replay.speed.value}×
+        </button>
+      )}
       <input
         type="range"
         min={1}

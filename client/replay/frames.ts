@@ -7,7 +7,7 @@ import type { Player, TableSnapshot } from '../../common/wire.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import type { Frame } from '../table/Playback.ts';
 
-const SEATED = { ready: false, connected: true, waitMs: 0, rating: 0, ratingChange: 0 };
+const SEATED = { ready: false, connected: true, waitMs: 0, rating: 0, ratingChange: 0, badge: '' };
 
 const TABLE = {
   visibility: 'public',

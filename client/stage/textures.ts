@@ -1,4 +1,5 @@
 import { CanvasSource, Texture } from 'pixi.js';
+import { svgAddress } from '../ui/svgAddress.ts';
 
 /** Pixels for each SVG unit. Much more than the screen shows would need mipmaps, which blur. */
 const DENSITY = devicePixelRatio > 1 ? 2 : 1.5;
@@ -16,7 +17,7 @@ export async function svgTexture(svg: string, css = ''): Promise<Texture> {
     .replace('<svg ', `<svg width="${canvas.width}" height="${canvas.height}" `)
     .replace('</svg>', `<style>${css}</style></svg>`);
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(sized)}`;
+  image.src = svgAddress(sized);
   await image.decode();
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
 

@@ -20,8 +20,11 @@ function Figures({ ranked }: { ranked: Ranked }): VNode {
   if ('score' in ranked) {
     return (
       <>
-        <a class="button is-plain" href={matchPath(ranked.matchId)}>
-          {shared().replay}
+        <a class="button is-plain rank-replay" href={matchPath(ranked.matchId)}>
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M4 2v12l10-6z" />
+          </svg>
+          <span>{shared().replay}</span>
         </a>
         <strong class="rank-rating">{ranked.score.toLocaleString(language.value)}</strong>
       </>

@@ -9,7 +9,8 @@ export const text = localize(
     rated: (count: number) => `${count} rated`,
     guest: 'guest',
     noScores: 'Nobody has a score yet. One run puts you here.',
-    scoreNote: 'Each player’s best run counts. Of equal scores, the earlier stands first.',
+    scoreNote:
+      'Each player’s best run counts, watched or not. Of equal scores, the earlier stands first.',
     best: 'Best score',
     points: (score: number) => `${score.toLocaleString('en')} points`,
     bestReplay: 'Replay the best run',
@@ -40,7 +41,8 @@ export const text = localize(
     rated: (count) => `레이팅전 ${count}판`,
     guest: '손님',
     noScores: '아직 점수가 없습니다. 한 판이면 여기에 오릅니다.',
-    scoreNote: '각자의 최고 기록만 오릅니다. 점수가 같으면 먼저 낸 쪽이 앞섭니다.',
+    scoreNote:
+      '비공개 판을 포함해 각자의 최고 기록만 오릅니다. 점수가 같으면 먼저 낸 쪽이 앞섭니다.',
     best: '최고 점수',
     points: (score) => `${score.toLocaleString('ko')}점`,
     bestReplay: '최고 기록 다시 보기',

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Refusal } from '../../common/refusals.ts';
 import { type Admission, CLOSE_CODES, type JoinRequest } from '../../common/wire.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
 import { callAsPlayer } from '../session.ts';
@@ -12,7 +13,7 @@ export type Status =
   /** Another tab or device of this player has taken over. */
   | { kind: 'replaced' }
   | { kind: 'closed' }
-  | { kind: 'refused'; code: string };
+  | { kind: 'refused'; code: string; game?: string };
 
 interface Listener extends Omit<LinkListener, 'onLost'> {
   onGame(game: string): void;
@@ -45,7 +46,7 @@ export class Connection {
       const { reservation } = await callAsPlayer<Admission>(`tables/${this.code}/join`, { body });
       if (attempt === this.attempt) this.connect(reservation);
     } catch (error) {
-      if (attempt === this.attempt) this.onRefused(codeOf(error), takeOver);
+      if (attempt === this.attempt) this.onRefused(error, takeOver);
     }
   }
 
@@ -90,12 +91,13 @@ export class Connection {
     }
   }
 
-  private onRefused(code: string, takeOver: boolean): void {
+  private onRefused(error: unknown, takeOver: boolean): void {
+    const code = codeOf(error);
     if (code === 'table_full') {
       this.listener.onFull();
       void this.join({ watch: true, takeOver });
     } else if (isPassingFault(code)) this.rejoinSoon();
-    else this.status.value = { kind: 'refused', code };
+    else this.status.value = { kind: 'refused', code, game: (error as Refusal).reason?.game };
   }
 
   private rejoinSoon(): void {

@@ -20,6 +20,12 @@ export interface FeltProps {
   controls?: VNode;
 }
 
+export interface SeatProps<State = TableSnapshot> {
+  state: State;
+  /** -1 for a spectator. */
+  seat: number;
+}
+
 /** What a game gives the table page. The page adds the top bar, chat, waiting room and result. */
 export interface GameClient {
   /** The felt and the controls. */
@@ -27,10 +33,10 @@ export interface GameClient {
   /** The state fields that the game's room makes of a public view, for a replay. */
   project(view: object): { fields: object; seats: object[] };
   Rules(props: { turnMs: number }): VNode;
-  /** The final position, for the result card that covers it. */
-  Finish?(props: { state: TableSnapshot }): VNode;
+  /** What the match came to, for the result card: its final position, or its rewards. */
+  Finish?(props: SeatProps): VNode | null;
   /** What tells the seats apart, in the line-up. */
-  SeatMark?(props: { seat: number; state: TableSnapshot }): VNode;
+  SeatMark?(props: SeatProps): VNode;
   /** The length of a turn on the usual clock; 0 for a game without turns. */
   turnMs: number;
   describe(event: GameEvent, players: Player[]): LogLine | null;

@@ -1,6 +1,7 @@
 import crown from 'game-icons/crown';
 import type { VNode } from 'preact';
 import { isHouse, type SeatSnapshot } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
 import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { BotTag } from '../ui/BotTag.tsx';
@@ -28,7 +29,7 @@ function Standing({ player, frame }: { player: SeatSnapshot; frame: Frame }): VN
 }
 
 /** The seats between matches: who is here, who is ready, and who has just won. */
-export function Lineup({ table, frame, client }: TableProps): VNode {
+export function Lineup({ table, frame, game, client }: TableProps): VNode {
   const mySeat = table.seat.value;
   const { players, phase, winners, rated } = frame.state;
   return (
@@ -43,6 +44,11 @@ export function Lineup({ table, frame, client }: TableProps): VNode {
             <BotTag player={player} />
           </span>
           {client.SeatMark && <client.SeatMark seat={seat} state={frame.state} />}
+          {player.badge && phase !== 'over' && (
+            <span class="lineup-badge">
+              {gameEntry(game).describeBadge?.(JSON.parse(player.badge))}
+            </span>
+          )}
           {player.rating > 0 && (
             <span class="lineup-rating">
               {player.rating}{' '}

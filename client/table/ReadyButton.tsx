@@ -17,7 +17,9 @@ export function ReadyButton({ table, frame, label }: Props): VNode {
   useEffect(() => focusUnlessBusy(button.current), []);
 
   if (!me && players.every(({ id }) => id))
-    return <p class="quiet watch-note">{text().notices.full}</p>;
+    return (
+      <p class="quiet watch-note">{players.length > 1 ? text().notices.full : text().youWatch}</p>
+    );
 
   function press(): void {
     if (!me) void table.connection.join({ watch: false });

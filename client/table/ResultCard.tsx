@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isHouse, type TableSnapshot } from '../../common/wire.ts';
-import { gameEntry } from '../games/index.ts';
+import { gameEntry, lobbyOf } from '../games/index.ts';
 import { BASE_PATH, matchPath, queuePath } from '../paths.ts';
 import { me } from '../session.ts';
 import { ShuffleCheck } from '../shuffle/ShuffleCheck.tsx';
@@ -88,7 +88,7 @@ export function ResultCard(props: TableProps): VNode {
         <div class="card-lead">
           <h2>{headline(atEnd, mySeat)}</h2>
           <p class="quiet">{endings[atEnd.ending]?.(namesOf(atEnd, false))}</p>
-          {client.Finish && <client.Finish state={atEnd} />}
+          {client.Finish && <client.Finish state={atEnd} seat={mySeat} />}
           {isAlone
             ? !isToldAlready && <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
             : players.length > 1 && <Lineup {...props} />}
@@ -121,7 +121,7 @@ export function ResultCard(props: TableProps): VNode {
             {text().newOpponent}
           </a>
         )}
-        <a class="button is-large" href={BASE_PATH}>
+        <a class="button is-large" href={lobbyOf(props.game)}>
           {wasQueued ? text().lobby : shared().backToLobby}
         </a>
       </div>

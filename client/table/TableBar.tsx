@@ -2,8 +2,7 @@ import eye from 'game-icons/semi-closed-eye';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { gameEntry } from '../games/index.ts';
-import { BASE_PATH } from '../paths.ts';
+import { gameEntry, lobbyOf } from '../games/index.ts';
 import { SeedHash } from '../shuffle/SeedHash.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -42,6 +41,10 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     if (table.seat.peek() >= 0) setSheet(null);
   }, [table, isStarting]);
 
+  useEffect(() => {
+    table.hasDialog.value = sheet !== null;
+  }, [table, sheet]);
+
   function switchCoach(): void {
     table.switchCoach();
     close();
@@ -49,7 +52,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
 
   function leave(): void {
     table.leave();
-    route(BASE_PATH);
+    route(lobbyOf(game));
   }
 
   const button = (label: string, onClick: () => void): VNode => (

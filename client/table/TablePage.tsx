@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
-import { BASE_PATH, queuePath } from '../paths.ts';
+import { BASE_PATH, holdingsPath, queuePath } from '../paths.ts';
 import { queueTicket } from '../queue/Search.ts';
 import { explain } from '../refusals.ts';
 import { becomeSecondGuest, me, setProfile } from '../session.ts';
@@ -62,11 +62,41 @@ function OpenElsewhere({ table, wasHere }: { table: TableSession; wasHere: boole
   );
 }
 
+/** Someone who cannot sit down as they are can still watch. */
+function NoSeat({
+  table,
+  code,
+  game,
+}: {
+  table: TableSession;
+  code: string;
+  game?: string;
+}): VNode {
+  return (
+    <NoticePage title={game ? text().invited : text().cannotJoin}>
+      <p class="quiet">{explain(code)}</p>
+      <div class="button-row">
+        {game ? (
+          <a class="button is-brass" href={holdingsPath(game, table.code)}>
+            {text().createCharacter}
+          </a>
+        ) : (
+          <BackToLobby />
+        )}
+        <button type="button" class="button" onClick={() => table.connection.join({ watch: true })}>
+          {text().watchInstead}
+        </button>
+      </div>
+    </NoticePage>
+  );
+}
+
 function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const table = useMemo(() => new TableSession(code), [code]);
 
   useEffect(() => {
     function wake(): void {
+      table.isHidden.value = document.hidden;
       table.playback.hurry();
       if (!document.hidden) table.connection.wake();
     }
@@ -98,6 +128,7 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   if (status.kind === 'replaced') return <OpenElsewhere table={table} wasHere />;
   if (status.kind === 'refused') {
     if (status.code === 'open_elsewhere') return <OpenElsewhere table={table} wasHere={!!frame} />;
+    if (status.game || status.code === 'level_gap') return <NoSeat table={table} {...status} />;
     if (status.code === 'no_such_table')
       return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
     return <DeadEnd title={text().cannotJoin} hint={explain(status.code)} />;

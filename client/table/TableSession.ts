@@ -24,6 +24,9 @@ export class TableSession implements TableView {
   readonly talk = new Talk();
   readonly showsSecrets = false;
   readonly isMyTurn = signal(false);
+  readonly isHidden = signal(document.hidden);
+  readonly hasDialog = signal(false);
+  readonly isCovered = computed(() => this.isHidden.value || this.hasDialog.value);
   readonly refused: TableView['refused'] = signal(null);
   readonly isCoachOn = signal(coachChoice.read() === true);
   readonly advice = signal<Advice | null>(null);
@@ -55,6 +58,7 @@ export class TableSession implements TableView {
   readonly witness: Witness;
   private entry: GameEntry | null = null;
   private live: TableSnapshot | null = null;
+  private wasTurnedAway = false;
   private secret: unknown = null;
 
   constructor(readonly code: string) {
@@ -63,8 +67,7 @@ export class TableSession implements TableView {
     this.connection = new Connection(code, {
       onGame: (name) => this.load(name),
       onFull: () => {
-        this.talk.announce('full');
-        this.refuse('table_full');
+        this.wasTurnedAway = true;
       },
       onState: (state, isFirst) => this.onState(state, isFirst),
       onMessage: (type, payload) => this.onMessage(type, payload),
@@ -139,6 +142,11 @@ export class TableSession implements TableView {
     // The events that a joiner finds in the state have already happened.
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
     if (!isFirst) return;
+    if (this.wasTurnedAway && state.players.length > 1) {
+      this.talk.announce('full');
+      this.refuse('table_full');
+    }
+    this.wasTurnedAway = false;
     if (state.quick && state.phase === 'waiting' && this.seatIn(state) >= 0) this.ready();
     this.playback.hurry();
     this.connection.request<{ lines: ChatLine[] }>('chatHistory').then(

@@ -15,6 +15,8 @@ export interface TableView {
   readonly showsSecrets: boolean;
   /** False while moves cannot get through, for want of a link or of the server's storage. */
   readonly isLive: ReadonlySignal<boolean>;
+  /** True while the player cannot see the felt, for a dialog or another tab. */
+  readonly isCovered: ReadonlySignal<boolean>;
   /** Set by the game, for the parts of the page that remind the player. */
   readonly isMyTurn: Signal<boolean>;
   /** The solver's view of the shown step, while the coach is on or a review is open. */

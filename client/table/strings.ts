@@ -29,6 +29,8 @@ export const text = localize(
     noTableHint: 'It may have closed, or the code may be mistyped.',
     closed: 'This table has closed',
     cannotJoin: 'You could not join this table',
+    createCharacter: 'Create a character',
+    watchInstead: 'Just watch',
     openElsewhere: 'You have this table open somewhere else',
     openElsewhereHint:
       'Move it to this tab, or sit down as a second guest to try both sides. At a full table, the guest watches.',
@@ -149,6 +151,8 @@ export const text = localize(
     noTableHint: '이미 닫혔거나 코드가 잘못되었을 수 있습니다.',
     closed: '테이블이 닫혔습니다',
     cannotJoin: '테이블에 들어가지 못했습니다',
+    createCharacter: '캐릭터 만들기',
+    watchInstead: '관전만 하기',
     openElsewhere: '이 테이블이 다른 곳에 열려 있습니다',
     openElsewhereHint:
       '이 탭으로 옮겨 오거나, 두 번째 손님으로 앉아 양쪽을 모두 해 볼 수 있습니다. 빈자리가 없으면 관전합니다.',

@@ -4,12 +4,14 @@ import { text } from '../strings.ts';
 
 interface Props {
   title: string;
+  /** While true, a click beside it does not close it. */
+  isHeld?: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props): VNode {
+export function Dialog({ title, isHeld, onClose, children }: Props): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -21,7 +23,13 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   }, []);
 
   return (
-    <dialog ref={ref} class="dialog" aria-labelledby={titleId} closedby="any" onCancel={onClose}>
+    <dialog
+      ref={ref}
+      class="dialog"
+      aria-labelledby={titleId}
+      closedby={isHeld ? 'closerequest' : 'any'}
+      onCancel={onClose}
+    >
       <h2 id={titleId}>{title}</h2>
       {children}
       <button type="button" class="dialog-close" aria-label={text().close} onClick={onClose}>

@@ -1,4 +1,5 @@
 import type { Game, Rules } from '../rules.ts';
+import { arena } from './arena/game.ts';
 import { defense } from './defense/game.ts';
 import { flip } from './flip/game.ts';
 import { monorail } from './monorail/game.ts';
@@ -9,6 +10,7 @@ export const GAMES = {
   flip,
   monorail,
   defense,
+  arena,
 } satisfies Record<string, Game>;
 
 export type GameName = keyof typeof GAMES;

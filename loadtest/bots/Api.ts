@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { MatchRecord } from '../../common/record/record.ts';
 import type { Reason } from '../../common/refusals.ts';
 import type { Admission, Session } from '../../common/wire.ts';
@@ -22,6 +23,17 @@ export class Api {
 
   signIn(name: string): Promise<Session> {
     return this.call('POST', '/api/guests', { body: { name, bot: true } });
+  }
+
+  async act(
+    as: Session,
+    game: string,
+    { action, input }: { action: string; input: object },
+  ): Promise<void> {
+    await this.call('POST', `/api/holdings/${game}/${action}`, {
+      as,
+      body: { ...input, requestId: randomUUID() },
+    });
   }
 
   /** Private, so that no person can take the other seat. */

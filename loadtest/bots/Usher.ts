@@ -1,6 +1,7 @@
-import { gameNamed } from '../../common/games/index.ts';
+import { type GameName, gameNamed } from '../../common/games/index.ts';
 import type { Admission, Session } from '../../common/wire.ts';
 import { Failure, PATIENCE_MS, problemOf } from '../Failure.ts';
+import { REMOTE_GAMES } from '../games.ts';
 import type { Api } from './Api.ts';
 
 const QUEUE_TRIES = 3;
@@ -26,11 +27,17 @@ export class Usher {
   private signedIn = 0;
   private lastInLine: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly game: string) {}
+  constructor(private readonly game: GameName) {}
 
   signIn(api: Api): Promise<Session[]> {
-    const { seats } = gameNamed(this.game).rules;
-    return Promise.all(Array.from({ length: seats }, () => api.signIn(`Bot ${++this.signedIn}`)));
+    const signInOne = async (): Promise<Session> => {
+      const number = ++this.signedIn;
+      const bot = await api.signIn(`Bot ${number}`);
+      const preparation = REMOTE_GAMES[this.game].preparation?.(number);
+      if (preparation) await api.act(bot, this.game, preparation);
+      return bot;
+    };
+    return Promise.all(Array.from({ length: gameNamed(this.game).rules.seats }, signInOne));
   }
 
   seat(api: Api, bots: Session[], way: Way): Promise<Guest[]> {

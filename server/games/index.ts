@@ -1,5 +1,6 @@
 import type { GameName } from '../../common/games/index.ts';
 import type { ServedGame } from '../table/ServedGame.ts';
+import { serveArena } from './arena/served.ts';
 import { serveDefense } from './defense/served.ts';
 import { serveFlip } from './flip/served.ts';
 import { serveMonorail } from './monorail/served.ts';
@@ -11,5 +12,6 @@ export function serveGames(): Record<GameName, ServedGame> {
     flip: serveFlip(),
     monorail: serveMonorail(),
     defense: serveDefense(),
+    arena: serveArena(),
   };
 }

@@ -27,6 +27,8 @@ const STATUSES: Record<string, number> = {
   no_review: 404,
   no_holdings: 404,
   request_reused: 409,
+  no_character: 409,
+  level_gap: 409,
   table_full: 409,
   too_many_spectators: 409,
   open_elsewhere: 409,

@@ -60,7 +60,9 @@ export function describe({ table, spectators }: Dealer): ListedTable {
   const { code, game, seats } = table.row;
   const changes = table.ratingChanges;
   const players = seats.flatMap((seat, index) =>
-    seat ? [{ ...seat.player, rating: seat.rating + (changes[index] ?? 0) }] : [],
+    seat
+      ? [{ ...seat.player, rating: seat.rating + (changes[index] ?? 0), badge: seat.badge }]
+      : [],
   );
   return { code, game, phase: table.phase, seats: seats.length, players, spectators };
 }

@@ -7,14 +7,14 @@ import { Spread } from '../cluster/Spread.ts';
 import type { Login } from '../players/Logins.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
-import { shownRating } from '../standings/glicko.ts';
 import type { Ticket } from '../table/Connections.ts';
 import type { Stage } from '../table/Dealer.ts';
-import { arrivingSeat, houseSeat, type Seat, type TablePlan } from '../table/row.ts';
+import { houseSeat, type Seat, type TablePlan } from '../table/row.ts';
+import { seatFor } from '../table/seating.ts';
 import type { Rooms } from './Rooms.ts';
 import { randomCode } from './randomCode.ts';
 
-function planOf(host: Player, rating: number, request: TableRequest): TablePlan {
+function planOf(host: Seat, request: TableRequest): TablePlan {
   const { game, opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
   if (clockFactor !== 1 && visibility !== 'private')
     throw new Refusal({
@@ -24,13 +24,13 @@ function planOf(host: Player, rating: number, request: TableRequest): TablePlan 
   const { rules } = gameNamed(game);
   if (clockFactor !== 1 && !rules.withLongerClock) throw new Refusal('no_clock');
   const seats = Array.from({ length: rules.seats }, (_, seat) => {
-    if (seat === 0) return arrivingSeat(rules, host, rating);
+    if (seat === 0) return host;
     return opponent === 'house' ? houseSeat(rules, seat, request.strength) : null;
   });
   return {
     game,
     visibility,
-    hostId: host.id,
+    hostId: host.player.id,
     seats,
     terms: { quick: false, clockFactor, removedIds: [] },
   };
@@ -53,8 +53,7 @@ export class Tables {
     const { player } = host;
     return this.byPlayer.run(player.id, async () => {
       await this.checkMaySit(player);
-      const [rating] = await this.services.storage.standings.ratingsOf([player.id], request.game);
-      const plan = planOf(player, shownRating(rating), request);
+      const plan = planOf(await seatFor(request.game, player, this.services.storage), request);
       const [admission] = await this.openSomewhere(plan, [host]);
       return admission as Admission;
     });

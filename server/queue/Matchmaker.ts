@@ -6,8 +6,9 @@ import type { Tables } from '../lobby/Tables.ts';
 import type { Login } from '../players/Logins.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
-import { FIRST_RATING, shownRating } from '../standings/glicko.ts';
-import { arrivingSeat } from '../table/row.ts';
+import { FIRST_RATING } from '../standings/glicko.ts';
+import type { Seat } from '../table/row.ts';
+import { mayMeet, seatFor } from '../table/seating.ts';
 import { type Candidate, formGroups } from './pairing.ts';
 
 const WIDEN_EVERY_MS = 1000;
@@ -18,7 +19,7 @@ type Answer = Admission | StillWaiting;
 interface Seeker extends Candidate {
   login: Login;
   game: string;
-  shownRating: number;
+  seat: Seat;
   /** Takes the seeker out of the line, and answers their request. */
   answer(answer: Answer | Promise<Answer>): void;
   /** Answers that nobody has been found yet. */
@@ -49,18 +50,9 @@ export class Matchmaker {
       const code = await this.tables.leaveQuickTables(id, ['gathering', 'playing']);
       if (code) return { answer: this.tables.join(code, login, {}) };
       await this.tables.checkMaySit(login.player);
-      const [rating] = await this.services.storage.standings.ratingsOf([id], game);
-      return {
-        answer: this.stepIn(
-          {
-            login,
-            game,
-            rating: (rating ?? FIRST_RATING).rating,
-            shownRating: shownRating(rating),
-          },
-          gone,
-        ),
-      };
+      const seat = await seatFor(game, login.player, this.services.storage);
+      const rating = seat.rating || FIRST_RATING.rating;
+      return { answer: this.stepIn({ login, game, rating, seat }, gone) };
     });
     return answer;
   }
@@ -144,8 +136,11 @@ export class Matchmaker {
       lines.set(key, [...(lines.get(key) ?? []), seeker]);
     }
     for (const line of lines.values()) {
-      const { game } = line[0] as Seeker;
-      for (const group of formGroups(line, gameNamed(game).rules.seats, clock.date()))
+      const { game, login } = line[0] as Seeker;
+      // Bots are too few to be choosy.
+      const suit = (one: Seeker, other: Seeker): boolean =>
+        login.player.bot || mayMeet(game, one.seat, other.seat);
+      for (const group of formGroups(line, gameNamed(game).rules.seats, clock.date(), suit))
         this.seat(game, group);
     }
     this.cancelWidening?.();
@@ -154,10 +149,7 @@ export class Matchmaker {
   }
 
   private seat(game: string, group: Seeker[]): void {
-    const seats = group.map(({ login, shownRating, since }) => ({
-      ...arrivingSeat(gameNamed(game).rules, login.player, shownRating),
-      queuedAt: since,
-    }));
+    const seats = group.map(({ seat, since }) => ({ ...seat, queuedAt: since }));
     const logins = group.map(({ login }) => login);
     const opening = this.tables.openQuick(game, seats, logins);
     for (const [seat, { login, answer }] of group.entries()) {

@@ -30,11 +30,22 @@ function groupAround<T extends Candidate>(
 }
 
 /** Splits a line into full tables. Whoever has waited longest chooses first. */
-export function formGroups<T extends Candidate>(line: T[], seats: number, now: number): T[][] {
+export function formGroups<T extends Candidate>(
+  line: T[],
+  seats: number,
+  now: number,
+  suit: (one: T, other: T) => boolean = () => true,
+): T[][] {
   let waiting = line.toSorted((one, other) => one.since - other.since);
   const groups: T[][] = [];
   for (let first = waiting.shift(); first; first = waiting.shift()) {
-    const group = groupAround(first, waiting, seats, now);
+    const chooser = first;
+    const group = groupAround(
+      first,
+      waiting.filter((other) => suit(chooser, other)),
+      seats,
+      now,
+    );
     if (!group) continue;
     groups.push(group);
     waiting = waiting.filter((candidate) => !group.includes(candidate));

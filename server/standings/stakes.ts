@@ -19,6 +19,8 @@ interface Stakes {
   shown: number[];
   /** Null for an unrated match. */
   ratings: Rating[] | null;
+  /** Whether it is rated, and the players' first such meeting within a day. */
+  isFull: boolean;
 }
 
 export async function stakesOf(row: TableRow, { storage, clock }: Services): Promise<Stakes> {
@@ -26,15 +28,14 @@ export async function stakesOf(row: TableRow, { storage, clock }: Services): Pro
   const ids = players.map(({ id }) => id);
   const now = clock.date();
   const stored = await storage.standings.ratingsOf(ids, row.game);
-  const isRated =
-    row.terms.quick &&
-    players.length > 1 &&
-    !players.some(({ bot }) => bot) &&
-    (await storage.standings.ratedMeetings(ids, row.game, now - DAY_MS)) < RATED_REPEATS;
-  if (!isRated) return { shown: stored.map(shownRating), ratings: null };
+  const mayBeRated = row.terms.quick && players.length > 1 && !players.some(({ bot }) => bot);
+  const meetings =
+    mayBeRated && (await storage.standings.ratedMeetings(ids, row.game, now - DAY_MS));
+  if (meetings === false || meetings >= RATED_REPEATS)
+    return { shown: stored.map(shownRating), ratings: null, isFull: false };
 
   const ratings = stored.map((own) => (own ? afterIdling(own, now - own.ratedAt) : FIRST_RATING));
-  return { shown: ratings.map(shownRating), ratings };
+  return { shown: ratings.map(shownRating), ratings, isFull: meetings === 0 };
 }
 
 /** Null for an unrated match, and for one that nobody won. */

@@ -118,10 +118,11 @@ export class Dealer {
   /** Someone has come or gone. */
   async noteAttendance(): Promise<void> {
     this.refresh();
-    if (!this.canStart() && !this.moveForAbsent()) return;
+    const needsPause = (): boolean =>
+      this.pausingMove() !== null && isDeserted(this.table, this.connections);
+    if (!this.canStart() && !needsPause()) return;
     await this.change(async () => {
-      const move = this.moveForAbsent();
-      if (move) await this.table.play(move);
+      if (needsPause()) await this.pauseIfItCan();
     }).catch((error) => this.report(error));
   }
 
@@ -214,10 +215,14 @@ export class Dealer {
     return isEveryoneSet(table, connections);
   }
 
-  private moveForAbsent(): Move<GameTypes> | null | undefined {
+  private pausingMove(): Move<GameTypes> | null {
     const { match, rules } = this.table;
-    if (!match || !isDeserted(this.table, this.connections)) return null;
-    return rules.realTime?.whenDeserted?.(match.step.state);
+    return (match && rules.realTime?.pause?.(match.step.state)) ?? null;
+  }
+
+  private async pauseIfItCan(): Promise<void> {
+    const move = this.pausingMove();
+    if (move) await this.table.play(move);
   }
 
   private tickMs(): number | null {
@@ -290,6 +295,7 @@ export class Dealer {
         await this.services.storage.checkWritable();
         await table.reload();
         this.storageFailures = 0;
+        return this.pauseIfItCan();
     }
   }
 }

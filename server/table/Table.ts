@@ -7,13 +7,12 @@ import { firstStep, nextStep, replay, type Step, tryBeat } from '../../common/re
 import type { GameTypes, Move, Played, Result, Rules } from '../../common/rules.ts';
 import { isHouse, type Phase, type Player, type Strength, strengthOf } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
-import { type Rating, shownRating } from '../standings/glicko.ts';
+import type { Rating } from '../standings/glicko.ts';
 import { partsOf, ratingChanges, stakesOf } from '../standings/stakes.ts';
 import type { Change } from '../storage/changes.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import {
-  arrivingSeat,
-  freshSeat,
+  afresh,
   houseSeat,
   playersOf,
   remotePlayersOf,
@@ -21,6 +20,7 @@ import {
   type TableRow,
   withSeat,
 } from './row.ts';
+import { badgeOf, mayMeet, seatFor } from './seating.ts';
 import { setupOf } from './setup.ts';
 
 export interface Match extends MatchStart {
@@ -109,8 +109,10 @@ export class Table {
 
   async sit(player: Player): Promise<void> {
     if (!this.hasFreeSeat) throw new Refusal('table_full');
-    const [rating] = await this.services.storage.standings.ratingsOf([player.id], this.row.game);
-    const seat = arrivingSeat(this.rules, player, shownRating(rating));
+    const { game, visibility, seats } = this.row;
+    const seat = await seatFor(game, player, this.services.storage);
+    if (visibility === 'public' && seats.some((other) => other && !mayMeet(game, seat, other)))
+      throw new Refusal('level_gap');
     await this.setSeat(this.row.seats.indexOf(null), seat);
   }
 
@@ -130,7 +132,7 @@ export class Table {
   async setClock(clockFactor: number): Promise<void> {
     if (clockFactor === this.row.terms.clockFactor) return;
     if (!this.rules.withLongerClock) throw new Refusal('no_clock');
-    const seats = this.row.seats.map((seat) => seat && freshSeat(seat.player, seat.rating));
+    const seats = this.row.seats.map((seat) => seat && afresh(seat));
     await this.setRow({ ...this.row, seats, terms: { ...this.row.terms, clockFactor } });
   }
 
@@ -152,25 +154,29 @@ export class Table {
     if (this.phase === 'playing') throw new Refusal('already_playing');
     const sitting = this.row.seats[seat];
     // The first nonce stands, so that a repeated request changes nothing.
-    if (sitting?.nonce === null) await this.setSeat(seat, { ...sitting, nonce });
+    if (sitting?.nonce !== null) return;
+    const badge = await badgeOf(this.row.game, sitting.player, this.services.storage);
+    await this.setSeat(seat, { ...sitting, nonce, badge });
   }
 
   async start(): Promise<void> {
     const { rules, players, services } = this;
-    const { shown, ratings } = await stakesOf(this.row, services);
+    const { shown, ratings, isFull } = await stakesOf(this.row, services);
     const match: MatchStart = {
       // Running matches then share a few pages of each index, however many lie before them.
       id: timeOrderedId(),
       game: this.row.game,
       rulesVersion: rules.version,
       players: players.map(({ id, name, bot }) => ({ id, name, bot })),
-      setup: await setupOf(this.row, services.storage),
+      setup: await setupOf(this.row, services.storage, isFull),
       seed: this.row.nextSeed,
       nonces: this.row.seats.map((seat) => seat?.nonce ?? ''),
       startedAt: services.clock.date(),
     };
     const step = firstStep(rules, match);
-    const seats = players.map((player, seat) => freshSeat(player, shown[seat]));
+    const seats = this.row.seats.map(
+      (seat, at) => seat && afresh({ ...seat, rating: shown[at] ?? 0 }),
+    );
     const row = { ...this.row, seats, nextSeed: services.newSeed() };
     const unstored = rules.isStoredAtEnd ? [] : undefined;
     if (!unstored) await this.store({ type: 'start', code: row.code, row, match, ratings });

@@ -10,6 +10,7 @@ export const SeatState = schema(
     account: t.boolean().default(false),
     rating: t.int16().default(0),
     ratingChange: t.int16().default(0),
+    badge: t.string().default(''),
     ready: t.boolean().default(false),
     connected: t.boolean().default(false),
     waitMs: t.uint32().default(0),

@@ -45,6 +45,7 @@ export function projectTable(state: AnyTableState, dealer: Dealer): void {
     shown.account = seat?.player.account ?? false;
     shown.ratingChange = (seat && changes[index]) ?? 0;
     shown.rating = (seat?.rating ?? 0) + shown.ratingChange;
+    shown.badge = seat?.badge ? JSON.stringify(seat.badge) : '';
     shown.ready = seat ? seat.nonce !== null : false;
     shown.connected = seat ? connections.isPresent(seat.player) : false;
     const threat = shown.connected ? ['unseat'] : ['unseat', 'drop'];

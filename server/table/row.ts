@@ -13,6 +13,8 @@ export interface Seat {
   nonce: string | null;
   /** As of sitting down or the last start; 0 for a player who has none. */
   rating: number;
+  /** What the game shows of them before a match, as of sitting down or getting ready. */
+  badge?: object;
   /** When the player joined the queue, until the first match starts. */
   queuedAt?: number;
 }
@@ -40,17 +42,13 @@ export interface TableRow {
 /** A table that is yet to be opened. */
 export type TablePlan = Omit<TableRow, 'code' | 'nextSeed'>;
 
-export function freshSeat(player: Player, rating = 0): Seat {
-  return { player, rating, nonce: isHouse(player) ? '' : null };
-}
-
-/** In a game with a countdown, whoever sits down is ready. */
-export function arrivingSeat({ countdownMs }: Rules, player: Player, rating: number): Seat {
-  return { player, rating, nonce: countdownMs ? '' : null };
+/** The same seat, not ready and no longer from the queue. */
+export function afresh({ player, rating, badge }: Omit<Seat, 'nonce'>): Seat {
+  return { player, rating, badge, nonce: isHouse(player) ? '' : null };
 }
 
 export function houseSeat({ seats }: Rules, index: number, strength?: Strength): Seat {
-  return freshSeat(housePlayer(index, strength, seats));
+  return afresh({ player: housePlayer(index, strength, seats), rating: 0 });
 }
 
 export function playersOf({ seats }: Pick<TableRow, 'seats'>): Player[] {

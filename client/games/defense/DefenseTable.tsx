@@ -46,6 +46,11 @@ export function DefenseTable({ table, overlay, controls }: FeltProps): VNode {
   // The next run may have another squad.
   useLayoutEffect(() => run.path.subscribe(() => orders.cancel()), [run, orders]);
 
+  useLayoutEffect(
+    () => table.isCovered.subscribe((isCovered) => isCovered && orders.pause()),
+    [table, orders],
+  );
+
   return (
     <>
       <div ref={felt} class="felt defense">

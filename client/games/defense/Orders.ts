@@ -5,6 +5,7 @@ import type { PlayerMove, Point, ShownTower } from '../../../common/games/defens
 import type { Run } from './Run.ts';
 
 const KEY_STRIDE = 20;
+const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 /** A spot that is taken gives way to a free one this near. */
 const NUDGES = [8, 16, 24, 32, 44];
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8);
@@ -36,6 +37,12 @@ export class Orders {
     this.selectedId.value = 0;
     this.kind.value = kind && kind !== this.kind.value ? kind : null;
     if (!this.kind.value) this.spot.value = null;
+  }
+
+  /** A key has no pointer to take the spot from. */
+  chooseByKey(kind: string): void {
+    this.choose(kind);
+    if (!this.spot.value) this.aimAt(MIDDLE);
   }
 
   cancel(): void {
@@ -74,10 +81,11 @@ export class Orders {
     if (!this.kind.value) {
       const towers = this.run.view.value?.towers ?? [];
       const at = towers.findIndex(({ id }) => id === this.selectedId.value);
-      this.select(towers.at((at + onScreen.x + onScreen.y) % towers.length));
+      const way = onScreen.x + onScreen.y;
+      this.select(towers.at((at < 0 ? Math.min(0, way) : at + way) % towers.length));
       return;
     }
-    const { x, y } = this.spot.value ?? { x: FIELD.width / 2, y: FIELD.height / 2 };
+    const { x, y } = this.spot.value ?? MIDDLE;
     const way = this.run.turned(onScreen);
     this.spot.value = {
       x: Math.min(Math.max(0, x + way.x * KEY_STRIDE), FIELD.width),
@@ -105,6 +113,10 @@ export class Orders {
     this.give({ type: 'skipBreak', stage: this.run.view.value?.stage ?? 0 });
   }
 
+  pause(): void {
+    if (!this.run.view.value?.isPaused && this.run.table.isLive.value) this.give({ type: 'pause' });
+  }
+
   switchPause(): void {
     this.give({ type: this.run.view.value?.isPaused ? 'resume' : 'pause' });
   }
@@ -118,6 +130,7 @@ export class Orders {
     const { table, view, isMine } = this.run;
     if (!view.value || !isMine.value) return false;
     const refusal = ownRefusal(view.value, { ...order, seat: 0 });
+    table.refused.value = null;
     if (refusal) table.refuse(refusal);
     else void table.ask(order.type, order);
     return !refusal;

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { svgAddress } from '../../ui/svgAddress.ts';
 import { monsterSvg, towerSvg } from './looks.ts';
 
 const addresses = new Map<string, string>();
 
 function Portrait({ kind, svgOf }: { kind: string; svgOf(kind: string): string }): VNode {
-  const address = addresses.get(kind) ?? `data:image/svg+xml,${encodeURIComponent(svgOf(kind))}`;
+  const address = addresses.get(kind) ?? svgAddress(svgOf(kind));
   addresses.set(kind, address);
   return <img class="portrait" src={address} alt="" draggable={false} />;
 }

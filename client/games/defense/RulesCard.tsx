@@ -24,7 +24,8 @@ export function RulesCard(): VNode {
       </ul>
       <small class="rules-keys quiet">
         <kbd>1–5</kbd> <kbd>← ↑ ↓ →</kbd> <kbd>Space</kbd> {rules.buildKeys} · <kbd>N</kbd>{' '}
-        {rules.nextKey} · <kbd>P</kbd> {rules.pauseKey} · <kbd>F</kbd> 2×
+        {rules.nextKey} · <kbd>P</kbd> {rules.pauseKey} · <kbd>F</kbd> 2× · <kbd>U</kbd>{' '}
+        {text().upgrade} · <kbd>S</kbd> {text().sell}
       </small>
     </div>
   );

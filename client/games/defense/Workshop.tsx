@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { refundFor, statsOf, upgradeCost } from '../../../common/games/defense/towers.ts';
 import type { ShownTower, View } from '../../../common/games/defense/types.ts';
-import { text as shared } from '../../strings.ts';
+import type { Player } from '../../../common/wire.ts';
+import { nameOf, text as shared } from '../../strings.ts';
 import { useKeys } from '../../table/keys.ts';
-import { text as tableText } from '../../table/strings.ts';
 import { Figure } from './Figure.tsx';
 import type { Orders } from './Orders.ts';
 import { TowerPortrait } from './Portraits.tsx';
@@ -17,6 +18,7 @@ interface Props {
 }
 
 function Squad({ view, orders }: Props): VNode {
+  const [shownAt] = useState(() => performance.now());
   return (
     <div class="squad-buttons">
       {view.setup.squad.map(({ kind, price }, index) => (
@@ -27,7 +29,10 @@ function Squad({ view, orders }: Props): VNode {
           title={aboutTower(kind).role}
           aria-pressed={orders.kind.value === kind}
           data-dear={price > view.gold}
-          onClick={() => orders.choose(kind)}
+          // The second half of a double click on Sell lands here.
+          onClick={({ detail, timeStamp }) =>
+            (detail > 1 && timeStamp < shownAt + 500) || orders.choose(kind)
+          }
         >
           <TowerPortrait kind={kind} />
           <span>
@@ -94,7 +99,7 @@ export function Workshop({ run, orders }: { run: Run; orders: Orders }): VNode {
   const isSeated = run.table.seat.value >= 0;
   const kindKeys = (view?.setup.squad ?? []).map(({ kind }, index) => [
     index + 1,
-    () => orders.choose(kind),
+    () => orders.chooseByKey(kind),
   ]);
 
   useKeys(
@@ -120,7 +125,9 @@ export function Workshop({ run, orders }: { run: Run; orders: Orders }): VNode {
     <div class="workshop" data-seated={isSeated}>
       {view && tower && <Selected view={view} orders={orders} tower={tower} isMine={isMine} />}
       {view && !tower && isSeated && <Squad view={view} orders={orders} />}
-      {!tower && !isSeated && <p class="quiet">{tableText().youWatch}</p>}
+      {!tower && !isSeated && (
+        <p class="quiet">{text().watching(nameOf(run.frame.value.state.players[0] as Player))}</p>
+      )}
     </div>
   );
 }

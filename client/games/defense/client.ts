@@ -1,16 +1,18 @@
 import { fieldsOf } from '../../../common/games/defense/snapshot.ts';
 import type { DefenseEvent, View } from '../../../common/games/defense/types.ts';
+import type { Player } from '../../../common/wire.ts';
+import { nameOf } from '../../strings.ts';
 import type { GameClient, LogLine } from '../../table/GameClient.ts';
 import { DefenseTable } from './DefenseTable.tsx';
 import { RulesCard } from './RulesCard.tsx';
 import { Spoils } from './Spoils.tsx';
 import { aboutMonster, aboutTower, text } from './strings.ts';
 
-function describe(event: DefenseEvent): LogLine {
+function describe(event: DefenseEvent, [player]: Player[]): LogLine {
   const { log } = text();
   switch (event.type) {
     case 'start':
-      return { text: log.start };
+      return { text: log.start(nameOf(player as Player)) };
     case 'stage':
       return { text: '', accent: { text: log.stage(event.stage), color: 'var(--text)' } };
     case 'cleared':

@@ -48,6 +48,7 @@ export const text = localize(
     stage: (stage: number) => `Stage ${stage}`,
     stageOf: (stage: number, stages: number) => `Stage ${stage}/${stages}`,
     next: 'Next',
+    watching: (name: string) => `You are watching ${name}.`,
     lastStage: 'The last stage',
     startNow: 'Start',
     pause: 'Pause',
@@ -68,7 +69,7 @@ export const text = localize(
       fallen: 'The house has fallen',
     },
     log: {
-      start: 'The run has begun.',
+      start: (name: string) => `${name}’s run has begun.`,
       stage: (stage: number) => `Stage ${stage} begins.`,
       cleared: (stage: number, gold: number) => `Stage ${stage} cleared: ${gold} gold.`,
       breach: (monster: string) => `${monster} reached the house:`,
@@ -86,6 +87,7 @@ export const text = localize(
     endings: {
       held: () => 'The house has held through every stage.',
       fallen: () => 'The house has fallen.',
+      surrender: () => 'The run was given up.',
     },
     refusals: refusals as Record<keyof typeof refusals, string>,
   },
@@ -122,6 +124,7 @@ export const text = localize(
     stage: (stage) => `${stage}단계`,
     stageOf: (stage, stages) => `${stage}/${stages}단계`,
     next: '다음',
+    watching: (name) => `${name} 님의 판을 관전 중입니다.`,
     lastStage: '마지막 단계',
     startNow: '시작',
     pause: '일시 정지',
@@ -142,7 +145,7 @@ export const text = localize(
       fallen: '집이 무너졌습니다',
     },
     log: {
-      start: '방어를 시작합니다.',
+      start: (name) => `${name} 님이 방어를 시작합니다.`,
       stage: (stage) => `${stage}단계 시작.`,
       cleared: (stage, gold) => `${stage}단계 돌파: 골드 ${gold}.`,
       breach: (monster) => `집에 도달한 적: ${monster}.`,
@@ -160,6 +163,7 @@ export const text = localize(
     endings: {
       held: () => '모든 단계에서 집을 지켜 냈습니다.',
       fallen: () => '집이 무너졌습니다.',
+      surrender: () => '도중에 그만둔 판입니다.',
     },
     refusals: {
       not_in_squad: '이번 판의 편성에 없는 타워입니다.',

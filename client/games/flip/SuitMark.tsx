@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { countsOf } from '../../../common/games/flip/rules.ts';
 import type { FlipSnapshot } from '../../../common/games/flip/types.ts';
+import type { SeatProps } from '../../table/GameClient.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { suitOf } from './colours.ts';
 import { text } from './strings.ts';
@@ -15,7 +16,7 @@ export function SuitMark({ seat }: { seat: number }): VNode {
   );
 }
 
-export function SeatMark({ seat, state }: { seat: number; state: FlipSnapshot }): VNode {
+export function SeatMark({ seat, state }: SeatProps<FlipSnapshot>): VNode {
   const { id, isOut } = state.players[seat] ?? {};
   const hasPlayed = state.phase === 'over' && id;
   return (

@@ -38,7 +38,7 @@ export const TOWERS: TowerSpec[] = [
   }),
   tower('mage', 100, { damage: 450, range: 170, cooldown: 60, flight: 16, piercesArmour: true }),
   tower('ballista', 110, { damage: 640, range: 340, cooldown: 150, flight: 14 }),
-  tower('storm', 120, { damage: 170, range: 150, cooldown: 54, flight: 4, chain: 3 }),
+  tower('storm', 110, { damage: 190, range: 160, cooldown: 54, flight: 4, chain: 3 }),
 ];
 
 const COMMON = { armour: 0, healPercent: 0, attack: 1 };

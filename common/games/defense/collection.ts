@@ -10,7 +10,7 @@ export const COLLECTION_REFUSALS = {
   not_owned: 'You do not own that tower.',
   no_duplicates: 'You do not have enough duplicates of that tower.',
   top_rank: 'That tower cannot transcend any further.',
-  bad_squad: `A squad has 1 to ${COLLECTION.squadSize} different towers.`,
+  bad_squad: `A squad needs one tower, and holds up to ${COLLECTION.squadSize} different ones.`,
 } as const;
 
 export interface Owned {

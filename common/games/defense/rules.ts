@@ -132,8 +132,7 @@ export const defenseRules: Rules<Defense> = {
     tickMs: ({ result, isPaused, speed }) =>
       result || isPaused ? null : 1000 / TICKS_PER_SECOND / speed,
     advance,
-    whenDeserted: ({ result, isPaused }) =>
-      result || isPaused ? null : { type: 'pause', seat: 0 },
+    pause: ({ result, isPaused }) => (result || isPaused ? null : { type: 'pause', seat: 0 }),
   },
   start,
   refusal,

@@ -1,18 +1,11 @@
 // Between the public view and the room's state, in which what never changes is JSON.
+import { jsonOf } from '../../jsonOf.ts';
 import type { DefenseSnapshot, Point, Setup, ShownMonster, ShownTower, View } from './types.ts';
 
 type Fields = Omit<View, 'towers' | 'monsters' | 'setup' | 'path'> & {
   setup: string;
   path: string;
 };
-
-const asJson = new WeakMap<object, string>();
-
-function jsonOf(constant: object): string {
-  const json = asJson.get(constant) ?? JSON.stringify(constant);
-  asJson.set(constant, json);
-  return json;
-}
 
 /** All but the towers and the monsters. */
 export function fieldsOf(view: View): Fields {

@@ -1,10 +1,11 @@
 import '../figures.css';
 import './collection.css';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { COLLECTION, TOWERS } from '../../../../common/games/defense/catalog.ts';
 import { type Collection, ownedOf } from '../../../../common/games/defense/collection.ts';
-import { type HoldingsProps, useHoldings } from '../../../holdings/useHoldings.ts';
-import { SoloButtons } from '../../../lobby/SoloButtons.tsx';
+import { type Holdings, type HoldingsProps, useHoldings } from '../../../holdings/useHoldings.ts';
+import { PlayButtons } from '../../../lobby/PlayButtons.tsx';
 import { playSound } from '../../../stage/sound.ts';
 import { useAction } from '../../../ui/useAction.ts';
 import { TowerPortrait } from '../Portraits.tsx';
@@ -12,9 +13,17 @@ import { SOUNDS } from '../sounds.ts';
 import { aboutTower, text as gameText } from '../strings.ts';
 import { Draw } from './Draw.tsx';
 import { text } from './strings.ts';
-import { Rank, TowerCard } from './TowerCard.tsx';
+import { Rank, switchInSquad, TowerCard } from './TowerCard.tsx';
 
-function Squad({ game, collection }: { game: string; collection: Collection }): VNode {
+function Squad({
+  game,
+  collection,
+  holdings,
+}: {
+  game: string;
+  collection: Collection;
+  holdings: Holdings<Collection>;
+}): VNode {
   const { squad } = collection;
   const action = useAction();
   return (
@@ -25,30 +34,43 @@ function Squad({ game, collection }: { game: string; collection: Collection }): 
           const kind = squad[slot];
           return (
             <li key={kind ?? slot} data-free={!kind}>
-              {kind && <TowerPortrait kind={kind} />}
-              <small>{kind ? aboutTower(kind).name : text().emptySlot}</small>
-              {kind && <Rank rank={ownedOf(collection, kind)?.rank ?? 0} />}
+              {kind ? (
+                <button
+                  type="button"
+                  title={text().takeOut}
+                  onClick={() => switchInSquad(holdings, kind, `slot ${kind}`)}
+                >
+                  <TowerPortrait kind={kind} />
+                  <small>{aboutTower(kind).name}</small>
+                  <Rank rank={ownedOf(collection, kind)?.rank ?? 0} />
+                </button>
+              ) : (
+                <small>{text().emptySlot}</small>
+              )}
             </li>
           );
         })}
       </ul>
       <div class="button-row">
-        <SoloButtons game={game} action={action} />
+        <PlayButtons game={game} action={action} />
       </div>
       <p class="problem" role="alert">
-        {action.problem}
+        {action.problem || squad.map((kind) => holdings.problemAt(`slot ${kind}`))}
       </p>
     </section>
   );
 }
 
 export function CollectionPage({ game, initial }: HoldingsProps): VNode {
-  const holdings = useHoldings(game, initial as Collection, gameText().refusals);
+  const holdings = useHoldings(game, initial as Collection, () => gameText().refusals);
+  // While a drawn card is face down, the page behind it must not give it away.
+  const [beforeDraw, setBeforeDraw] = useState<Collection | null>(null);
+  const collection = beforeDraw ?? holdings.value;
   return (
     <>
       <div class="between-runs">
-        <Draw holdings={holdings} />
-        <Squad game={game} collection={holdings.value} />
+        <Draw holdings={holdings} isInSuspense={beforeDraw !== null} onSuspense={setBeforeDraw} />
+        <Squad game={game} collection={collection} holdings={holdings} />
       </div>
       <header class="collection-head">
         <h2>{text().collection}</h2>
@@ -61,6 +83,7 @@ export function CollectionPage({ game, initial }: HoldingsProps): VNode {
           <TowerCard
             key={kind}
             kind={kind}
+            collection={collection}
             holdings={holdings}
             onTranscend={() => playSound(SOUNDS.upgrade)}
           />

@@ -1,6 +1,6 @@
 import diamond from 'game-icons/cut-diamond';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { COLLECTION, TERMS } from '../../../../common/games/defense/catalog.ts';
 import {
   type Collection,
@@ -29,20 +29,16 @@ function worthOf(collection: Collection, { kind, isNew }: Drawn): string {
 }
 
 /** A card that trembles face down, and then turns over. */
-function Reveal({ drawn, collection }: { drawn: Drawn; collection: Collection }): VNode {
-  const [shown, setShown] = useState<Drawn | null>(null);
-  const isShown = shown === drawn;
+function Reveal({
+  drawn,
+  collection,
+  isShown,
+}: {
+  drawn: Drawn;
+  collection: Collection;
+  isShown: boolean;
+}): VNode {
   const { name, role } = aboutTower(drawn.kind);
-
-  useEffect(() => {
-    playSound(SOUNDS.draw);
-    const timer = setTimeout(() => {
-      setShown(drawn);
-      playSound(SOUNDS.reveal);
-    }, SUSPENSE_MS);
-    return () => clearTimeout(timer);
-  }, [drawn]);
-
   return (
     <div
       class="reveal"
@@ -61,20 +57,36 @@ function Reveal({ drawn, collection }: { drawn: Drawn; collection: Collection })
   );
 }
 
-export function Draw({ holdings }: { holdings: Holdings<Collection> }): VNode {
+interface Props {
+  holdings: Holdings<Collection>;
+  isInSuspense: boolean;
+  /** Told the collection as it was when a draw begins, and null when its card has turned. */
+  onSuspense(before: Collection | null): void;
+}
+
+export function Draw({ holdings, isInSuspense, onSuspense }: Props): VNode {
   const [drawn, setDrawn] = useState<Drawn | null>(null);
   const { gems } = holdings.value;
 
+  // Until the card has turned, a second click must neither pay again nor close the dialog.
   async function draw(): Promise<void> {
+    if (isInSuspense) return;
+    onSuspense(holdings.value);
     const dealt = await holdings.act('draw', {}, 'draw');
-    if (dealt) setDrawn(dealt.outcome as Drawn);
+    if (dealt) {
+      setDrawn(dealt.outcome as Drawn);
+      playSound(SOUNDS.draw);
+      await new Promise((resolve) => setTimeout(resolve, SUSPENSE_MS));
+      playSound(SOUNDS.reveal);
+    }
+    onSuspense(null);
   }
 
   const button = (label: string): VNode => (
     <button
       type="button"
       class="button is-brass is-large"
-      aria-disabled={gems < COLLECTION.drawPrice}
+      aria-disabled={gems < COLLECTION.drawPrice || isInSuspense}
       onClick={draw}
     >
       {label} <Figure of="gems" value={COLLECTION.drawPrice} />
@@ -95,8 +107,8 @@ export function Draw({ holdings }: { holdings: Holdings<Collection> }): VNode {
       <small class="quiet">{text().drawHint(TERMS.scorePerGem)}</small>
       {!drawn && problem}
       {drawn && (
-        <Dialog title={text().draw} onClose={() => setDrawn(null)}>
-          <Reveal drawn={drawn} collection={holdings.value} />
+        <Dialog title={text().draw} isHeld={isInSuspense} onClose={() => setDrawn(null)}>
+          <Reveal drawn={drawn} collection={holdings.value} isShown={!isInSuspense} />
           {problem}
           <div class="button-row">
             <button type="button" class="button is-large" onClick={() => setDrawn(null)}>

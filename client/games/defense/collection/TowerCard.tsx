@@ -2,6 +2,7 @@ import star from 'game-icons/round-star';
 import type { VNode } from 'preact';
 import { COLLECTION } from '../../../../common/games/defense/catalog.ts';
 import { atRank, type Collection, ownedOf } from '../../../../common/games/defense/collection.ts';
+import { toggled } from '../../../holdings/toggled.ts';
 import type { Holdings } from '../../../holdings/useHoldings.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Figure } from '../Figure.tsx';
@@ -24,21 +25,25 @@ export function Rank({ rank }: { rank: number }): VNode {
   );
 }
 
+export function switchInSquad(holdings: Holdings<Collection>, kind: string, place: string): void {
+  void holdings.act('setSquad', ({ squad }) => ({ squad: toggled(squad, kind) }), place);
+}
+
 interface Props {
   kind: string;
+  collection: Collection;
   holdings: Holdings<Collection>;
   onTranscend(): void;
 }
 
-export function TowerCard({ kind, holdings, onTranscend }: Props): VNode {
-  const { squad } = holdings.value;
-  const owned = ownedOf(holdings.value, kind);
+export function TowerCard({ kind, collection, holdings, onTranscend }: Props): VNode {
+  const { squad } = collection;
+  const owned = ownedOf(collection, kind);
   const { rank = 0, duplicates = 0 } = owned ?? {};
   const needed = COLLECTION.duplicatesForRank[rank];
   const canTranscend = needed !== undefined && duplicates >= needed;
   const isInSquad = squad.includes(kind);
   const stats = atRank(kind, rank);
-  const switched = isInSquad ? squad.filter((other) => other !== kind) : [...squad, kind];
 
   return (
     <li
@@ -68,7 +73,7 @@ export function TowerCard({ kind, holdings, onTranscend }: Props): VNode {
             type="button"
             class="button"
             aria-pressed={isInSquad}
-            onClick={() => holdings.act('setSquad', { squad: switched }, kind)}
+            onClick={() => switchInSquad(holdings, kind, kind)}
           >
             {isInSquad ? `✓ ${text().inSquad}` : text().addToSquad}
           </button>

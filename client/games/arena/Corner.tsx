@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import type { Condition, Effect } from '../../../common/games/arena/types.ts';
+import { SeatBadge } from '../../table/SeatBadge.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { describeBadge } from './about.ts';
+import type { Bout } from './Bout.ts';
+import { EFFECT_LOOKS } from './icons.ts';
+import { Meter } from './Meter.tsx';
+import { text } from './strings.ts';
+
+function Statuses({ side }: { side: Condition }): VNode {
+  const { effects, dazed } = text();
+  const statuses: [Effect['type'], string | false][] = [
+    ['guard', side.guard > 0 && effects.guard(String(side.guard))],
+    ['poison', side.poisonTurns > 0 && effects.poison(`${side.poison}×${side.poisonTurns}`)],
+    ['stun', side.isDazed && dazed],
+  ];
+  return (
+    <ul class="statuses">
+      {statuses.map(
+        ([type, words]) =>
+          words && (
+            <li key={type} style={{ color: EFFECT_LOOKS[type].color }}>
+              <Icon path={EFFECT_LOOKS[type].path} /> {words}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+/** One fighter's name, bars and statuses, and the box in which the scene draws them. */
+export function Corner({ bout, seat }: { bout: Bout; seat: number }): VNode {
+  const { table } = bout;
+  const setup = bout.setup.value;
+  const fighter = setup?.fighters[seat];
+  const side = bout.sides.value[seat] as Condition;
+  return (
+    <section class={`corner ${seat === table.nearSeat.value ? 'is-near' : 'is-far'}`}>
+      <div class="vitals">
+        <SeatBadge
+          table={table}
+          frame={bout.frame.value}
+          seat={seat}
+          turnMs={(bout.mover.value === seat && setup?.turnMs) || null}
+        >
+          {fighter && <small class="calling">{describeBadge(fighter)}</small>}
+        </SeatBadge>
+        {fighter && <Meter kind="hp" label="HP" value={side.hp} most={fighter.stats.hp} />}
+        {fighter && <Meter kind="mp" label="MP" value={side.mp} most={fighter.stats.mp} />}
+      </div>
+      {fighter && <Statuses side={side} />}
+      <div class="footing" data-anchor={`fighter-${seat}`} aria-hidden="true">
+        {bout.pops.value
+          .filter((pop) => pop.seat === seat)
+          .map(({ id, text: words, color }) => (
+            <strong key={id} class="pop" style={{ color }}>
+              {words}
+            </strong>
+          ))}
+      </div>
+    </section>
+  );
+}

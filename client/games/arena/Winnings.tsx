@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { withXp, xpToLeave } from '../../../common/games/arena/character.ts';
+import type { Holdings as Kept } from '../../../common/games/arena/keeper.ts';
+import type { ArenaEvent, ArenaSnapshot, Setup } from '../../../common/games/arena/types.ts';
+import { useHoldings } from '../../holdings/useHoldings.ts';
+import { holdingsPath } from '../../paths.ts';
+import { Motion } from '../../stage/Motion.ts';
+import { playSound } from '../../stage/sound.ts';
+import type { SeatProps } from '../../table/GameClient.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useFetched } from '../../useFetched.ts';
+import { about } from './about.ts';
+import { GOLD } from './icons.ts';
+import { Meter } from './Meter.tsx';
+import { SkillChoice } from './SkillChoice.tsx';
+import { SOUNDS } from './sounds.ts';
+import { text } from './strings.ts';
+
+/** Runs from 0 to 1, once. */
+function useCountUp(): number {
+  const [share, setShare] = useState(0);
+  useEffect(() => {
+    const counter = { share: 0 };
+    const motion = new Motion(() => setShare(counter.share));
+    void motion.to(counter, { share: 1, delay: 300, ms: 1100 });
+    return () => motion.skip();
+  }, []);
+  return share;
+}
+
+function Choice({ initial }: { initial: Kept }): VNode | null {
+  const holdings = useHoldings('arena', initial, () => text().refusals);
+  const { character } = holdings.value;
+  return character && <SkillChoice character={character} holdings={holdings} />;
+}
+
+function Counted({ state, seat }: SeatProps<ArenaSnapshot>): VNode | null {
+  const share = useCountUp();
+  const fetched = useFetched<{ holdings: Kept }>('holdings/arena');
+  const setup: Setup = JSON.parse(state.setup);
+  const end = (JSON.parse(state.events) as ArenaEvent[]).find((event) => event.type === 'end');
+  const { xp = 0, gold = 0 } = end?.prizes[seat] ?? {};
+  const before = setup.fighters[seat] ?? { level: 1, xp: 0 };
+  const now = withXp(before, Math.round(xp * share));
+  const needed = xpToLeave(now.level);
+  const hasRisen = now.level > before.level;
+
+  useEffect(() => {
+    if (hasRisen) playSound(SOUNDS.levelUp);
+  }, [hasRisen]);
+
+  return (
+    <div class="winnings">
+      <p class="gains">
+        <span>
+          {text().xp} <strong>+{Math.round(xp * share)}</strong>
+        </span>
+        <span>
+          <Icon {...GOLD} /> {text().gold} <strong>+{Math.round(gold * share)}</strong>
+        </span>
+        {hasRisen && <strong class="level-up">{text().levelUp(now.level)}</strong>}
+      </p>
+      {needed && <Meter kind="xp" label={about().level(now.level)} value={now.xp} most={needed} />}
+      {setup.turnsToEarn > 0 && xp > 0 && <small class="quiet">{text().smallerPrize}</small>}
+      {xp === 0 && state.winners.length > 0 && <small class="quiet">{text().noPrize}</small>}
+      {share === 1 && fetched.kind === 'loaded' && <Choice initial={fetched.reply.holdings} />}
+      {/* In a tab of its own, so that the seat is kept for a rematch. */}
+      <a class="button" href={holdingsPath('arena')} target="_blank" rel="noopener">
+        {text().toShop}
+      </a>
+    </div>
+  );
+}
+
+/** What the duel paid the viewer, and the choice that a new level may bring. */
+export function Winnings({ state, seat }: SeatProps<ArenaSnapshot>): VNode | null {
+  return seat >= 0 ? <Counted state={state} seat={seat} /> : null;
+}

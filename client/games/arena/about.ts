@@ -1,0 +1,26 @@
+import type { Badge } from '../../../common/games/arena/keeper.ts';
+import { localize } from '../../language.ts';
+
+/** What the lobby needs, apart from the strings that only the game's own pages load. */
+export const about = localize(
+  {
+    title: 'Arena',
+    summary: '2 players · level up and duel',
+    tagline: 'Pick a job, earn your gear, learn your skills.\nThen prove it, one turn at a time.',
+    holdings: 'My character',
+    jobs: { warrior: 'Warrior', archer: 'Archer', cleric: 'Cleric' },
+    level: (level: number) => `Lv ${level}`,
+  },
+  {
+    title: '아레나',
+    summary: '2인 · 키우고 겨루기',
+    tagline: '직업을 고르고, 장비를 갖추고, 기술을 익히세요.\n그리고 한 차례씩 실력을 증명하세요.',
+    holdings: '내 캐릭터',
+    jobs: { warrior: '전사', archer: '궁수', cleric: '사제' },
+    level: (level) => `${level}레벨`,
+  },
+);
+
+export function describeBadge({ job, level }: Badge): string {
+  return `${about().jobs[job]} ${about().level(level)}`;
+}

@@ -1,0 +1,32 @@
+import './character.css';
+import type { VNode } from 'preact';
+import type { Holdings as Kept } from '../../../../common/games/arena/keeper.ts';
+import { type HoldingsProps, useHoldings } from '../../../holdings/useHoldings.ts';
+import { SkillChoice } from '../SkillChoice.tsx';
+import { text } from '../strings.ts';
+import { Creation } from './Creation.tsx';
+import { Inventory } from './Inventory.tsx';
+import { Loadout } from './Loadout.tsx';
+import { Shop } from './Shop.tsx';
+import { StatParts, Status } from './Status.tsx';
+
+export function CharacterPage({ game, initial }: HoldingsProps): VNode {
+  const holdings = useHoldings(game, initial as Kept, () => text().refusals);
+  const { character } = holdings.value;
+  if (!character) return <Creation game={game} holdings={holdings} />;
+  const props = { character, holdings };
+  return (
+    <div class="character">
+      <div>
+        <Status game={game} character={character} />
+        <SkillChoice {...props} />
+        <StatParts character={character} />
+        <Loadout {...props} />
+      </div>
+      <div>
+        <Inventory {...props} />
+        <Shop {...props} />
+      </div>
+    </div>
+  );
+}

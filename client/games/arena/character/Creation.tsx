@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { JOB_STATS, NATION_STATS } from '../../../../common/games/arena/catalog.ts';
+import type { Holdings as Kept } from '../../../../common/games/arena/keeper.ts';
+import { JOBS, type Job, NATIONS, type Nation } from '../../../../common/games/arena/types.ts';
+import type { Holdings } from '../../../holdings/useHoldings.ts';
+import { useOnward } from '../../../holdings/useOnward.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { about } from '../about.ts';
+import { NATION_COLORS } from '../figure.ts';
+import { NATION_ICONS } from '../icons.ts';
+import { Portrait } from '../Portrait.tsx';
+import { statsInWords } from './statsInWords.ts';
+import { text } from './strings.ts';
+
+export function Creation({ game, holdings }: { game: string; holdings: Holdings<Kept> }): VNode {
+  const [job, setJob] = useState<Job>(JOBS[0]);
+  const [nation, setNation] = useState<Nation>(NATIONS[0]);
+  const goOn = useOnward(game);
+
+  async function create(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!(await holdings.act('create', { job, nation }, 'create'))) return;
+    scrollTo(0, 0);
+    goOn();
+  }
+
+  return (
+    <form class="creation" onSubmit={create}>
+      <fieldset>
+        <legend>{text().job}</legend>
+        {JOBS.map((one) => (
+          <label key={one} class="panel">
+            <input type="radio" name="job" checked={one === job} onChange={() => setJob(one)} />
+            <Portrait look={{ job: one, nation, weapon: null, armour: null }} />
+            <strong>{about().jobs[one]}</strong>
+            <span>{text().jobs[one]}</span>
+            <small class="quiet">{statsInWords(JOB_STATS[one].base).replaceAll('+', '')}</small>
+          </label>
+        ))}
+      </fieldset>
+      <fieldset class="nations">
+        <legend>{text().nation}</legend>
+        {NATIONS.map((one) => (
+          <label key={one} class="panel">
+            <input
+              type="radio"
+              name="nation"
+              checked={one === nation}
+              onChange={() => setNation(one)}
+            />
+            <Icon path={NATION_ICONS[one]} color={NATION_COLORS[one]} />
+            <strong>{text().nations[one]}</strong>
+            <small class="quiet">{statsInWords(NATION_STATS[one])}</small>
+          </label>
+        ))}
+      </fieldset>
+      <button type="submit" class="button is-brass is-large">
+        {text().create}
+      </button>
+      <small class="quiet">{text().createHint}</small>
+      <p class="problem" role="alert">
+        {holdings.problemAt('create')}
+      </p>
+    </form>
+  );
+}

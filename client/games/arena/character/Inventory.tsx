@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ITEMS, type Item } from '../../../../common/games/arena/catalog.ts';
+import { salePrice } from '../../../../common/games/arena/dealings.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { itemName } from '../names.ts';
+import type { CharacterProps } from '../SkillChoice.tsx';
+import { Gold, ItemRow } from './ItemRow.tsx';
+import { text } from './strings.ts';
+
+export function Inventory({ character, holdings }: CharacterProps): VNode {
+  const [selling, setSelling] = useState<Item | null>(null);
+  const items = ITEMS.filter(({ id }) => character.items.includes(id));
+  return (
+    <section class="panel inventory">
+      <h2>{text().inventory}</h2>
+      {items.length === 0 && <p class="quiet">{text().emptyInventory}</p>}
+      <ul>
+        {items.map((item) => {
+          const { id, slot } = item;
+          const isWorn = character[slot] === id;
+          const place = `own ${id}`;
+          return (
+            <ItemRow key={id} item={item} character={character} problem={holdings.problemAt(place)}>
+              <button
+                type="button"
+                class={`button ${isWorn ? '' : 'is-brass'}`}
+                onClick={() =>
+                  isWorn
+                    ? holdings.act('unequip', { slot }, place)
+                    : holdings.act('equip', { item: id }, place)
+                }
+              >
+                {isWorn ? text().unequip : text().equip}
+              </button>
+              <button type="button" class="button" onClick={() => setSelling(item)}>
+                {text().sell} <Gold amount={salePrice(item)} />
+              </button>
+            </ItemRow>
+          );
+        })}
+      </ul>
+      {selling && (
+        <Confirm
+          title={text().sellTitle(itemName(selling.id))}
+          hint={text().sellHint(salePrice(selling), selling.price)}
+          action={text().sell}
+          onConfirm={() => holdings.act('sell', { item: selling.id }, `own ${selling.id}`)}
+          onClose={() => setSelling(null)}
+        />
+      )}
+    </section>
+  );
+}

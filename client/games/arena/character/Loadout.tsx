@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { GROWTH, SKILL_OFFERS } from '../../../../common/games/arena/catalog.ts';
+import { skillsOf, statsOf } from '../../../../common/games/arena/character.ts';
+import type { Holdings as Kept } from '../../../../common/games/arena/keeper.ts';
+import { toggled } from '../../../holdings/toggled.ts';
+import type { CharacterProps } from '../SkillChoice.tsx';
+import { SkillFace } from '../SkillFace.tsx';
+import { text } from './strings.ts';
+
+export function Loadout({ character, holdings }: CharacterProps): VNode {
+  const { job, level, skills, loadout } = character;
+  const next = SKILL_OFFERS[job].find((offer) => offer.level > level);
+
+  function toggle(id: string): void {
+    const input = (kept: Kept): object => ({ loadout: toggled(kept.character?.loadout ?? [], id) });
+    void holdings.act('setLoadout', input, id);
+  }
+
+  return (
+    <section class="panel loadout">
+      <h2>{text().loadout(loadout.length, GROWTH.loadoutSize)}</h2>
+      <div>
+        {skillsOf(job)
+          .filter(({ id }) => skills.includes(id))
+          .map((skill) => (
+            <button
+              key={skill.id}
+              type="button"
+              class="button skill"
+              aria-pressed={loadout.includes(skill.id)}
+              onClick={() => toggle(skill.id)}
+            >
+              <SkillFace skill={skill} stats={statsOf(character)} />
+            </button>
+          ))}
+      </div>
+      <p class="problem" role="alert">
+        {skills.map((id) => holdings.problemAt(id))}
+      </p>
+      <small class="quiet">
+        {text().loadoutHint} {next && text().nextChoice(next.level)}
+      </small>
+    </section>
+  );
+}

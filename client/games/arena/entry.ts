@@ -1,0 +1,17 @@
+import icon from 'game-icons/crossed-swords';
+import type { GameEntry } from '../entry.ts';
+import { about, describeBadge } from './about.ts';
+import art from './art/duel.svg';
+
+export const arenaEntry: GameEntry = {
+  icon,
+  accent: '#ffad5c',
+  art,
+  text: about,
+  seats: 2,
+  describeBadge,
+  hasReview: false,
+  hasDraws: true,
+  load: async () => (await import('./client.ts')).arenaClient,
+  loadHoldings: async () => (await import('./character/CharacterPage.tsx')).CharacterPage,
+};

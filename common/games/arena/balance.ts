@@ -1,0 +1,49 @@
+// Bot duels, for tuning the catalog and for the tests that hold it to its goals.
+import { Random, streamKey } from '../../random.ts';
+import type { Bot } from '../../rules.ts';
+import { ITEMS } from './catalog.ts';
+import { setupOf } from './keeper.ts';
+import { anyCharacter } from './rivals.ts';
+import { arenaRules as rules } from './rules.ts';
+import { type Arena, JOBS, type Job, type State } from './types.ts';
+
+export const BALANCED_LEVELS = [1, 7, 15];
+
+export interface Entrant {
+  /** Any, if left out. */
+  job?: Job;
+  bot: Bot<Arena>;
+}
+
+/** Both have any nation and skills, and any gear of the best tier that the level allows; at level 1, none. */
+export function botDuels(level: number, entrants: [Entrant, Entrant], count: number): State[] {
+  const random = new Random(streamKey('', [`${level}`]));
+  const tiers = ITEMS.filter((item) => item.level <= level).map((item) => item.tier);
+  const tier = level === 1 ? 0 : Math.max(...tiers);
+  return Array.from({ length: count }, () => {
+    const characters = entrants.map(({ job = random.pick(JOBS) }) =>
+      anyCharacter(job, level, { weapon: tier, armour: tier }, random),
+    );
+    let { state } = rules.start(setupOf(characters, true), random);
+    while (!state.result) {
+      const seat = state.activeSeat;
+      const move = entrants[seat]?.bot.move(rules.view(state), seat, null, random.below(2 ** 32));
+      if (!move) throw new Error('A bot had no move on its own turn.');
+      state = rules.apply(state, move, random).state;
+    }
+    return state;
+  });
+}
+
+export function percentOf(ends: State[], holds: (end: State) => boolean): number {
+  return Math.round((100 * ends.filter(holds).length) / ends.length);
+}
+
+export const isWonByFirst = ({ result }: State): boolean => result?.winners[0] === 0;
+
+export const turnsIn = ({ sides }: State): number =>
+  sides.reduce((sum, { turnsTaken }) => sum + turnsTaken, 0);
+
+export const PAIRINGS = JOBS.map(
+  (job, index) => [job, JOBS[(index + 1) % JOBS.length]] as [Job, Job],
+);

@@ -1,0 +1,69 @@
+import type { Bot } from '../../rules.ts';
+import type { Strength } from '../../wire.ts';
+import { Exchange } from './Exchange.ts';
+import { sideOf } from './rules.ts';
+import type { Arena, ArenaEvent, Fighter, PlayerMove, Side, Skill, State, View } from './types.ts';
+
+const THINK_MS = 700;
+const MS_PER_EVENT = 650;
+const WON = 1000;
+/** In basic attacks. A little under what a skill gives for it, so that MP gets spent. */
+const WORTH_OF_MP = 0.06;
+
+function affordable({ setup, sides, activeSeat }: View): Skill[] {
+  return (setup.fighters[activeSeat] as Fighter).skills.filter(
+    ({ cost }) => cost <= (sides[activeSeat]?.mp ?? 0),
+  );
+}
+
+/** How many of the other's basic attacks this seat can stand, with its MP and the move counted in. */
+function staying({ setup, sides, activeSeat }: State, seat: number): number {
+  const { hp, mp, guard, poison, poisonTurns } = sides[seat] as Side;
+  const { atk } = (setup.fighters[1 - seat] as Fighter).stats;
+  return (
+    (hp + guard - poison * poisonTurns) / atk + mp * WORTH_OF_MP + (seat === activeSeat ? 0.5 : 0)
+  );
+}
+
+/** For `seat`, with every blow at its mean. A quicker win is worth more. */
+function worthOf(before: State, skill: Skill, seat: number, depth: number): number {
+  const exchange = new Exchange(before, () => 0);
+  exchange.use(skill);
+  const { state } = exchange;
+  const lead = staying(state, seat) - staying(state, 1 - seat);
+  const fallen = state.sides.findIndex(({ hp }) => hp === 0);
+  if (fallen >= 0) return (fallen === seat ? -1 : 1) * WON * depth + lead;
+  if (depth === 1) return lead;
+  const worths = affordable(state).map((next) => worthOf(state, next, seat, depth - 1));
+  return state.activeSeat === seat ? Math.max(...worths) : Math.min(...worths);
+}
+
+function lookingAhead(depth: number): (view: View) => Skill {
+  return (view) => {
+    const state = { ...view, sides: view.sides.map(sideOf), result: null };
+    const skills = affordable(view);
+    const worths = skills.map((skill) => worthOf(state, skill, view.activeSeat, depth));
+    return skills[worths.indexOf(Math.max(...worths))] as Skill;
+  };
+}
+
+function botOf(choose: (view: View, whim: number) => Skill): Bot<Arena> {
+  return {
+    move: (view, seat, _secret, whim = 0): PlayerMove | null =>
+      view.activeSeat === seat
+        ? { type: 'useSkill', seat, turn: view.turn, skill: choose(view, whim).id }
+        : null,
+    pauseMs: (events: ArenaEvent[]) => THINK_MS + MS_PER_EVENT * events.length,
+  };
+}
+
+export const onlyAttacks = botOf((view) => affordable(view)[0] as Skill);
+
+export const ARENA_BOTS: Record<Strength, Bot<Arena>> = {
+  careless: botOf((view, whim) => {
+    const skills = affordable(view);
+    return skills[whim % (skills.length + 2)] ?? (skills[0] as Skill);
+  }),
+  sensible: botOf(lookingAhead(2)),
+  perfect: botOf(lookingAhead(4)),
+};

@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+import { type Action, actionOf, type Keeper } from '../../holdings.ts';
+import { Refusal } from '../../refusals.ts';
+import {
+  BASIC_ATTACK,
+  DUEL,
+  GROWTH,
+  ITEMS,
+  JOB_STATS,
+  NATION_STATS,
+  SKILL_OFFERS,
+  SLOTS,
+} from './catalog.ts';
+import { type Character, fighterOf, freshCharacter, prizesAt, withXp } from './character.ts';
+import { buy, equip, learn, refuse, sell, setLoadout, unequip } from './dealings.ts';
+import { prizeOf } from './prizes.ts';
+import { rivalFor } from './rivals.ts';
+import { type Arena, JOBS, type Job, NATIONS, type Setup } from './types.ts';
+
+export interface Holdings {
+  character: Character | null;
+}
+
+export interface Badge {
+  job: Job;
+  level: number;
+}
+
+function characterIn({ character }: Holdings): Character {
+  if (!character) throw new Refusal('no_character');
+  return character;
+}
+
+function dealing<Input extends object>(
+  format: z.ZodMiniType<Input>,
+  deal: (character: Character, input: Input) => Character,
+): Action<Holdings> {
+  return actionOf(format, (holdings, input) => ({
+    holdings: { character: deal(characterIn(holdings), input) },
+  }));
+}
+
+/** A loser's gold is a share of what the winner gets. */
+export function setupOf(characters: Character[], isForFullStakes: boolean): Setup {
+  const fighters = characters.map((character, seat) => {
+    const prizesOf = (at: number): ReturnType<typeof prizesAt> =>
+      prizesAt(characters[at]?.level ?? 1, isForFullStakes);
+    return fighterOf(character, { win: prizesOf(seat).win, loss: prizesOf(1 - seat).loss });
+  });
+  return { ...DUEL, fighters, turnsToEarn: isForFullStakes ? 0 : GROWTH.turnsToEarn };
+}
+
+const ITEM = z.object({ item: z.string() });
+
+export const arenaKeeper: Keeper<Arena, Holdings> = {
+  catalog: {
+    ...GROWTH,
+    ...DUEL,
+    jobs: JOB_STATS,
+    nations: NATION_STATS,
+    basicAttack: BASIC_ATTACK,
+    skillOffers: SKILL_OFFERS,
+    items: ITEMS,
+  },
+  fresh: () => ({ character: null }),
+  actions: {
+    create: actionOf(
+      z.object({ job: z.enum(JOBS), nation: z.enum(NATIONS) }),
+      (holdings, { job, nation }) =>
+        holdings.character
+          ? refuse('has_character')
+          : { holdings: { character: freshCharacter(job, nation) } },
+    ),
+    buy: dealing(ITEM, (character, { item }) => buy(character, item)),
+    sell: dealing(ITEM, (character, { item }) => sell(character, item)),
+    equip: dealing(ITEM, (character, { item }) => equip(character, item)),
+    unequip: dealing(z.object({ slot: z.enum(SLOTS) }), (character, { slot }) =>
+      unequip(character, slot),
+    ),
+    learn: dealing(z.object({ skill: z.string() }), (character, { skill }) =>
+      learn(character, skill),
+    ),
+    setLoadout: dealing(z.object({ loadout: z.array(z.string()) }), (character, { loadout }) =>
+      setLoadout(character, loadout),
+    ),
+  },
+  badgeOf: ({ character }): Badge | null =>
+    character && { job: character.job, level: character.level },
+  mayMeet: (one: Badge, other: Badge) => Math.abs(one.level - other.level) <= GROWTH.widestLevelGap,
+  setupFor(holdings, isForFullStakes): Setup {
+    const people = holdings.map((own) => own && characterIn(own));
+    const rival = (): Character => rivalFor(people.find(Boolean) as Character);
+    return setupOf(
+      people.map((character) => character ?? rival()),
+      isForFullStakes,
+    );
+  },
+  afterMatch({ character }, end, seat): Holdings {
+    const winners = end.result?.winners ?? [];
+    if (!character || winners.length === 0) return { character };
+    const { xp, gold } = prizeOf(end, seat);
+    const tally = winners.includes(seat) ? 'wins' : 'losses';
+    return {
+      character: {
+        ...character,
+        ...withXp(character, xp),
+        gold: character.gold + gold,
+        [tally]: character[tally] + 1,
+      },
+    };
+  },
+};

@@ -1,0 +1,37 @@
+// Characters that nobody has played: the house's, and those of the balance runs.
+import { Random, streamKey } from '../../random.ts';
+import { GROWTH, ITEMS, SLOTS, type Slot } from './catalog.ts';
+import { type Character, freshCharacter, itemOf, openOffer } from './character.ts';
+import { learn } from './dealings.ts';
+import { JOBS, type Job, NATIONS } from './types.ts';
+
+/** A nation, skills and gear at random. A tier of 0 leaves its slot empty. */
+export function anyCharacter(
+  job: Job,
+  level: number,
+  tiers: Record<Slot, number>,
+  random: Random,
+): Character {
+  let character = { ...freshCharacter(job, random.pick(NATIONS)), level };
+  while (openOffer(character).length > 0)
+    character = learn(character, random.pick(openOffer(character)).id);
+  for (const slot of SLOTS) {
+    const fitting = ITEMS.filter(
+      (item) => item.slot === slot && item.tier === tiers[slot] && (item.job ?? job) === job,
+    );
+    character[slot] = fitting.length > 0 ? random.pick(fitting).id : null;
+  }
+  return { ...character, loadout: character.skills.slice(-GROWTH.loadoutSize) };
+}
+
+/** Of the same level, with gear one tier below the player's so that a purchase shows. It changes with each duel. */
+export function rivalFor({ level, wins, losses, weapon, armour }: Character): Character {
+  const random = new Random(streamKey('', [`${level} ${wins} ${losses}`]));
+  const below = (id: string | null): number => (itemOf(id)?.tier ?? 1) - 1;
+  return anyCharacter(
+    random.pick(JOBS),
+    level,
+    { weapon: below(weapon), armour: below(armour) },
+    random,
+  );
+}

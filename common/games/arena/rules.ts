@@ -1,0 +1,118 @@
+import type { Random } from '../../random.ts';
+import type { Reason } from '../../refusals.ts';
+import type { ForfeitCause, Move, Outcome, Rules, TurnClock } from '../../rules.ts';
+import { outOfTurn } from '../../turns.ts';
+import { freshCharacter } from './character.ts';
+import { conditionOf, Exchange } from './Exchange.ts';
+import { setupOf } from './keeper.ts';
+import { prizeOf } from './prizes.ts';
+import type { Arena, ArenaEvent, Condition, Fighter, Setup, Side, Skill, State } from './types.ts';
+
+export const ARENA_REFUSALS = {
+  no_such_skill: 'You have not brought that skill.',
+  no_mp: 'You do not have enough MP.',
+} as const;
+
+type Next = Outcome<Arena>;
+
+export function freshCondition({ stats }: Fighter): Condition {
+  return { hp: stats.hp, mp: stats.mp, guard: 0, poison: 0, poisonTurns: 0, isDazed: false };
+}
+
+export function sideOf(condition: Condition): Side {
+  return { ...condition, turnsToSkip: 0, turnsTaken: 0, timeoutsInRow: 0 };
+}
+
+function start(setup: Setup, random: Random): Next {
+  const [first = 0, second = 0] = setup.fighters.map(({ stats }) => stats.spd);
+  const isTie = first === second;
+  const seat = isTie ? random.below(2) : Number(second > first);
+  return {
+    state: {
+      setup,
+      sides: setup.fighters.map(freshCondition).map(sideOf),
+      turn: 1,
+      activeSeat: seat,
+      result: null,
+    },
+    events: [{ type: isTie ? 'toss' : 'faster', seat }],
+  };
+}
+
+const skillsOfMover = ({ setup, activeSeat }: State): Skill[] =>
+  (setup.fighters[activeSeat] as Fighter).skills;
+
+function refusal(state: State, move: Move<Arena>): Reason | null {
+  const untimely = outOfTurn(state, move);
+  if (untimely || move.type !== 'useSkill') return untimely;
+  const skill = skillsOfMover(state).find(({ id }) => id === move.skill);
+  if (skill && skill.cost <= (state.sides[move.seat] as Side).mp) return null;
+  const code = skill ? 'no_mp' : 'no_such_skill';
+  return { code, message: ARENA_REFUSALS[code] };
+}
+
+function ended(before: State, events: ArenaEvent[], winners: number[], ending: string): Next {
+  const state = { ...before, result: { winners, ending } };
+  const prizes = state.sides.map((_side, seat) => prizeOf(state, seat));
+  return { state, events: [...events, { type: 'end', winners, ending, prizes }] };
+}
+
+function forfeit(state: State, seat: number, cause: ForfeitCause | 'timeout'): Next {
+  return ended(state, [{ type: 'forfeit', seat, cause }], [1 - seat], cause);
+}
+
+/** Without a skill's id, the turn has run out. */
+function takeTurn(before: State, id: string | null, random: Random): Next {
+  const { activeSeat: seat, setup } = before;
+  const skills = skillsOfMover(before);
+  const vary = (): number => random.below(2 * setup.variancePercent + 1) - setup.variancePercent;
+  const exchange = new Exchange(before, vary);
+  const own = exchange.side(seat);
+  own.timeoutsInRow = id === null ? own.timeoutsInRow + 1 : 0;
+  if (id === null) exchange.events.push({ type: 'timeout', seat });
+  exchange.use(skills.find((skill) => skill.id === id) ?? (skills[0] as Skill));
+
+  const { state, events } = exchange;
+  const fallen = state.sides.findIndex(({ hp }) => hp === 0);
+  return fallen < 0 ? { state, events } : ended(state, events, [1 - fallen], 'knockout');
+}
+
+function clock({ result, setup, sides, activeSeat, turn }: State): TurnClock | null {
+  if (result) return null;
+  const isFinal = (sides[activeSeat] as Side).timeoutsInRow + 1 >= setup.timeoutsToForfeit;
+  return { seat: activeSeat, turn, ms: setup.turnMs + setup.showMs, isFinal };
+}
+
+function apply(state: State, move: Move<Arena>, random: Random): Next {
+  switch (move.type) {
+    case 'useSkill':
+      return takeTurn(state, move.skill, random);
+    case 'timeout':
+      return clock(state)?.isFinal
+        ? forfeit(state, move.seat, 'timeout')
+        : takeTurn(state, null, random);
+    case 'forfeit':
+      return forfeit(state, move.seat, move.cause);
+    case 'abandon':
+      return ended(state, [], [], 'abandoned');
+  }
+}
+
+export const arenaRules: Rules<Arena> = {
+  version: 1,
+  seats: 2,
+  setup: setupOf([freshCharacter('warrior', 'highland'), freshCharacter('archer', 'ember')], false),
+  withLongerClock: (setup, factor) => ({ ...setup, turnMs: setup.turnMs * factor }),
+  start,
+  refusal,
+  apply,
+  view: ({ setup, sides, turn, activeSeat }) => ({
+    setup,
+    sides: sides.map(conditionOf),
+    turn,
+    activeSeat,
+  }),
+  secret: () => null,
+  clock,
+  result: (state) => state.result,
+};
