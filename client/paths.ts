@@ -29,7 +29,7 @@ export function rankingsPath(game: string): string {
   return `${BASE_PATH}rankings/${game}`;
 }
 
-/** `then` is where to go on to once there is a character: a table's code, or `queue`. */
+/** `then` is where to go on to once there is a character: a table's code or kind, or `queue`. */
 export function holdingsPath(game: string, then?: string): string {
   return `${BASE_PATH}holdings/${game}${then ? `?then=${then}` : ''}`;
 }

@@ -44,7 +44,7 @@ export const REFUSALS = {
   no_review: 'This game has no review.',
   no_holdings: 'This game keeps nothing between matches.',
   no_character: 'Create a character for this game first.',
-  level_gap: 'Your level is too far from the host’s for a public table.',
+  level_gap: 'A public table seats only players within two levels of each other.',
   request_reused: 'That request id was used for another request.',
   blank_chat: 'There is nothing to send.',
   long_chat: `A message can have at most ${SIZES.chatGraphemes} characters.`,

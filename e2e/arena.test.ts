@@ -43,17 +43,14 @@ test('two characters duel; the winner levels up, learns a skill, buys a bow and 
   await mina.press(mina.button(/^Double Shot/));
   await expect(mina.result).toContainText('You have learnt Double Shot.');
 
-  const shop = await mina.otherTab();
-  await shop.page.goto(
-    new URL(await mina.link('Character and shop').getAttribute('href'), server.lanUrl).href,
-  );
-  const offer = shop.page.locator('.shop [data-item="bow1"]');
+  await mina.press(mina.link('Character and shop'));
+  const offer = mina.page.locator('.shop [data-item="bow1"]');
   await expect(offer).toContainText(/Against what you wear:ATK \+3/);
   await offer.getByRole('button', { name: /^Buy/ }).click();
-  await shop.page.locator('.inventory').getByRole('button', { name: 'Equip' }).click();
-  await expect(shop.page.getByRole('row', { name: /^ATK/ })).toContainText('+3');
-  await expect(shop.page.locator('.purse-line')).toHaveText('Gold 20 1 won · 0 lost');
-  await shop.page.close();
+  await mina.page.locator('.inventory').getByRole('button', { name: 'Equip' }).click();
+  await expect(mina.page.getByRole('row', { name: /^ATK/ })).toContainText('+3');
+  await expect(mina.page.locator('.purse-line')).toHaveText('Gold 20 1 won · 0 lost');
+  await mina.press(mina.link('Back to the table'));
 
   for (const one of [mina, joon]) await one.press(one.button('Rematch'));
   await use(mina, 'Double Shot');
@@ -61,4 +58,15 @@ test('two characters duel; the winner levels up, learns a skill, buys a bow and 
   expect(JSON.parse(state().setup).fighters).toContainEqual(
     expect.objectContaining({ level: 2, weapon: 'bow1' }),
   );
+});
+
+test('creating a character leads on to the duel that was asked for', async ({ server, person }) => {
+  const mina = await person('Mina', PHONE);
+  await mina.page.goto(`${server.lanUrl}/?game=arena`);
+  await mina.press(mina.button('Play the house'));
+  await mina.giveName();
+  await expect(mina.page.getByText('Create a character first')).toBeVisible();
+  await create(mina, 'Warrior', 'Tide');
+  await mina.arrived();
+  expect(server.stateOf(mina.code).players.map(({ bot }) => bot)).toEqual([false, true]);
 });

@@ -8,7 +8,8 @@ export interface GameEntry {
   accent: string;
   /** The address of its picture. */
   art: string;
-  text(): { title: string; summary: string; tagline: string; holdings?: string };
+  /** `whoMeets` is for a game whose queue does not seat just anyone together. */
+  text(): { title: string; summary: string; tagline: string; holdings?: string; whoMeets?: string };
   seats: number;
   /** A seated player's badge, in a word or two. */
   describeBadge?(badge: object): string;

@@ -1,14 +1,24 @@
 import { useLocation, useRoute } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
+import { openTable } from '../lobby/openTable.ts';
 import { queuePath, tablePath } from '../paths.ts';
 
-/** Goes on to the table or the queue that sent the player here for a character, if one did. */
-export function useOnward(game: string): () => void {
-  const { route } = useLocation();
-  const { then = '' } = useRoute().query;
+async function pathFor(game: string, then: string): Promise<string | null> {
+  if (then === 'queue') return queuePath(game);
+  if (then === 'house') return openTable({ game, opponent: then });
+  if (then === 'public' || then === 'private') return openTable({ game, visibility: then });
   const code = parseCode(then);
-  return () => {
-    if (then === 'queue') route(queuePath(game), true);
-    else if (code) route(tablePath(code), true);
+  return code && tablePath(code);
+}
+
+/** Goes on to whatever sent the player here for a character. Null if they came of their own accord. */
+export function useOnward(game: string): (() => Promise<void>) | null {
+  const { route } = useLocation();
+  const { then } = useRoute().query;
+  if (!then) return null;
+  return async () => {
+    // If no table opens, this page's own buttons try again and say why.
+    const path = await pathFor(game, then).catch(() => null);
+    if (path) route(path, true);
   };
 }

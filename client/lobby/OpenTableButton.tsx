@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { isRefusal } from '../../common/refusals.ts';
-import type { Admission, TableRequest } from '../../common/wire.ts';
-import { holdingsPath, tablePath } from '../paths.ts';
-import { callAsPlayer } from '../session.ts';
+import type { TableRequest } from '../../common/wire.ts';
+import { holdingsPath } from '../paths.ts';
 import { ensureName } from '../ui/NameDialog.tsx';
 import type { Action } from '../ui/useAction.ts';
+import { openTable } from './openTable.ts';
 
 interface Props {
   request: TableRequest;
@@ -23,11 +23,13 @@ export function OpenTableButton({ request, action, replace, isMain, children }: 
   async function open(): Promise<void> {
     if (!(await ensureName())) return;
     try {
-      const { code } = await callAsPlayer<Admission>('tables', { body: request });
-      route(tablePath(code), replace);
+      route(await openTable(request), replace);
     } catch (error) {
       if (!isRefusal(error, 'no_character')) throw error;
-      route(holdingsPath(request.game), replace);
+      route(
+        holdingsPath(request.game, request.opponent ?? request.visibility ?? 'public'),
+        replace,
+      );
     }
   }
 

@@ -95,6 +95,7 @@ function Waiting({
     );
   }
 
+  const { title, whoMeets } = gameEntry(game).text();
   const progress = waitedMs < WIDENING_SHOWS_MS ? text().near : text().wider;
   return (
     <NoticePage title={text().searching} isSpinning>
@@ -106,7 +107,7 @@ function Waiting({
           <Avatar player={me.value} /> <span class="one-line">{nameOf(me.value)}</span>
         </p>
       )}
-      <p>{text().needs(gameEntry(game).text().title, gameEntry(game).seats)}</p>
+      <p>{whoMeets ?? text().needs(title, gameEntry(game).seats)}</p>
       {isAfterNoShow && <p>{text().noShow}</p>}
       <p class={status === 'offline' ? 'problem' : 'quiet'}>
         {status === 'offline' ? text().offline : progress}

@@ -26,6 +26,11 @@ export interface SeatProps<State = TableSnapshot> {
   seat: number;
 }
 
+export interface FinishProps<State = TableSnapshot> extends SeatProps<State> {
+  /** For a link that leads away for a moment, so that a rematch is still possible. */
+  keepSeat(): void;
+}
+
 /** What a game gives the table page. The page adds the top bar, chat, waiting room and result. */
 export interface GameClient {
   /** The felt and the controls. */
@@ -34,7 +39,7 @@ export interface GameClient {
   project(view: object): { fields: object; seats: object[] };
   Rules(props: { turnMs: number }): VNode;
   /** What the match came to, for the result card: its final position, or its rewards. */
-  Finish?(props: SeatProps): VNode | null;
+  Finish?(props: FinishProps): VNode | null;
   /** What tells the seats apart, in the line-up. */
   SeatMark?(props: SeatProps): VNode;
   /** The length of a turn on the usual clock; 0 for a game without turns. */

@@ -88,7 +88,7 @@ export function ResultCard(props: TableProps): VNode {
         <div class="card-lead">
           <h2>{headline(atEnd, mySeat)}</h2>
           <p class="quiet">{endings[atEnd.ending]?.(namesOf(atEnd, false))}</p>
-          {client.Finish && <client.Finish state={atEnd} seat={mySeat} />}
+          {client.Finish && <client.Finish state={atEnd} seat={mySeat} keepSeat={keepSeat} />}
           {isAlone
             ? !isToldAlready && <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
             : players.length > 1 && <Lineup {...props} />}

@@ -20,7 +20,7 @@ import {
   type TableRow,
   withSeat,
 } from './row.ts';
-import { badgeOf, mayMeet, seatFor } from './seating.ts';
+import { badgeOf, mayJoin, seatFor } from './seating.ts';
 import { setupOf } from './setup.ts';
 
 export interface Match extends MatchStart {
@@ -109,10 +109,9 @@ export class Table {
 
   async sit(player: Player): Promise<void> {
     if (!this.hasFreeSeat) throw new Refusal('table_full');
-    const { game, visibility, seats } = this.row;
-    const seat = await seatFor(game, player, this.services.storage);
-    if (visibility === 'public' && seats.some((other) => other && !mayMeet(game, seat, other)))
-      throw new Refusal('level_gap');
+    const { storage } = this.services;
+    const seat = await seatFor(this.row.game, player, storage);
+    if (!(await mayJoin(this.row, seat, storage))) throw new Refusal('level_gap');
     await this.setSeat(this.row.seats.indexOf(null), seat);
   }
 

@@ -1,10 +1,10 @@
 // What a player brings to a table.
 import { gameNamed } from '../../common/games/index.ts';
 import { Refusal, reasonFor } from '../../common/refusals.ts';
-import type { Player } from '../../common/wire.ts';
+import { isHouse, type Player } from '../../common/wire.ts';
 import { shownRating } from '../standings/glicko.ts';
 import type { Storage } from '../storage/Storage.ts';
-import type { Seat } from './row.ts';
+import type { Seat, TableRow } from './row.ts';
 
 export async function badgeOf(
   game: string,
@@ -29,4 +29,15 @@ export async function seatFor(game: string, player: Player, storage: Storage): P
 /** Whether two players can be seated together in public. */
 export function mayMeet(game: string, { badge }: Seat, other: Seat): boolean {
   return !badge || !other.badge || (gameNamed(game).keeper?.mayMeet?.(badge, other.badge) ?? true);
+}
+
+/** Those seated may have gained a level since their badges were drawn. */
+export async function mayJoin(row: TableRow, seat: Seat, storage: Storage): Promise<boolean> {
+  if (row.visibility !== 'public') return true;
+  for (const other of row.seats) {
+    if (!other || isHouse(other.player)) continue;
+    const badge = await badgeOf(row.game, other.player, storage);
+    if (!mayMeet(row.game, seat, { ...other, badge })) return false;
+  }
+  return true;
 }

@@ -39,7 +39,11 @@ function Skills({ bout }: { bout: Bout }): VNode {
             aria-disabled={!isMyTurn || skill.cost > mp}
             onClick={() => bout.use(skill)}
           >
-            <SkillFace skill={skill} stats={fighter.stats} />
+            <SkillFace
+              skill={skill}
+              stats={fighter.stats}
+              poisonTurns={bout.setup.value?.poisonTurns}
+            />
             <kbd>{index + 1}</kbd>
           </button>
         ))}

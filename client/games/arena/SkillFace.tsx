@@ -8,18 +8,25 @@ import { EFFECT_LOOKS, SKILL_ICONS } from './icons.ts';
 import { skillName } from './names.ts';
 import { text } from './strings.ts';
 
+interface Props {
+  skill: Skill;
+  stats: Stats;
+  /** A duel's own; otherwise the catalog's. */
+  poisonTurns?: number;
+}
+
 /** Blows of one kind are told once, with their number. */
-function inWords(effect: Effect, { effects }: Skill, stats: Stats): string {
+function inWords(effect: Effect, { skill, stats, poisonTurns = DUEL.poisonTurns }: Props): string {
   const repeats =
     effect.type === 'poison'
-      ? DUEL.poisonTurns
-      : effects.filter(({ type }) => type === effect.type).length;
+      ? poisonTurns
+      : skill.effects.filter(({ type }) => type === effect.type).length;
   return text().effects[effect.type](`${sizeOf(effect, stats)}${repeats > 1 ? `×${repeats}` : ''}`);
 }
 
 /** What a skill's button shows: its name, its cost, and what it does with these stats. */
-export function SkillFace({ skill, stats }: { skill: Skill; stats: Stats }): VNode {
-  const { id, cost, effects } = skill;
+export function SkillFace(props: Props): VNode {
+  const { id, cost, effects } = props.skill;
   const kinds = effects.filter(
     (effect, index) => effects.findIndex(({ type }) => type === effect.type) === index,
   );
@@ -34,7 +41,7 @@ export function SkillFace({ skill, stats }: { skill: Skill; stats: Stats }): VNo
       <small class="skill-effects">
         {kinds.map((effect) => (
           <span key={effect.type} style={{ color: EFFECT_LOOKS[effect.type].color }}>
-            {inWords(effect, skill, stats)}{' '}
+            {inWords(effect, props)}{' '}
           </span>
         ))}
       </small>

@@ -7,7 +7,7 @@ import { useHoldings } from '../../holdings/useHoldings.ts';
 import { holdingsPath } from '../../paths.ts';
 import { Motion } from '../../stage/Motion.ts';
 import { playSound } from '../../stage/sound.ts';
-import type { SeatProps } from '../../table/GameClient.ts';
+import type { FinishProps } from '../../table/GameClient.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useFetched } from '../../useFetched.ts';
 import { about } from './about.ts';
@@ -32,10 +32,14 @@ function useCountUp(): number {
 function Choice({ initial }: { initial: Kept }): VNode | null {
   const holdings = useHoldings('arena', initial, () => text().refusals);
   const { character } = holdings.value;
+  // A small screen has it below the fold of the result card.
+  useEffect(() => {
+    document.querySelector('.skill-choice')?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return character && <SkillChoice character={character} holdings={holdings} />;
 }
 
-function Counted({ state, seat }: SeatProps<ArenaSnapshot>): VNode | null {
+function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode | null {
   const share = useCountUp();
   const fetched = useFetched<{ holdings: Kept }>('holdings/arena');
   const setup: Setup = JSON.parse(state.setup);
@@ -63,10 +67,13 @@ function Counted({ state, seat }: SeatProps<ArenaSnapshot>): VNode | null {
       </p>
       {needed && <Meter kind="xp" label={about().level(now.level)} value={now.xp} most={needed} />}
       {setup.turnsToEarn > 0 && xp > 0 && <small class="quiet">{text().smallerPrize}</small>}
-      {xp === 0 && state.winners.length > 0 && <small class="quiet">{text().noPrize}</small>}
+      {xp === 0 && state.winners.length > 0 && (
+        <small class="quiet">
+          {state.winners.includes(seat) ? text().tooShort(setup.turnsToEarn) : text().gaveUp}
+        </small>
+      )}
       {share === 1 && fetched.kind === 'loaded' && <Choice initial={fetched.reply.holdings} />}
-      {/* In a tab of its own, so that the seat is kept for a rematch. */}
-      <a class="button" href={holdingsPath('arena')} target="_blank" rel="noopener">
+      <a class="button" href={holdingsPath('arena')} onClick={keepSeat}>
         {text().toShop}
       </a>
     </div>
@@ -74,6 +81,6 @@ function Counted({ state, seat }: SeatProps<ArenaSnapshot>): VNode | null {
 }
 
 /** What the duel paid the viewer, and the choice that a new level may bring. */
-export function Winnings({ state, seat }: SeatProps<ArenaSnapshot>): VNode | null {
-  return seat >= 0 ? <Counted state={state} seat={seat} /> : null;
+export function Winnings(props: FinishProps<ArenaSnapshot>): VNode | null {
+  return props.seat >= 0 ? <Counted {...props} /> : null;
 }

@@ -3,12 +3,12 @@ import { gemsFor } from '../../../common/games/defense/simulation.ts';
 import type { DefenseSnapshot } from '../../../common/games/defense/types.ts';
 import { holdingsPath, rankingsPath } from '../../paths.ts';
 import { text as shared } from '../../strings.ts';
-import type { SeatProps } from '../../table/GameClient.ts';
+import type { FinishProps } from '../../table/GameClient.ts';
 import { Figure } from './Figure.tsx';
 import { text } from './strings.ts';
 
 /** What a run came to. */
-export function Spoils({ state }: SeatProps<DefenseSnapshot>): VNode {
+export function Spoils({ state }: FinishProps<DefenseSnapshot>): VNode {
   const setup = JSON.parse(state.setup);
   return (
     <div class="spoils">

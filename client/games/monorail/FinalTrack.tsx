@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { MonorailSnapshot } from '../../../common/games/monorail/types.ts';
-import type { SeatProps } from '../../table/GameClient.ts';
+import type { FinishProps } from '../../table/GameClient.ts';
 import { finishOf } from './finish.ts';
 import { text } from './strings.ts';
 import { TrackDiagram } from './TrackDiagram.tsx';
 
-export function FinalTrack({ state }: SeatProps<MonorailSnapshot>): VNode {
+export function FinalTrack({ state }: FinishProps<MonorailSnapshot>): VNode {
   const { tiles, completion } = finishOf(state);
   return (
     <figure class="final-track">

@@ -2,9 +2,9 @@
 import { Random, streamKey } from '../../random.ts';
 import type { Bot } from '../../rules.ts';
 import { ITEMS } from './catalog.ts';
-import { setupOf } from './keeper.ts';
 import { anyCharacter } from './rivals.ts';
 import { arenaRules as rules } from './rules.ts';
+import { setupOf } from './setup.ts';
 import { type Arena, JOBS, type Job, type State } from './types.ts';
 
 export const BALANCED_LEVELS = [1, 7, 15];

@@ -12,7 +12,7 @@ export const DEALING_REFUSALS = {
   no_gold: 'You do not have enough gold.',
   not_owned: 'You do not own that.',
   not_offered: 'That skill is not on offer now.',
-  bad_loadout: `Take up to ${GROWTH.loadoutSize} different skills that you know.`,
+  bad_loadout: `Take up to ${GROWTH.loadoutSize} different skills that you know. If you have that many, leave one out first.`,
 } as const;
 
 type DealingRefusal = keyof typeof DEALING_REFUSALS;

@@ -11,10 +11,11 @@ import {
   SKILL_OFFERS,
   SLOTS,
 } from './catalog.ts';
-import { type Character, fighterOf, freshCharacter, prizesAt, withXp } from './character.ts';
+import { type Character, freshCharacter, withXp } from './character.ts';
 import { buy, equip, learn, refuse, sell, setLoadout, unequip } from './dealings.ts';
 import { prizeOf } from './prizes.ts';
 import { rivalFor } from './rivals.ts';
+import { setupOf } from './setup.ts';
 import { type Arena, JOBS, type Job, NATIONS, type Setup } from './types.ts';
 
 export interface Holdings {
@@ -38,16 +39,6 @@ function dealing<Input extends object>(
   return actionOf(format, (holdings, input) => ({
     holdings: { character: deal(characterIn(holdings), input) },
   }));
-}
-
-/** A loser's gold is a share of what the winner gets. */
-export function setupOf(characters: Character[], isForFullStakes: boolean): Setup {
-  const fighters = characters.map((character, seat) => {
-    const prizesOf = (at: number): ReturnType<typeof prizesAt> =>
-      prizesAt(characters[at]?.level ?? 1, isForFullStakes);
-    return fighterOf(character, { win: prizesOf(seat).win, loss: prizesOf(1 - seat).loss });
-  });
-  return { ...DUEL, fighters, turnsToEarn: isForFullStakes ? 0 : GROWTH.turnsToEarn };
 }
 
 const ITEM = z.object({ item: z.string() });

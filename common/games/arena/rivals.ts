@@ -1,7 +1,7 @@
 // Characters that nobody has played: the house's, and those of the balance runs.
 import { Random, streamKey } from '../../random.ts';
 import { GROWTH, ITEMS, SLOTS, type Slot } from './catalog.ts';
-import { type Character, freshCharacter, itemOf, openOffer } from './character.ts';
+import { type Character, freshCharacter, openOffer } from './character.ts';
 import { learn } from './dealings.ts';
 import { JOBS, type Job, NATIONS } from './types.ts';
 
@@ -24,14 +24,10 @@ export function anyCharacter(
   return { ...character, loadout: character.skills.slice(-GROWTH.loadoutSize) };
 }
 
-/** Of the same level, with gear one tier below the player's so that a purchase shows. It changes with each duel. */
-export function rivalFor({ level, wins, losses, weapon, armour }: Character): Character {
+/** Of the same level, with gear one tier below what that level can buy. It changes with each duel. */
+export function rivalFor({ level, wins, losses }: Character): Character {
   const random = new Random(streamKey('', [`${level} ${wins} ${losses}`]));
-  const below = (id: string | null): number => (itemOf(id)?.tier ?? 1) - 1;
-  return anyCharacter(
-    random.pick(JOBS),
-    level,
-    { weapon: below(weapon), armour: below(armour) },
-    random,
-  );
+  const tier =
+    Math.max(...ITEMS.filter((item) => item.level <= level).map((item) => item.tier)) - 1;
+  return anyCharacter(random.pick(JOBS), level, { weapon: tier, armour: tier }, random);
 }

@@ -15,9 +15,9 @@ import {
 import { ARENA_BOTS, onlyAttacks } from './bot.ts';
 import { BASIC_ATTACK, JOB_STATS, SKILL_OFFERS } from './catalog.ts';
 import { freshCharacter } from './character.ts';
-import { setupOf } from './keeper.ts';
 import { anyCharacter } from './rivals.ts';
 import { arenaRules as rules } from './rules.ts';
+import { setupOf } from './setup.ts';
 import { JOBS } from './types.ts';
 
 const seedOf = (number) => number.toString(16).padStart(64, '0');

@@ -4,8 +4,8 @@ import type { ForfeitCause, Move, Outcome, Rules, TurnClock } from '../../rules.
 import { outOfTurn } from '../../turns.ts';
 import { freshCharacter } from './character.ts';
 import { conditionOf, Exchange } from './Exchange.ts';
-import { setupOf } from './keeper.ts';
 import { prizeOf } from './prizes.ts';
+import { setupOf } from './setup.ts';
 import type { Arena, ArenaEvent, Condition, Fighter, Setup, Side, Skill, State } from './types.ts';
 
 export const ARENA_REFUSALS = {

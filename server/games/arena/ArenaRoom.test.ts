@@ -34,9 +34,12 @@ onEachDatabase((database) => {
   const server = useServer(() => database.fresh());
 
   async function hero(name, traits = {}) {
-    const player = await server.guest(name);
+    return endow(await server.guest(name), traits);
+  }
+
+  async function endow(player, traits) {
     const character = { ...freshCharacter('warrior', 'ember'), ...traits };
-    const receipt = { requestId: 'gift', fingerprint: '' };
+    const receipt = { requestId: randomUUID(), fingerprint: '' };
     await server.running.services.storage.holdings.change(
       { playerId: player.id, game },
       receipt,
@@ -103,6 +106,9 @@ onEachDatabase((database) => {
       game,
     });
     await expect(joon.join(code)).rejects.toThrow('409 level_gap');
+    await endow(mina, { level: 4 });
+    await expect(ada.join(code)).rejects.toThrow('409 level_gap');
+    await endow(mina, { level: 5 });
     expect((await ada.join(code)).seat).toBe(1);
     expect((await joon.join((await mina.open({ game, visibility: 'private' })).code)).seat).toBe(1);
 

@@ -24,8 +24,9 @@ export function CharacterPage({ game, initial }: HoldingsProps): VNode {
         <Loadout {...props} />
       </div>
       <div>
-        <Inventory {...props} />
+        {/* The inventory grows with a purchase, and must not move the shop under the pointer. */}
         <Shop {...props} />
+        <Inventory {...props} />
       </div>
     </div>
   );

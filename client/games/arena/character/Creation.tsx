@@ -22,11 +22,12 @@ export function Creation({ game, holdings }: { game: string; holdings: Holdings<
     event.preventDefault();
     if (!(await holdings.act('create', { job, nation }, 'create'))) return;
     scrollTo(0, 0);
-    goOn();
+    await goOn?.();
   }
 
   return (
     <form class="creation" onSubmit={create}>
+      {goOn && <p>{text().createFirst}</p>}
       <fieldset>
         <legend>{text().job}</legend>
         {JOBS.map((one) => (

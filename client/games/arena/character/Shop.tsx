@@ -42,7 +42,8 @@ function Offer({ item, character, holdings }: CharacterProps & { item: Item }): 
           type="button"
           class={`button ${reason ? '' : 'is-brass'}`}
           aria-disabled={reason !== null}
-          onClick={() => holdings.act('buy', { item: id }, id)}
+          // The second half of a double click may land on another item.
+          onClick={({ detail }) => detail < 2 && holdings.act('buy', { item: id }, id)}
         >
           {text().buy} <Gold amount={item.price} />
         </button>
