@@ -61,7 +61,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await pointAt(mina, repeater);
     await move(() => click(mina.button(/^Sell/)));
     await expect(gold).toHaveText('35');
-    await move(() => click(mina.button('Double speed')));
+    await move(() => click(mina.button('2× speed')));
     await move(() => click(mina.button(mina.hasTouch ? 'Menu' : 'Rules')));
     await click(page.locator('.dialog-close'));
     await expect(page.locator('.field-hint')).toHaveText('Paused');

@@ -1,7 +1,7 @@
 import { bestSpot } from '../../common/games/defense/bot.ts';
 
 export async function pointAt({ page, hasTouch }, { x, y }) {
-  const field = page.locator('.field');
+  const field = page.locator('.battlefield');
   const { width, height } = await field.boundingBox();
   const scale = Math.max(width, height) / 1280;
   const position = height > width ? { x: y * scale, y: x * scale } : { x: x * scale, y: y * scale };

@@ -90,7 +90,7 @@ export function Field({ run, orders, onMove }: Props): VNode {
   return (
     <div ref={area} class="field-area">
       <div
-        class="field"
+        class="battlefield"
         data-anchor="field"
         data-upright={isUpright}
         data-building={orders.kind.value !== null}

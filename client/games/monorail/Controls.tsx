@@ -27,11 +27,12 @@ function Tools({ hand, isUsable }: { hand: Hand; isUsable: boolean }): VNode {
       type="button"
       class="button tool"
       title={label}
-      aria-label={label}
+      aria-keyshortcuts={key}
       aria-disabled={!isUsable}
       onClick={actions[key]}
     >
-      {icon ? <Icon path={icon} /> : label} <kbd>{key.slice(0, 3)}</kbd>
+      {icon && <Icon path={icon} />}
+      <span class={icon && 'for-readers'}>{label}</span> <kbd aria-hidden>{key.slice(0, 3)}</kbd>
     </button>
   );
   return (

@@ -1,0 +1,85 @@
+import axe from 'axe-core';
+import { expect, test } from './testing/fixtures.ts';
+import {
+  callAs,
+  GAMES,
+  giveUp,
+  goWithin,
+  signInWithCharacter,
+  sitAgainstHouse,
+  startMatch,
+} from './testing/tour.ts';
+
+const SCREENS = {
+  'a desktop in English': {},
+  'a 360 px phone in Korean': {
+    viewport: { width: 360, height: 640 },
+    isMobile: true,
+    hasTouch: true,
+    locale: 'ko',
+  },
+};
+
+/** What axe holds to be serious, and whatever sticks out of the screen or of its button. */
+async function faultsOn(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    // Half-faded text would be measured for its contrast.
+    for (const animation of document.getAnimations())
+      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    const clipped = [...document.querySelectorAll('html, .button')].filter(
+      (box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 1,
+    );
+    return [
+      ...serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
+      ...clipped.map((box) => `too wide: ${box.textContent.slice(0, 30)}`),
+    ];
+  });
+}
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test(`no page has a serious fault on ${screen}`, async ({ server, person }) => {
+    const mina = await person('Mina', options);
+    const { page } = mina;
+    const faults = [];
+    async function inspect(name) {
+      await expect(page.locator('.skeleton, [aria-busy="true"]')).toHaveCount(0);
+      faults.push(...(await faultsOn(page)).map((fault) => `${name}: ${fault}`));
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({
+          path: `${process.env.SCREENSHOTS}/${name.replace(/\W+/g, '-')}-${Number(mina.hasTouch)}.png`,
+        });
+    }
+    async function visit(path, landmark) {
+      await goWithin(mina, path);
+      await expect(page.locator(landmark).first()).toBeVisible();
+      await inspect(path.replace(/[0-9a-f-]{36}/, landmark));
+    }
+
+    await signInWithCharacter(server, mina);
+    await inspect('character');
+    for (const game of GAMES) {
+      await sitAgainstHouse(server, mina, game);
+      await inspect(`${game} before`);
+      await startMatch(server, mina);
+      await inspect(`${game} during`);
+      const matchId = await giveUp(server, mina);
+      await inspect(`${game} after`);
+      await visit(`/matches/${matchId}/review?step=1`, `.replay-page .${game}`);
+    }
+    const { player } = await callAs(mina, server, 'me');
+    await visit('/', '.hero');
+    await visit('/play/flip', '.queue-clock');
+    await visit('/holdings/defense', '.tower-card');
+    await visit('/rankings/roulette', '.standings .empty');
+    await visit(`/players/${player.id}`, '.history li');
+    await visit('/account', '.avatar-picker');
+    await visit('/signup', '[type="password"]');
+    await visit('/nowhere', '.notice');
+    expect(faults).toEqual([]);
+  });
+}
