@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{common,server,client,loadtest,deploy,scripts}/**/*.test.ts'],
+    include: ['{common,server,client,loadtest,deploy,releases,scripts}/**/*.test.ts'],
     // Many tests mostly wait for other processes.
     maxWorkers: 2,
     // The SDK prints a line for each socket that a test cuts.

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
+import type { Express } from 'express';
 import type { DestinationStream } from 'pino';
 import { CLUSTER, SIZES } from '../common/limits.ts';
 import type { HostSecrets } from './admin/routes.ts';
@@ -52,6 +53,7 @@ export interface Settings extends StorageSettings, HostSecrets {
 
 export interface RunningServer {
   addresses: Addresses;
+  app: Express;
   colyseus: Server;
   services: Services;
   matchmaker: Matchmaker;
@@ -178,5 +180,5 @@ export async function startServer(
     await storage.close();
   }
 
-  return { addresses, colyseus, services, matchmaker, sweeper, stop };
+  return { addresses, app, colyseus, services, matchmaker, sweeper, stop };
 }

@@ -54,7 +54,7 @@ export abstract class TableRoom<
   protected abstract projectView(view: G['view'] | null): void;
 
   /** The message that carries a seat's secret, if the game has any. */
-  protected readonly secretMessage: string = 'secret';
+  protected readonly secretMessage?: string;
 
   override autoDispose = false;
   isClosed = false;
@@ -224,12 +224,14 @@ export abstract class TableRoom<
   private tellSecrets(): void {
     const { table, connections } = this.dealer;
     const { match, rules } = table;
+    const { secretMessage } = this;
+    if (!secretMessage) return;
     match?.players.forEach((player, seat) => {
       const client = connections.of(player.id);
       if (!client) return;
       const secret = rules.secret(match.step.state, seat);
       const json = JSON.stringify(secret);
-      if (secret && json !== this.told.get(client)) client.send(this.secretMessage, secret);
+      if (secret && json !== this.told.get(client)) client.send(secretMessage, secret);
       this.told.set(client, json);
     });
   }

@@ -2,16 +2,16 @@
 import { type Migration, Migrator } from 'kysely';
 import { StartError } from '../../StartError.ts';
 import type { Database } from '../schema.ts';
-import * as tablesAndMatches from './0001-tables-and-matches.ts';
-import * as playersAndRatings from './0002-players-and-ratings.ts';
-import * as leasesAndBans from './0003-leases-and-bans.ts';
-import * as holdingsAndScores from './0004-holdings-and-scores.ts';
+import { up as tablesAndMatches } from './0001-tables-and-matches.ts';
+import { up as playersAndRatings } from './0002-players-and-ratings.ts';
+import { up as leasesAndBans } from './0003-leases-and-bans.ts';
+import { up as holdingsAndScores } from './0004-holdings-and-scores.ts';
 
 const MIGRATIONS: Record<string, Migration> = {
-  '0001-tables-and-matches': tablesAndMatches,
-  '0002-players-and-ratings': playersAndRatings,
-  '0003-leases-and-bans': leasesAndBans,
-  '0004-holdings-and-scores': holdingsAndScores,
+  '0001-tables-and-matches': { up: tablesAndMatches },
+  '0002-players-and-ratings': { up: playersAndRatings },
+  '0003-leases-and-bans': { up: leasesAndBans },
+  '0004-holdings-and-scores': { up: holdingsAndScores },
 };
 
 export async function migrate(db: Database): Promise<void> {
