@@ -70,7 +70,8 @@ test.each(['flip', 'monorail', 'defense', 'arena'])(
     const result = await loadtest(
       `--game ${game} --tables 2 --duration 1 --think 30 --drop-every 3`,
     );
-    expect(result).toMatchObject({ code: 0, errorsByKind: {} });
+    expect(result.errorsByKind).toEqual({});
+    expect(result.code).toBe(0);
     for (const counted of ['matchesFinished', 'moves', 'rejoins', 'recordsChecked'])
       expect(result[counted], counted).toBeGreaterThan(0);
   },

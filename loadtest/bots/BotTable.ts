@@ -16,8 +16,8 @@ export class BotTable implements Duel {
   private readonly watch = new Watch();
   private readonly seats: Seat[];
   private readonly code: string;
-  /** Every step of this match, if it is to be compared with its record. */
-  private sights: Sight[] | null = null;
+  /** Every step of this match, if it is to be compared with its record; null for one that was missed while rejoining. */
+  private sights: (Sight | null)[] | null = null;
   private readonly lateSights = new WeakSet<Sight>();
   private isRejoining = false;
   private turnsTaken = 0;
@@ -161,6 +161,7 @@ export class BotTable implements Duel {
     // Whoever joins a real-time match finds it some ticks after its last step.
     if (this.game.race && !before && this.isRejoining) {
       this.lateSights.add(sight);
+      while (this.sights && this.sights.length < sight.step) this.sights.push(null);
       return;
     }
     this.desync(gapIn(sight, before));

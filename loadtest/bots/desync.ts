@@ -21,7 +21,7 @@ export function disagreement(one: Sight, other: Sight | null): string | null {
 }
 
 /** What was shown is what the rules make of the stored seed and moves. */
-export function departureFrom(record: MatchRecord, sights: Sight[]): string | null {
+export function departureFrom(record: MatchRecord, sights: (Sight | null)[]): string | null {
   try {
     verifyRecord(record);
   } catch (error) {
@@ -32,10 +32,11 @@ export function departureFrom(record: MatchRecord, sights: Sight[]): string | nu
   const steps = replay(rules, record, moves);
   if (steps.length !== sights.length)
     return `Match ${record.id} has ${steps.length} steps stored, and ${sights.length} were shown.`;
-  const wrong = steps.find(
-    ({ state, events }, index) =>
-      !sameJson(sights[index]?.view, rules.view(state)) ||
-      sights[index]?.events !== JSON.stringify(events),
-  );
+  const wrong = steps.find(({ state, events }, index) => {
+    const sight = sights[index];
+    return (
+      sight && (!sameJson(sight.view, rules.view(state)) || sight.events !== JSON.stringify(events))
+    );
+  });
   return wrong ? `Step ${wrong.number} of match ${record.id} was not shown as it is stored.` : null;
 }

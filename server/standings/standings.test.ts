@@ -129,6 +129,7 @@ onEachDatabase((database) => {
       wins: 2,
       losses: 1,
       rating: null,
+      best: null,
       graph: [],
     });
   });
