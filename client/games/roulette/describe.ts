@@ -19,7 +19,10 @@ export function describe(event: RouletteEvent, players: Player[]): LogLine | nul
     case 'load':
       return { text: log.load(event.live, event.blank) };
     case 'deal': {
-      const dealt = event.items.map(({ item }) => items[item].name).join(', ');
+      // A slot's number is its key, for a player who only hears the log.
+      const dealt = event.items
+        .map(({ item, slot }) => `${items[item].name} (${slot + 1})`)
+        .join(', ');
       return dealt ? { text: log.deal(name(event.seat), dealt) } : null;
     }
     case 'item':
