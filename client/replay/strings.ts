@@ -102,7 +102,7 @@ export const text = localize(
     lostAnyway: '상대가 최선을 다하면 무엇을 두어도 집니다',
     flawless: (name) => `${name} 님이 동전 던지기로 잡은 승기를 끝까지 놓치지 않았습니다.`,
     turningPoint: (name, move, times) =>
-      `${name} 님이 ${move}번째 수에서 이긴 판을 놓쳤습니다.${times > 1 ? ` 승기는 모두 ${times}번 넘어갔습니다.` : ''}`,
+      `${name} 님이 ${move}수째에 이긴 판을 놓쳤습니다.${times > 1 ? ` 승기는 모두 ${times}번 넘어갔습니다.` : ''}`,
     showMove: '그 수 보기',
     actions: { forfeit: '기권', playOn: '계속하기' },
   },

@@ -1,3 +1,4 @@
+import './winnings.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { withXp, xpToLeave } from '../../../common/games/arena/character.ts';

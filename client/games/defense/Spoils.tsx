@@ -1,3 +1,4 @@
+import './spoils.css';
 import type { VNode } from 'preact';
 import { gemsFor } from '../../../common/games/defense/simulation.ts';
 import type { DefenseSnapshot } from '../../../common/games/defense/types.ts';
