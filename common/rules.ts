@@ -69,7 +69,10 @@ export interface RealTime<G extends GameTypes> {
 
 /** A game, as pure functions. None of them changes the state that it is given. */
 export interface Rules<G extends GameTypes = GameTypes> {
-  /** Rises whenever the same setup, seed and moves would play out differently. */
+  /**
+   * Rises whenever the same setup, seed and moves would play out differently. Released rules then
+   * have to stay, for `rulesOf` and `parseRecord` to choose: stored matches replay only under their own.
+   */
   version: number;
   seats: number;
   /** Every tunable number, frozen into a match when it starts. */

@@ -15,7 +15,7 @@ function TurnLength({ table, frame, client }: TableProps): VNode {
       aria-label={text().turnLength}
       value={clockFactor}
       onChange={({ currentTarget }) =>
-        table.ask('setClock', { factor: Number(currentTarget.value) })
+        table.ask('setClock', { clockFactor: Number(currentTarget.value) })
       }
     >
       {CLOCK_FACTORS.map((factor) => (

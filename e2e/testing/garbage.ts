@@ -62,7 +62,6 @@ const FIELDS = [
   'device',
   'avatar',
   'clockFactor',
-  'factor',
   'playerId',
   'constructor',
 ];

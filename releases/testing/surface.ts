@@ -1,10 +1,29 @@
 // Everything that a program can be written against, as lines of text.
 import { Metadata } from '@colyseus/schema';
 import * as z from 'zod/mini';
+import { DEALING_REFUSALS } from '../../common/games/arena/dealings.ts';
+import { ARENA_REFUSALS } from '../../common/games/arena/rules.ts';
+import { COLLECTION_REFUSALS } from '../../common/games/defense/collection.ts';
+import { DEFENSE_REFUSALS } from '../../common/games/defense/legality.ts';
+import { FLIP_REFUSALS } from '../../common/games/flip/rules.ts';
 import { GAMES } from '../../common/games/index.ts';
+import { MONORAIL_REFUSALS } from '../../common/games/monorail/legality.ts';
+import { ROULETTE_REFUSALS } from '../../common/games/roulette/legality.ts';
 import { REFUSALS } from '../../common/refusals.ts';
 import { CLOSE_CODES } from '../../common/wire.ts';
+import { REQUESTS } from '../../server/table/requests.ts';
 import { ServerProcess } from '../../server/testing/ServerProcess.ts';
+
+const ALL_REFUSALS = [
+  REFUSALS,
+  FLIP_REFUSALS,
+  COLLECTION_REFUSALS,
+  DEFENSE_REFUSALS,
+  DEALING_REFUSALS,
+  ARENA_REFUSALS,
+  ROULETTE_REFUSALS,
+  MONORAIL_REFUSALS,
+];
 
 /** Each field of a JSON value, with the kind of what it holds. */
 function shapeOf(value, path) {
@@ -63,15 +82,18 @@ async function tableOf(server, player, game) {
   await player.ask('chat', { text: 'Hello' });
   const { formats, keeper } = GAMES[game];
   const lines = [
-    ...Object.keys(room.onMessageEvents.events).map((type) => `request ${game} ${type}`),
-    ...Object.entries(formats.moves).flatMap(([type, format]) =>
+    ...Object.keys(room.onMessageEvents.events)
+      .filter((type) => type !== '*')
+      .map((type) => `request ${game} ${type}`),
+    ...Object.entries({ ...REQUESTS, ...formats.moves }).flatMap(([type, format]) =>
       inputOf(format, `request ${game} ${type}`),
     ),
     ...Object.entries(keeper?.actions ?? {}).flatMap(([name, { format }]) =>
       inputOf(format, `action ${game} ${name}`),
     ),
     ...fieldsOf(room.state.constructor, `state ${game}`),
-    ...shapeOf(player.received('chat')[0], 'message chat'),
+    ...shapeOf((await player.room.request('chatHistory')).lines[0], 'message chat'),
+    ...shapeOf(keeper?.catalog ?? null, `catalog ${game}`),
     ...(room.secretMessage ? [`message ${game} ${room.secretMessage}`] : []),
   ];
   await player.room.leave();
@@ -84,7 +106,7 @@ export async function surfaceOf(server, player, replies) {
     ...(await flags()),
     ...routesIn(server.running.app.router),
     ...Object.entries(replies).flatMap(([route, reply]) => shapeOf(reply, `reply ${route}`)),
-    ...Object.keys(REFUSALS).map((code) => `refusal ${code}`),
+    ...ALL_REFUSALS.flatMap(Object.keys).map((code) => `refusal ${code}`),
     ...Object.entries(CLOSE_CODES).map(([name, code]) => `close ${code} ${name}`),
   ];
   for (const game of Object.keys(GAMES)) lines.push(...(await tableOf(server, player, game)));

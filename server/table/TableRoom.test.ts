@@ -91,9 +91,9 @@ describe('the host of a private table', () => {
   test('can choose a longer clock, which asks everyone to get ready again', async () => {
     const { mina, joon } = await server.table({ visibility: 'private', clockFactor: 2 });
     await joon.ask('ready');
-    expect(await joon.ask('setClock', { factor: 4 })).toBe('not_host');
-    expect(await mina.ask('setClock', { factor: 3 })).toBe('bad_input');
-    expect(await mina.ask('setClock', { factor: 4 })).toBe('ok');
+    expect(await joon.ask('setClock', { clockFactor: 4 })).toBe('not_host');
+    expect(await mina.ask('setClock', { clockFactor: 3 })).toBe('bad_input');
+    expect(await mina.ask('setClock', { clockFactor: 4 })).toBe('ok');
     expect(mina.state).toMatchObject({
       hostId: mina.id,
       clockFactor: 4,
@@ -103,7 +103,7 @@ describe('the host of a private table', () => {
     await joon.ask('ready');
     await mina.ask('ready');
     expect(Math.floor(mina.state.clockMs / 30_000)).toBe(4);
-    expect(await mina.ask('setClock', { factor: 1 })).toBe('already_playing');
+    expect(await mina.ask('setClock', { clockFactor: 1 })).toBe('already_playing');
   });
 
   test('can remove a spectator, and the seats stay as they are', async () => {
@@ -136,7 +136,7 @@ describe('the host of a private table', () => {
     const { mina, joon } = await server.table();
     expect([
       await mina.ask('remove', { playerId: joon.id }),
-      await mina.ask('setClock', { factor: 2 }),
+      await mina.ask('setClock', { clockFactor: 2 }),
     ]).toEqual(['not_host', 'not_host']);
     expect((await mina.api('/api/tables', { game: 'roulette', clockFactor: 2 })).status).toBe(400);
   });

@@ -1,10 +1,9 @@
 import { CloseCode, type MessageContext, Room } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
-import { z } from 'zod';
-import { DAY_MS, SIZES } from '../../common/limits.ts';
+import { DAY_MS } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import type { Game, GameTypes } from '../../common/rules.ts';
-import { CLOCK_FACTORS, CLOSE_CODES, type Player, STRENGTHS } from '../../common/wire.ts';
+import { CLOSE_CODES, type Player } from '../../common/wire.ts';
 import { parseInput } from '../input.ts';
 import type { Services } from '../services.ts';
 import type { StoredTable } from '../storage/reads.ts';
@@ -14,6 +13,7 @@ import { Dealer, type Extent } from './Dealer.ts';
 import { fillSeats, remove, setClock, setStrength } from './hosting.ts';
 import { cancelReservations, shareHandshake } from './internals.ts';
 import { projectStep, projectTable } from './projection.ts';
+import { REQUESTS } from './requests.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { Table } from './Table.ts';
 import type { AnyTableState } from './TableState.ts';
@@ -23,17 +23,6 @@ Encoder.BUFFER_SIZE = 8192;
 
 const OK = { ok: true };
 const SURRENDER = { type: 'forfeit', cause: 'surrender' };
-const CLOCK = z.object({ factor: z.literal(CLOCK_FACTORS) });
-const STRENGTH = z.object({ strength: z.enum(STRENGTHS) });
-const REMOVE = z.object({ playerId: z.string() });
-const CHAT = z.object({ text: z.string() });
-const READY = z.object({
-  nonce: z
-    .string()
-    .max(SIZES.nonceCharacters)
-    .refine((nonce) => nonce.isWellFormed(), 'Invalid input: half of a surrogate pair')
-    .default(''),
-});
 
 interface Options {
   services: Services;
@@ -153,23 +142,23 @@ export abstract class TableRoom<
     }
     this.onRequest('surrender', ({ id }) => dealer.play(id, SURRENDER));
     this.onRequest('ready', ({ id }, payload) =>
-      dealer.ready(id, parseInput(READY, payload).nonce),
+      dealer.ready(id, parseInput(REQUESTS.ready, payload).nonce),
     );
     this.onRequest('setClock', ({ id }, payload) =>
-      setClock(dealer, id, parseInput(CLOCK, payload).factor),
+      setClock(dealer, id, parseInput(REQUESTS.setClock, payload).clockFactor),
     );
     this.onRequest('setStrength', ({ id }, payload) =>
-      setStrength(dealer, id, parseInput(STRENGTH, payload).strength),
+      setStrength(dealer, id, parseInput(REQUESTS.setStrength, payload).strength),
     );
     this.onRequest('fillSeats', ({ id }, payload) =>
-      fillSeats(dealer, id, parseInput(STRENGTH.partial(), payload).strength),
+      fillSeats(dealer, id, parseInput(REQUESTS.fillSeats, payload).strength),
     );
     this.onRequest('coach', ({ id }) => dealer.house.coach(id));
     this.onRequest('remove', ({ id }, payload) =>
-      remove(dealer, id, parseInput(REMOVE, payload).playerId),
+      remove(dealer, id, parseInput(REQUESTS.remove, payload).playerId),
     );
     this.onRequest('chat', async (player, payload) => {
-      const { text } = parseInput(CHAT, payload);
+      const { text } = parseInput(REQUESTS.chat, payload);
       await rates.spend('chatLines', this.rateKey(player));
       this.broadcast('chat', chat.say(player, dealer.table.seatOf(player.id), text));
     });

@@ -11,7 +11,7 @@ import { aboutMonster, text } from './strings.ts';
 
 /** The stage that comes next: during a break that is `stage` itself. */
 function Preview({ view }: { view: View }): VNode {
-  const next = view.breakLeft > 0 ? view.stage : view.stage + 1;
+  const next = view.breakTicks > 0 ? view.stage : view.stage + 1;
   const groups = view.setup.stages[next - 1]?.groups;
   return (
     <div class="preview">
@@ -33,11 +33,11 @@ function Preview({ view }: { view: View }): VNode {
 }
 
 function Pace({ view, orders }: { view: View; orders: Orders }): VNode {
-  const { breakLeft, isPaused, speed } = view;
-  const seconds = Math.ceil(breakLeft / TICKS_PER_SECOND / speed);
+  const { breakTicks, isPaused, speed } = view;
+  const seconds = Math.ceil(breakTicks / TICKS_PER_SECOND / speed);
   return (
     <div class="pace">
-      {breakLeft > 0 && (
+      {breakTicks > 0 && (
         <button
           type="button"
           class="button is-brass skip-break"

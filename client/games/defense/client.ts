@@ -19,7 +19,7 @@ function describe(event: DefenseEvent, [player]: Player[]): LogLine {
       return { text: log.cleared(event.stage, event.gold) };
     case 'breach':
       return {
-        text: log.breach(aboutMonster(event.monster).name),
+        text: log.breach(aboutMonster(event.kind).name),
         accent: { text: log.left(event.houseHp), color: 'var(--live-text)' },
       };
     case 'build':

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Action, actionOf, type Keeper } from '../../holdings.ts';
-import { Refusal } from '../../refusals.ts';
+import { Refusal, reasonFor } from '../../refusals.ts';
 import {
   BASIC_ATTACK,
   DUEL,
@@ -28,7 +28,7 @@ export interface Badge {
 }
 
 function characterIn({ character }: Holdings): Character {
-  if (!character) throw new Refusal('no_character');
+  if (!character) throw new Refusal({ ...reasonFor('no_character'), game: 'arena' });
   return character;
 }
 

@@ -81,6 +81,6 @@ export const defenseBot: Pick<Bot<Defense>, 'move'> = {
     if (view.isPaused) return { type: 'resume', seat };
     const purchase = nextPurchase(view, seat);
     if (purchase && !ownRefusal(view, purchase)) return purchase;
-    return view.breakLeft > 0 ? { type: 'skipBreak', seat, stage: view.stage } : null;
+    return view.breakTicks > 0 ? { type: 'skipBreak', seat, stage: view.stage } : null;
   },
 };

@@ -9,11 +9,24 @@ import {
   setupFor,
   transcend,
 } from './collection.ts';
+import { FIELD, HOUSE_RADIUS, PATH_WIDTH, TOWER_RADIUS } from './field.ts';
 import { gemsFor } from './simulation.ts';
 import type { Defense } from './types.ts';
 
 export const defenseKeeper: Keeper<Defense, Collection> = {
-  catalog: { ...TERMS, ...COLLECTION, towers: TOWERS, monsters: MONSTERS, stages: STAGES },
+  catalog: {
+    ...TERMS,
+    ...COLLECTION,
+    field: {
+      ...FIELD,
+      pathWidth: PATH_WIDTH,
+      towerRadius: TOWER_RADIUS,
+      houseRadius: HOUSE_RADIUS,
+    },
+    towers: TOWERS,
+    monsters: MONSTERS,
+    stages: STAGES,
+  },
   fresh: freshCollection,
   actions: {
     draw: actionOf(z.object({}), (collection, _input, random) => draw(collection, random)),

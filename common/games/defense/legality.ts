@@ -33,7 +33,7 @@ export function ownRefusal(view: Position, move: PlayerMove): DefenseRefusal | n
     return obstacleAt(move, view.path, towers) ?? (gold < spec.price ? 'no_gold' : null);
   }
   if (move.type === 'skipBreak')
-    return view.breakLeft > 0 && move.stage === view.stage ? null : 'no_break';
+    return view.breakTicks > 0 && move.stage === view.stage ? null : 'no_break';
   if (move.type !== 'upgrade' && move.type !== 'sell') return null;
   const tower = towers.find(({ id }) => id === move.tower);
   if (!tower) return 'no_such_tower';

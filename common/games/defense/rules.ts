@@ -17,7 +17,7 @@ function start(setup: Setup, random: Random): Next {
     isPaused: false,
     speed: 1,
     stage: 1,
-    breakLeft: setup.firstBreak,
+    breakTicks: setup.firstBreak,
     houseHp: setup.houseHp,
     gold: setup.startGold,
     score: 0,
@@ -72,7 +72,10 @@ function play(state: State, move: PlayerMove): Next {
     case 'sell':
       return sell(state, towerWith(move.tower));
     case 'skipBreak':
-      return { state: { ...state, breakLeft: 0 }, events: [{ type: 'stage', stage: state.stage }] };
+      return {
+        state: { ...state, breakTicks: 0 },
+        events: [{ type: 'stage', stage: state.stage }],
+      };
     case 'setSpeed':
       return { state: { ...state, speed: move.speed }, events: [] };
     case 'pause':
@@ -90,7 +93,7 @@ function apply(before: State, move: Move<Defense>): Next {
 }
 
 function view(state: State): View {
-  const { setup, path, tick, isPaused, speed, stage, breakLeft, houseHp, gold, score } = state;
+  const { setup, path, tick, isPaused, speed, stage, breakTicks, houseHp, gold, score } = state;
   const towers = state.towers.map(({ id, kind, x, y, level, spent, firedAt, firedOn }) => {
     return { id, kind, x, y, level, spent, firedAt, firedOn };
   });
@@ -110,7 +113,7 @@ function view(state: State): View {
     isPaused,
     speed,
     stage,
-    breakLeft,
+    breakTicks,
     houseHp,
     gold,
     score,

@@ -47,9 +47,9 @@ class Simulation {
   tick(): void {
     const { state } = this;
     state.tick += 1;
-    if (state.breakLeft > 0) {
-      state.breakLeft -= 1;
-      if (state.breakLeft === 0) this.events.push({ type: 'stage', stage: state.stage });
+    if (state.breakTicks > 0) {
+      state.breakTicks -= 1;
+      if (state.breakTicks === 0) this.events.push({ type: 'stage', stage: state.stage });
       return;
     }
     const isSpawning = this.spawn();
@@ -119,7 +119,7 @@ class Simulation {
       ({ strides, hp }) => strides >= this.doorStrides && hp > 0,
     )) {
       state.houseHp = Math.max(0, state.houseHp - spec.attack);
-      this.events.push({ type: 'breach', monster: spec.kind, houseHp: state.houseHp });
+      this.events.push({ type: 'breach', kind: spec.kind, houseHp: state.houseHp });
     }
     if (state.houseHp === 0) this.end([], 'fallen');
     // Those that poison has just killed are no target any more.
@@ -143,7 +143,7 @@ class Simulation {
     state.shots = [];
     this.events.push({ type: 'cleared', stage, gold, score });
     if (stage < setup.stages.length) {
-      Object.assign(state, { stage: stage + 1, breakLeft: setup.break, spawned: 0 });
+      Object.assign(state, { stage: stage + 1, breakTicks: setup.break, spawned: 0 });
       return;
     }
     state.score +=

@@ -139,7 +139,7 @@ interface Shared {
   /** The running stage, or during a break the next one. */
   stage: number;
   /** Ticks until the stage starts; 0 once it has. */
-  breakLeft: number;
+  breakTicks: number;
   houseHp: number;
   gold: number;
   score: number;
@@ -177,7 +177,7 @@ export type DefenseEvent =
   | { type: 'start' }
   | { type: 'stage'; stage: number }
   | { type: 'cleared'; stage: number; gold: number; score: number }
-  | { type: 'breach'; monster: string; houseHp: number }
+  | { type: 'breach'; kind: string; houseHp: number }
   | { type: 'build'; tower: number; kind: string }
   | { type: 'upgrade'; tower: number; kind: string; level: number }
   | { type: 'sell'; tower: number; kind: string; gold: number }

@@ -37,7 +37,7 @@ export const DefenseState = TableState.extend(
     isPaused: t.boolean().default(false),
     speed: t.uint8().default(1),
     stage: t.uint8().default(0),
-    breakLeft: t.uint16().default(0),
+    breakTicks: t.uint16().default(0),
     houseHp: t.uint8().default(0),
     gold: t.uint32().default(0),
     score: t.uint32().default(0),
