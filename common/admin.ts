@@ -41,8 +41,8 @@ export interface Overview {
   /** Those that answer. */
   servers: ServerLoad[];
   /** Whether the server that was asked reaches each. One that needs no Redis has it. */
-  hasDatabase: boolean;
-  hasRedis: boolean;
+  databaseUp: boolean;
+  redisUp: boolean;
   tables: LiveTable[];
   /** Those who match the search, or without one, those who are online. */
   players: KnownPlayer[];

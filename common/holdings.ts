@@ -5,8 +5,8 @@ import type { GameTypes } from './rules.ts';
 
 export interface Dealt<Holdings = object> {
   holdings: Holdings;
-  /** What the player is told beyond their new holdings, such as what they have drawn. */
-  outcome?: object;
+  /** What chance has given the player, such as a drawn tower. */
+  gained?: object;
 }
 
 export interface Action<Holdings = object, Input = object> {

@@ -1,6 +1,6 @@
 import { Random, streamKey } from './random.ts';
 import { type Reason, Refusal } from './refusals.ts';
-import type { Beat, GameTypes, Move, Outcome, Played, Rules } from './rules.ts';
+import type { Beat, GameTypes, Move, Played, Rules, Transition } from './rules.ts';
 
 /** With its moves, all that a match is. */
 export interface Opening<G extends GameTypes = GameTypes> {
@@ -12,7 +12,7 @@ export interface Opening<G extends GameTypes = GameTypes> {
 }
 
 /** A match after its opening or after a move. Steps never change, so one can be tried and dropped. */
-export interface Step<G extends GameTypes = GameTypes> extends Outcome<G> {
+export interface Step<G extends GameTypes = GameTypes> extends Transition<G> {
   /** 1 for the opening, then one more for each move. */
   number: number;
   key: Uint8Array;
@@ -58,8 +58,8 @@ export function tryBeat<G extends GameTypes>(
   const refusals = wanted.map((move) => {
     const reason = rules.refusal(state, move);
     if (reason) return reason;
-    const outcome = rules.apply(state, move, random);
-    [state, events] = [outcome.state, [...events, ...outcome.events]];
+    const next = rules.apply(state, move, random);
+    [state, events] = [next.state, [...events, ...next.events]];
     beat.moves.push(move);
     return null;
   });

@@ -48,7 +48,7 @@ export interface Beat<G extends GameTypes = GameTypes> {
 /** What takes a match from one step to the next, and is stored. */
 export type Played<G extends GameTypes = GameTypes> = Move<G> | Beat<G>;
 
-export interface Outcome<G extends GameTypes> {
+export interface Transition<G extends GameTypes> {
   state: G['state'];
   /** What happened, in order. Events are public. */
   events: G['event'][];
@@ -62,7 +62,7 @@ export interface RealTime<G extends GameTypes> {
   /** How long a tick takes now; null while the match stands still. */
   tickMs(state: G['state']): number | null;
   /** Runs this many ticks, or fewer if the match ends. Two short runs must equal one long one. */
-  advance(state: G['state'], ticks: number, random: Random): Outcome<G>;
+  advance(state: G['state'], ticks: number, random: Random): Transition<G>;
   /** The move that pauses a running match. The table makes it when every player is gone, and after an outage. */
   pause?(state: G['state']): G['move'] | null;
 }
@@ -84,10 +84,10 @@ export interface Rules<G extends GameTypes = GameTypes> {
   realTime?: RealTime<G>;
   /** The same setup with turns that are `factor` times as long, if the game has turns. */
   withLongerClock?(setup: G['setup'], factor: number): G['setup'];
-  start(setup: G['setup'], random: Random): Outcome<G>;
+  start(setup: G['setup'], random: Random): Transition<G>;
   refusal(state: G['state'], move: Move<G>): Reason | null;
   /** Applies a move that `refusal` lets through. */
-  apply(state: G['state'], move: Move<G>, random: Random): Outcome<G>;
+  apply(state: G['state'], move: Move<G>, random: Random): Transition<G>;
   /** What everyone may see. */
   view(state: G['state']): G['view'];
   /** What this seat alone may see. */

@@ -120,7 +120,7 @@ export interface LobbyListing {
 export interface OwnTable {
   code: string;
   game: string;
-  playing: boolean;
+  phase: Phase;
   quick: boolean;
   players: Player[];
 }

@@ -7,7 +7,7 @@ import { expect, PHONE, test } from './testing/fixtures.ts';
 function seedThatDraws(kind) {
   for (let number = 0; ; number++) {
     const random = new Random(streamKey(numberedSeed(number), []));
-    if (draw(freshCollection(), random).outcome.kind === kind) return numberedSeed(number);
+    if (draw(freshCollection(), random).gained.kind === kind) return numberedSeed(number);
   }
 }
 

@@ -20,7 +20,7 @@ const AUDIT_GAP_MS = (2000 * RATES.recordsPerAddress.seconds) / RATES.recordsPer
 const SHORTEST_THINK_MS = 25;
 const HURRY_EVERY_MS = 250;
 
-export interface Outcome {
+export interface FinishedRun {
   summary: Summary;
   timeline: Moment[];
 }
@@ -50,7 +50,7 @@ class Run {
   }
 
   /** Ends early when `interrupted` resolves, or when a process of its own dies. */
-  async carryOut(interrupted: Promise<void>): Promise<Outcome> {
+  async carryOut(interrupted: Promise<void>): Promise<FinishedRun> {
     const { whole } = this.recorder;
     let findings: Omit<Findings, 'whole'> = { atFullLoad: whole, capacity: null };
     const note = (error: unknown): void => this.recorder.note(problemOf(error));
@@ -108,7 +108,7 @@ export async function runLoadTest(
   plan: Plan,
   programs: string,
   interrupted: Promise<void>,
-): Promise<Outcome> {
+): Promise<FinishedRun> {
   if (plan.url) return new Run(plan, programs, plan.url, null).carryOut(interrupted);
   const server = await OwnServer.chambers(programs, ['--no-rate-limits']);
   try {

@@ -68,8 +68,8 @@ export function ConsolePage(): VNode {
   const problem =
     action.problem ||
     (failure && explain(failure)) ||
-    (overview?.hasDatabase === false && text().noDatabase) ||
-    (overview?.hasRedis === false && text().noRedis);
+    (overview?.databaseUp === false && text().noDatabase) ||
+    (overview?.redisUp === false && text().noRedis);
   const playerActions = { onBan: switchBan, onReset: resetPassword };
   return (
     <div class="site">

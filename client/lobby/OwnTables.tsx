@@ -36,7 +36,8 @@ export function OwnTables({ only }: { only?: string }): VNode {
   );
   return (
     <>
-      {tables.map(({ code, game, playing, players }) => {
+      {tables.map(({ code, game, phase, players }) => {
+        const isPlaying = phase === 'playing';
         const others = players.filter(({ id }) => id !== myId).map(nameOf);
         const unfinished =
           others.length > 0
@@ -45,9 +46,9 @@ export function OwnTables({ only }: { only?: string }): VNode {
         return (
           <section key={code} class="panel own-table">
             <GameIcon game={game} />
-            <p>{playing ? unfinished : text().seatKept(code)}</p>
-            <a class={`button ${playing ? 'is-brass' : ''}`} href={tablePath(code)}>
-              {playing ? text().backToMatch : text().backToTable}
+            <p>{isPlaying ? unfinished : text().seatKept(code)}</p>
+            <a class={`button ${isPlaying ? 'is-brass' : ''}`} href={tablePath(code)}>
+              {isPlaying ? text().backToMatch : text().backToTable}
             </a>
           </section>
         );

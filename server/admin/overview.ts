@@ -43,8 +43,8 @@ export async function overviewOf(services: Services, search: string): Promise<Ov
   return {
     servers: views.map(({ load }) => load),
     tables: inTurns(views.map(({ tables }) => tables)).slice(0, SIZES.consoleRows),
-    hasDatabase: players !== undefined,
-    hasRedis: cluster.isInTouch,
+    databaseUp: players !== undefined,
+    redisUp: cluster.isInTouch,
     players: players ?? [],
     banned: banned ?? [],
     log: views

@@ -13,7 +13,7 @@ interface Receipt {
   requestId: string;
   /** Tells a retry from another request under the same id. */
   fingerprint: string;
-  outcome?: object;
+  gained?: object;
 }
 
 interface Ledger {
@@ -73,10 +73,10 @@ export class HoldingStore {
     return row ? JSON.parse(row.holdings) : freshIn(game);
   }
 
-  /** A request that was carried out before gets its first outcome, with the holdings as they are now. */
+  /** A request that was carried out before gets its first answer, with the holdings as they are now. */
   async change(
     owner: Owner,
-    request: Omit<Receipt, 'outcome'>,
+    request: Omit<Receipt, 'gained'>,
     deal: (holdings: object) => Dealt,
   ): Promise<Dealt> {
     async function carryOut(db: Database): Promise<Dealt> {
@@ -84,9 +84,9 @@ export class HoldingStore {
       const earlier = receipts.find(({ requestId }) => requestId === request.requestId);
       if (earlier && earlier.fingerprint !== request.fingerprint)
         throw new Refusal('request_reused');
-      if (earlier) return { holdings, outcome: earlier.outcome };
+      if (earlier) return { holdings, gained: earlier.gained };
       const dealt = deal(holdings);
-      const kept = [...receipts, { ...request, outcome: dealt.outcome }].slice(-SIZES.receipts);
+      const kept = [...receipts, { ...request, gained: dealt.gained }].slice(-SIZES.receipts);
       await writeLedger(db, owner, { holdings: dealt.holdings, receipts: kept });
       return dealt;
     }

@@ -105,14 +105,14 @@ onEachDatabase((database) => {
     await startMatch(storage, 'A');
     expect(await storage.finishedMatch('A')).toBeNull();
     expect(await storage.tablesOf('mina')).toEqual([
-      { code: 'A', game: 'roulette', playing: true, quick: false, players: [mina] },
+      { code: 'A', game: 'roulette', phase: 'playing', quick: false, players: [mina] },
     ]);
 
     await storage.write(moveOf('A', 2, { ...end, parts: [] }));
     await expect(storage.write(moveOf('A', 3, { ...end, parts: [] }))).rejects.toThrow(
       'cannot save',
     );
-    expect(await storage.tablesOf('mina')).toMatchObject([{ playing: false }]);
+    expect(await storage.tablesOf('mina')).toMatchObject([{ phase: 'over' }]);
 
     await storage.write({ type: 'close', code: 'A' });
     expect(await storage.finishedMatch('A')).toEqual({

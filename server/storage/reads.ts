@@ -2,9 +2,9 @@
 import type { Selectable } from 'kysely';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { Played } from '../../common/rules.ts';
-import type { OwnTable, Visibility } from '../../common/wire.ts';
+import type { OwnTable, Phase, Visibility } from '../../common/wire.ts';
 import type { Rating } from '../standings/glicko.ts';
-import { playersOf, type TableRow } from '../table/row.ts';
+import { phaseAfter, playersOf, type TableRow } from '../table/row.ts';
 import type { Database, Schema } from './schema.ts';
 
 export interface StoredMatch {
@@ -105,18 +105,21 @@ export async function readTablesOf(db: Database, playerId: string): Promise<OwnT
     .selectFrom('seats')
     .innerJoin('tables', 'tables.code', 'seats.code')
     .leftJoin('results', 'results.match_id', 'tables.match_id')
+    .leftJoin('matches', 'matches.id', 'tables.match_id')
     .selectAll('tables')
-    .select('results.ending')
+    .select(['results.ending', 'matches.players'])
     .where('seats.player_id', '=', playerId)
     .orderBy('tables.written_at', 'desc')
     .execute();
   return tables.map((stored) => {
     const row = rowOf(stored);
-    const playing = stored.match_id !== null && stored.ending === null;
+    let phase: Phase = 'waiting';
+    if (stored.players)
+      phase = stored.ending ? phaseAfter(row, JSON.parse(stored.players)) : 'playing';
     return {
       code: row.code,
       game: row.game,
-      playing,
+      phase,
       quick: row.terms.quick,
       players: playersOf(row),
     };

@@ -28,7 +28,7 @@ onEachDatabase((database) => {
       await server.restart(DAY_MS);
       await server.advance(WAITS.emptyMs - 1);
       expect((await mina.api('/api/me/tables')).body.tables).toMatchObject([
-        { code: mina.code, playing: true },
+        { code: mina.code, phase: 'playing' },
       ]);
       await Promise.all([mina.join(), joon.join()]);
       expect(await mina.catchUp()).toEqual({ ...before, clockMs: TURN_MS });

@@ -14,6 +14,7 @@ import type { StoredTable } from '../storage/reads.ts';
 import {
   afresh,
   houseSeat,
+  phaseAfter,
   playersOf,
   remotePlayersOf,
   type Seat,
@@ -61,15 +62,9 @@ export class Table {
     return this.match && this.rules.result(this.match.step.state);
   }
 
-  /** A finished match stays on show until someone new sits down. */
   get phase(): Phase {
-    const { match } = this;
-    if (!match) return 'waiting';
-    if (!this.result) return 'playing';
-    const hasNewcomer = this.row.seats.some(
-      (seat, index) => seat && seat.player.id !== match.players[index]?.id,
-    );
-    return hasNewcomer ? 'waiting' : 'over';
+    if (!this.match) return 'waiting';
+    return this.result ? phaseAfter(this.row, this.match.players) : 'playing';
   }
 
   get players(): Player[] {

@@ -2,6 +2,7 @@ import type { Rules } from '../../common/rules.ts';
 import {
   housePlayer,
   isHouse,
+  type Phase,
   type Player,
   type Strength,
   type Visibility,
@@ -58,6 +59,12 @@ export function playersOf({ seats }: Pick<TableRow, 'seats'>): Player[] {
 /** The seated players who play over a connection: all but the house. */
 export function remotePlayersOf(row: Pick<TableRow, 'seats'>): Player[] {
   return playersOf(row).filter((player) => !isHouse(player));
+}
+
+/** A finished match stays on show until someone new sits down. */
+export function phaseAfter({ seats }: TableRow, lastPlayers: { id: string }[]): Phase {
+  const hasNewcomer = seats.some((seat, at) => seat && seat.player.id !== lastPlayers[at]?.id);
+  return hasNewcomer ? 'waiting' : 'over';
 }
 
 /** When the host gives up their seat, the next remote player becomes the host. */

@@ -13,7 +13,7 @@ function Statuses({ side }: { side: Condition }): VNode {
   const statuses: [Effect['type'], string | false][] = [
     ['guard', side.guard > 0 && effects.guard(String(side.guard))],
     ['poison', side.poisonTurns > 0 && effects.poison(`${side.poison}×${side.poisonTurns}`)],
-    ['stun', side.isDazed && dazed],
+    ['stun', side.dazed && dazed],
   ];
   return (
     <ul class="statuses">

@@ -79,10 +79,10 @@ export class Duelist extends Piece {
     for (const texture of unused) if (texture !== Texture.EMPTY) texture.destroy(true);
   }
 
-  show({ hp, guard, poisonTurns, isDazed }: Condition): void {
+  show({ hp, guard, poisonTurns, dazed }: Condition): void {
     const { motion } = this;
     const isUp = hp > 0;
-    this.stars.visible = isDazed && isUp;
+    this.stars.visible = dazed && isUp;
     this.fumes.visible = poisonTurns > 0 && isUp;
     void motion.to(this.bubble, { alpha: guard > 0 && isUp ? 1 : 0, ms: 250 });
     void motion.to(this.figure, {

@@ -22,7 +22,7 @@ function hintFor(run: Run, orders: Orders): string | null {
   if (ghost)
     return matchMedia('(hover: none)').matches ? hints.tapAgain : aboutTower(ghost.kind).role;
   if (kind) return `${aboutTower(kind).role} ${hints.place}`;
-  if (view.isPaused) return hints.paused;
+  if (view.paused) return hints.paused;
   return run.isMine.value && view.towers.length === 0 ? hints.choose : null;
 }
 

@@ -33,7 +33,7 @@ function Preview({ view }: { view: View }): VNode {
 }
 
 function Pace({ view, orders }: { view: View; orders: Orders }): VNode {
-  const { breakTicks, isPaused, speed } = view;
+  const { breakTicks, paused, speed } = view;
   const seconds = Math.ceil(breakTicks / TICKS_PER_SECOND / speed);
   return (
     <div class="pace">
@@ -52,11 +52,11 @@ function Pace({ view, orders }: { view: View; orders: Orders }): VNode {
         class="button"
         title="P"
         aria-label={text().pause}
-        aria-pressed={isPaused}
+        aria-pressed={paused}
         onClick={() => orders.switchPause()}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d={isPaused ? 'M4 2v12l10-6z' : 'M3 2h4v12H3zM9 2h4v12H9z'} />
+          <path d={paused ? 'M4 2v12l10-6z' : 'M3 2h4v12H3zM9 2h4v12H9z'} />
         </svg>
       </button>
       <button

@@ -44,7 +44,7 @@ export class Missiles extends Container {
   fly(tick: number, monsters: MonsterPiece[], chainReach: number): void {
     this.flying = this.flying.filter((missile) => {
       const { picture, from, target, firedAt, stats } = missile;
-      const share = Math.max(0, (tick - firedAt) / stats.flight);
+      const share = Math.max(0, (tick - firedAt) / stats.flightTicks);
       const lob = stats.splash > 0 ? LOB_HEIGHT * Math.sin(share * Math.PI) : 0;
       const at = {
         x: from.x + (target.x - from.x) * share,

@@ -54,7 +54,7 @@ export class MonsterPiece extends Piece {
     this.bar.scale.x = share;
     this.bar.x = -BAR_REACH * (1 - share);
     this.bar.tint = share > 0.35 ? 0x8be36b : 0xff6a55;
-    this.chill.visible = monster.isSlowed;
-    this.drop.visible = monster.isPoisoned;
+    this.chill.visible = monster.slowed;
+    this.drop.visible = monster.poisoned;
   }
 }

@@ -114,11 +114,11 @@ export class Orders {
   }
 
   pause(): void {
-    if (!this.run.view.value?.isPaused && this.run.table.isLive.value) this.give({ type: 'pause' });
+    if (!this.run.view.value?.paused && this.run.table.isLive.value) this.give({ type: 'pause' });
   }
 
   switchPause(): void {
-    this.give({ type: this.run.view.value?.isPaused ? 'resume' : 'pause' });
+    this.give({ type: this.run.view.value?.paused ? 'resume' : 'pause' });
   }
 
   switchSpeed(): void {

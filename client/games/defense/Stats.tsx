@@ -26,7 +26,7 @@ export function Stats({ stats, better }: { stats: TowerStats; better?: TowerStat
       )}
       <div>
         <dt>{labels.rate}</dt>
-        <dd>{(TICKS_PER_SECOND / stats.cooldown).toFixed(1)}</dd>
+        <dd>{(TICKS_PER_SECOND / stats.cooldownTicks).toFixed(1)}</dd>
       </div>
     </dl>
   );

@@ -22,8 +22,8 @@ import { Countdown, Timer } from './Timer.tsx';
 
 function Scores({ table, round }: { table: TableView; round: Round }): VNode {
   const cards = round.cards.value;
-  const { isOut } = round.view.value;
-  const leaders = leadersOf(cards, isOut);
+  const { out } = round.view.value;
+  const leaders = leadersOf(cards, out);
   return (
     <ul class="scores">
       {countsOf(cards).map((count, seat) => (
@@ -31,13 +31,13 @@ function Scores({ table, round }: { table: TableView; round: Round }): VNode {
           key={seat}
           style={{ '--suit': suitOf(seat).color }}
           data-mine={seat === table.seat.value}
-          data-out={isOut[seat]}
+          data-out={out[seat]}
         >
           <SeatBadge table={table} frame={round.frame.value} seat={seat} turnMs={null}>
             <span class="score">
               <SuitMark seat={seat} />
               <strong>{count}</strong>
-              {isOut[seat] && <small>{text().out}</small>}
+              {out[seat] && <small>{text().out}</small>}
               {count > 0 && leaders.includes(seat) && (
                 <span role="img" aria-label={text().leads}>
                   <Icon path={crown} color="var(--brass)" />

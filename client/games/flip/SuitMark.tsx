@@ -17,13 +17,13 @@ export function SuitMark({ seat }: { seat: number }): VNode {
 }
 
 export function SeatMark({ seat, state }: SeatProps<FlipSnapshot>): VNode {
-  const { id, isOut } = state.players[seat] ?? {};
+  const { id, out } = state.players[seat] ?? {};
   const hasPlayed = state.phase === 'over' && id;
   return (
     <span class="seat-suit">
       <SuitMark seat={seat} />
       {hasPlayed ? (
-        <strong>{isOut ? <small>{text().out}</small> : countsOf(state.cards)[seat]}</strong>
+        <strong>{out ? <small>{text().out}</small> : countsOf(state.cards)[seat]}</strong>
       ) : (
         <small aria-hidden="true">{text().colours[suitOf(seat).name]}</small>
       )}

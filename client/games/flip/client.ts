@@ -14,7 +14,7 @@ function describe(event: FlipEvent, players: FlipSnapshot['players']): LogLine |
   const line = describeShared(event, players);
   if (event.type === 'forfeit' || event.winners.length === 0) return line;
   const counts = event.counts.flatMap((count, seat) =>
-    players[seat]?.isOut ? [] : `${text().colours[suitOf(seat).name]} ${count}`,
+    players[seat]?.out ? [] : `${text().colours[suitOf(seat).name]} ${count}`,
   );
   return { ...line, text: text().counted(counts.join(', ')) };
 }
@@ -24,9 +24,9 @@ export const flipClient: GameClient = {
   Rules: RulesCard,
   SeatMark,
   turnMs: 0,
-  project: ({ isOut, ...fields }: View) => ({
+  project: ({ out, ...fields }: View) => ({
     fields,
-    seats: isOut.map((out) => ({ isOut: out })),
+    seats: out.map((isOut) => ({ out: isOut })),
   }),
   describe,
   text,

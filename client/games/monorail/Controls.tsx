@@ -49,7 +49,7 @@ function Tools({ hand, isUsable }: { hand: Hand; isUsable: boolean }): VNode {
 function Moves({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
   const [isAsking, setAsking] = useState(false);
   const isMyTurn = yard.isMyTurn.value;
-  const isBuilding = yard.state.isAlone && yard.state.activeSeat === yard.table.seat.value;
+  const isBuilding = yard.state.alone && yard.state.activeSeat === yard.table.seat.value;
   const words = isBuilding ? text().giveUp : text().declare;
   const ask = (): void => setAsking(hand.mayMove());
   if (isAsking && !isMyTurn) setAsking(false);

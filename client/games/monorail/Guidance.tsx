@@ -15,10 +15,10 @@ function adviceIn({ table }: Yard): string | null {
 
 function stepIn(yard: Yard, hand: Hand): string | null {
   const { guide } = text();
-  const { isAlone, players, activeSeat } = yard.state;
+  const { alone, players, activeSeat } = yard.state;
   if (!yard.isMyTurn.value)
-    return isAlone ? guide.watchAlone(nameOf(players[activeSeat] as Player)) : null;
-  if (isAlone) return hand.problem.value ? guide.alone : guide.closed;
+    return alone ? guide.watchAlone(nameOf(players[activeSeat] as Player)) : null;
+  if (alone) return hand.problem.value ? guide.alone : guide.closed;
   return hand.tiles.value.length > 0 ? guide.adjust : guide.place;
 }
 

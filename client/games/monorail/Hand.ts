@@ -24,15 +24,15 @@ export class Hand {
   /** Why the turn could not be ended now. Whoever builds alone sends nothing short of the loop. */
   readonly problem = computed(() => {
     const { state } = this.yard;
-    const isOpen = state.isAlone && !isOneLoop([...state.tiles, ...this.tiles.value]);
+    const isOpen = state.alone && !isOneLoop([...state.tiles, ...this.tiles.value]);
     return layRefusal(state, this.tiles.value, SETUP) ?? (isOpen ? 'loop_open' : null);
   });
 
   /** The empty cells around the track: as far as a turn can reach, or a loop that is built alone. */
   readonly margin = computed(() => {
-    const { phase, isAlone, pile } = this.yard.state;
+    const { phase, alone, pile } = this.yard.state;
     if (phase === 'over') return 1;
-    return Math.max(SETUP.tilesPerTurn, isAlone ? Math.floor(pile / 2) : 0);
+    return Math.max(SETUP.tilesPerTurn, alone ? Math.floor(pile / 2) : 0);
   });
 
   /** The cells on show. They hold still during a turn, so that a second click finds the same cell. */

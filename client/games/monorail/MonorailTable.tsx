@@ -18,7 +18,7 @@ import { Yard } from './Yard.ts';
 
 function Builder({ yard, seat }: { yard: Yard; seat: number }): VNode {
   const { table, state } = yard;
-  const turnMs = (state.isAlone ? SETUP.aloneMs : SETUP.turnMs) * state.clockFactor;
+  const turnMs = (state.alone ? SETUP.aloneMs : SETUP.turnMs) * state.clockFactor;
   return (
     <div class={`builder ${seat === table.nearSeat.value ? 'is-near' : 'is-far'}`}>
       <SeatBadge

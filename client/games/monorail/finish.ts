@@ -10,8 +10,8 @@ export interface Finish {
 }
 
 /** What to show of a match that is over. */
-export function finishOf({ tiles, isAlone, tilesAtDeclaration, ending }: MonorailSnapshot): Finish {
-  if (!isAlone || ending === 'loop') return { tiles, completion: null };
+export function finishOf({ tiles, alone, tilesAtDeclaration, ending }: MonorailSnapshot): Finish {
+  if (!alone || ending === 'loop') return { tiles, completion: null };
   const declared = tiles.slice(0, tilesAtDeclaration);
   prospects ??= new Prospects();
   const position = prospects.positionOf(declared);

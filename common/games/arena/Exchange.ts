@@ -15,8 +15,8 @@ export function sizeOf({ fixed, shares }: Effect, stats: Stats): number {
   return fixed + Math.floor(share / 100);
 }
 
-export function conditionOf({ hp, mp, guard, poison, poisonTurns, isDazed }: Condition): Condition {
-  return { hp, mp, guard, poison, poisonTurns, isDazed };
+export function conditionOf({ hp, mp, guard, poison, poisonTurns, dazed }: Condition): Condition {
+  return { hp, mp, guard, poison, poisonTurns, dazed };
 }
 
 /** One turn, from the skill to the start of the next turn that someone can take. It works on a copy. */
@@ -38,7 +38,7 @@ export class Exchange {
     const own = this.side(seat);
     own.mp -= skill.cost;
     own.turnsTaken += 1;
-    own.isDazed = false;
+    own.dazed = false;
     this.events.push({ type: 'skill', seat, skill: skill.id, after: conditionOf(own) });
     for (const effect of skill.effects) if (this.areBothUp) this.cause(effect, seat);
     if (this.areBothUp) this.passTurn();
@@ -71,7 +71,7 @@ export class Exchange {
     if (type === 'guard') side.guard += amount;
     if (type === 'poison') [side.poison, side.poisonTurns] = [amount, setup.poisonTurns];
     if (type === 'stun') {
-      amount = side.isDazed ? 0 : amount;
+      amount = side.dazed ? 0 : amount;
       side.turnsToSkip = amount;
     }
     this.events.push({ type, seat, amount, after: conditionOf(side) });
@@ -102,7 +102,7 @@ export class Exchange {
     }
     if (side.turnsToSkip === 0 || side.hp === 0) return;
     side.turnsToSkip -= 1;
-    side.isDazed = true;
+    side.dazed = true;
     this.events.push({ type: 'stunned', seat, amount: 1, after: conditionOf(side) });
     this.passTurn();
   }

@@ -96,7 +96,7 @@ test('poison hurts at the start of three turns, through a guard, and can end the
 });
 
 test('a stun takes one turn away, and never two in a row', () => {
-  expect(after('stun').state).toMatchObject({ activeSeat: 0, sides: [{}, { isDazed: true }] });
+  expect(after('stun').state).toMatchObject({ activeSeat: 0, sides: [{}, { dazed: true }] });
   expect(after('stun stun').state.activeSeat).toBe(1);
   expect(after('stun attack attack stun').state.activeSeat).toBe(0);
 });

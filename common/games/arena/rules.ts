@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import type { Reason } from '../../refusals.ts';
-import type { ForfeitCause, Move, Outcome, Rules, TurnClock } from '../../rules.ts';
+import type { ForfeitCause, Move, Rules, Transition, TurnClock } from '../../rules.ts';
 import { outOfTurn } from '../../turns.ts';
 import { freshCharacter } from './character.ts';
 import { conditionOf, Exchange } from './Exchange.ts';
@@ -13,10 +13,10 @@ export const ARENA_REFUSALS = {
   no_mp: 'You do not have enough MP.',
 } as const;
 
-type Next = Outcome<Arena>;
+type Next = Transition<Arena>;
 
 export function freshCondition({ stats }: Fighter): Condition {
-  return { hp: stats.hp, mp: stats.mp, guard: 0, poison: 0, poisonTurns: 0, isDazed: false };
+  return { hp: stats.hp, mp: stats.mp, guard: 0, poison: 0, poisonTurns: 0, dazed: false };
 }
 
 export function sideOf(condition: Condition): Side {

@@ -66,7 +66,7 @@ export interface Condition {
   poison: number;
   poisonTurns: number;
   /** Has lost a turn to a stun, and cannot be stunned again before taking one. */
-  isDazed: boolean;
+  dazed: boolean;
 }
 
 export interface Side extends Condition {

@@ -57,9 +57,9 @@ const costOf = (spec: TowerSpec): number => spec.price + 2 * upgradeCost(spec);
 /** The most HP, in percent of the usual, at which these towers let none of a wave through. */
 function mostHeld(towers: TowerSpec[], monster: string, seed: number): number {
   const spec = MONSTERS.find(({ kind }) => kind === monster);
-  const groups = [{ monster, count: Math.ceil(480 / (spec?.cooldown ?? 1)) }];
+  const groups = [{ monster, count: Math.ceil(480 / (spec?.cooldownTicks ?? 1)) }];
   const state = defended(
-    { ...STARTER_SETUP, squad: towers, houseHp: 1, firstBreak: 1 },
+    { ...STARTER_SETUP, squad: towers, houseHp: 1, firstBreakTicks: 1 },
     seed,
     towers,
   );

@@ -78,7 +78,7 @@ function nextPurchase(view: View, seat: number): PlayerMove | null {
 /** Spends its gold as it comes, and skips each break once it has. */
 export const defenseBot: Pick<Bot<Defense>, 'move'> = {
   move(view: View, seat: number): PlayerMove | null {
-    if (view.isPaused) return { type: 'resume', seat };
+    if (view.paused) return { type: 'resume', seat };
     const purchase = nextPurchase(view, seat);
     if (purchase && !ownRefusal(view, purchase)) return purchase;
     return view.breakTicks > 0 ? { type: 'skipBreak', seat, stage: view.stage } : null;

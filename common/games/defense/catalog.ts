@@ -2,9 +2,16 @@
 // `npm run balance` shows what a change does.
 import type { MonsterSpec, Stage, Terms, TowerSpec, TowerStats } from './types.ts';
 
-const PLAIN = { splash: 0, chain: 0, piercesArmour: false, slowPercent: 0, poison: 0, lingers: 0 };
+const PLAIN = {
+  splash: 0,
+  chain: 0,
+  piercesArmour: false,
+  slowPercent: 0,
+  poison: 0,
+  lingerTicks: 0,
+};
 
-type Basics = 'damage' | 'range' | 'cooldown' | 'flight';
+type Basics = 'damage' | 'range' | 'cooldownTicks' | 'flightTicks';
 
 function tower(
   kind: string,
@@ -15,38 +22,44 @@ function tower(
 }
 
 export const TOWERS: TowerSpec[] = [
-  tower('archer', 50, { damage: 140, range: 180, cooldown: 42, flight: 12 }),
-  tower('cannon', 90, { damage: 280, range: 170, cooldown: 90, flight: 24, splash: 80 }),
+  tower('archer', 50, { damage: 140, range: 180, cooldownTicks: 42, flightTicks: 12 }),
+  tower('cannon', 90, { damage: 280, range: 170, cooldownTicks: 90, flightTicks: 24, splash: 80 }),
   tower('frost', 60, {
     damage: 45,
     range: 150,
-    cooldown: 54,
-    flight: 16,
+    cooldownTicks: 54,
+    flightTicks: 16,
     splash: 60,
     slowPercent: 45,
-    lingers: 100,
+    lingerTicks: 100,
   }),
-  tower('repeater', 70, { damage: 90, range: 140, cooldown: 14, flight: 8 }),
+  tower('repeater', 70, { damage: 90, range: 140, cooldownTicks: 14, flightTicks: 8 }),
   tower('venom', 80, {
     damage: 20,
     range: 150,
-    cooldown: 60,
-    flight: 22,
+    cooldownTicks: 60,
+    flightTicks: 22,
     splash: 45,
     poison: 100,
-    lingers: 240,
+    lingerTicks: 240,
   }),
-  tower('mage', 100, { damage: 450, range: 170, cooldown: 60, flight: 16, piercesArmour: true }),
-  tower('ballista', 110, { damage: 640, range: 340, cooldown: 150, flight: 14 }),
-  tower('storm', 110, { damage: 190, range: 160, cooldown: 54, flight: 4, chain: 3 }),
+  tower('mage', 100, {
+    damage: 450,
+    range: 170,
+    cooldownTicks: 60,
+    flightTicks: 16,
+    piercesArmour: true,
+  }),
+  tower('ballista', 110, { damage: 640, range: 340, cooldownTicks: 150, flightTicks: 14 }),
+  tower('storm', 110, { damage: 190, range: 160, cooldownTicks: 54, flightTicks: 4, chain: 3 }),
 ];
 
 const COMMON = { armour: 0, healPercent: 0, attack: 1 };
 
 export const MONSTERS: MonsterSpec[] = [
-  { ...COMMON, kind: 'slime', hp: 400, speed: 110, reward: 5, score: 10, cooldown: 60 },
-  { ...COMMON, kind: 'rat', hp: 170, speed: 135, reward: 1, score: 5, cooldown: 14 },
-  { ...COMMON, kind: 'wolf', hp: 330, speed: 230, reward: 5, score: 15, cooldown: 45 },
+  { ...COMMON, kind: 'slime', hp: 400, speed: 110, reward: 5, score: 10, cooldownTicks: 60 },
+  { ...COMMON, kind: 'rat', hp: 170, speed: 135, reward: 1, score: 5, cooldownTicks: 14 },
+  { ...COMMON, kind: 'wolf', hp: 330, speed: 230, reward: 5, score: 15, cooldownTicks: 45 },
   {
     ...COMMON,
     kind: 'knight',
@@ -55,7 +68,7 @@ export const MONSTERS: MonsterSpec[] = [
     armour: 100,
     reward: 9,
     score: 25,
-    cooldown: 70,
+    cooldownTicks: 70,
   },
   {
     ...COMMON,
@@ -66,7 +79,7 @@ export const MONSTERS: MonsterSpec[] = [
     attack: 2,
     reward: 14,
     score: 40,
-    cooldown: 100,
+    cooldownTicks: 100,
   },
   {
     ...COMMON,
@@ -77,7 +90,7 @@ export const MONSTERS: MonsterSpec[] = [
     attack: 4,
     reward: 60,
     score: 300,
-    cooldown: 240,
+    cooldownTicks: 240,
   },
 ];
 
@@ -101,8 +114,8 @@ export const STAGES: Stage[] = [
 export const TERMS: Terms = {
   houseHp: 5,
   startGold: 160,
-  firstBreak: 1800,
-  break: 480,
+  firstBreakTicks: 1800,
+  laterBreakTicks: 480,
   maxLevel: 5,
   maxTowers: 40,
   maxMoves: 3000,

@@ -58,11 +58,12 @@ export function setupFor(collection: Collection): Setup {
 
 export interface Drawn {
   kind: string;
-  isNew: boolean;
+  /** Whether the player owned one already. */
+  duplicate: boolean;
 }
 
 /** A new tower joins the squad if that has room. */
-export function draw(before: Collection, random: Random): { holdings: Collection; outcome: Drawn } {
+export function draw(before: Collection, random: Random): { holdings: Collection; gained: Drawn } {
   const { drawPrice, odds, squadSize } = COLLECTION;
   if (before.gems < drawPrice) refuse('no_gems');
   const kind = random.pick(
@@ -77,7 +78,7 @@ export function draw(before: Collection, random: Random): { holdings: Collection
         towers: [...paid.towers, { kind, rank: 0, duplicates: 0 }],
         squad: [...paid.squad, kind].slice(0, squadSize),
       };
-  return { holdings, outcome: { kind, isNew: !owned } };
+  return { holdings, gained: { kind, duplicate: owned !== undefined } };
 }
 
 export function transcend(collection: Collection, kind: string): Collection {

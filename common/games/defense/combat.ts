@@ -20,22 +20,23 @@ export function fire(state: State, tower: Tower, stats: TowerStats): void {
   const { tick, monsters } = state;
   watch(tower, stats.range, monsters);
   const [first] = tower.inRange;
-  if (first === undefined || (tower.firedAt > 0 && tick < tower.firedAt + stats.cooldown)) return;
+  if (first === undefined || (tower.firedAt > 0 && tick < tower.firedAt + stats.cooldownTicks))
+    return;
   const { x, y } = monsters.find(({ id }) => id === first) as Monster;
   tower.firedAt = tick;
   tower.firedOn = first;
-  state.shots.push({ x, y, target: first, hitsAt: tick + stats.flight, stats });
+  state.shots.push({ x, y, target: first, hitsAt: tick + stats.flightTicks, stats });
 }
 
 /** A weaker slowing or poison never replaces a stronger one that still holds. */
 function hit(monster: Monster, stats: TowerStats, tick: number): void {
-  const { damage, slowPercent, poison, lingers } = stats;
+  const { damage, slowPercent, poison, lingerTicks } = stats;
   const armour = stats.piercesArmour ? 0 : monster.spec.armour;
   monster.hp -= Math.max(damage - armour, Math.ceil(damage / LEAST_SHARE));
   if (slowPercent > 0 && (monster.slowedUntil <= tick || slowPercent >= monster.slowPercent))
-    Object.assign(monster, { slowPercent, slowedUntil: tick + lingers });
+    Object.assign(monster, { slowPercent, slowedUntil: tick + lingerTicks });
   if (poison > 0 && (monster.poisonedUntil <= tick || poison >= monster.poison))
-    Object.assign(monster, { poison, poisonedUntil: tick + lingers });
+    Object.assign(monster, { poison, poisonedUntil: tick + lingerTicks });
 }
 
 /** A shot whose target has died is lost, unless it bursts where the target was. */

@@ -18,14 +18,14 @@ const tower = z.object({
   upgradeValue: z.number().check(z.gte(0), z.lte(100)),
   damage: amount,
   range: amount,
-  cooldown: ticks,
-  flight: whole(1, 120),
+  cooldownTicks: ticks,
+  flightTicks: whole(1, 120),
   splash: amount,
   chain: whole(0, 10),
   piercesArmour: z.boolean(),
   slowPercent: whole(0, 90),
   poison: amount,
-  lingers: amount,
+  lingerTicks: amount,
 });
 
 const monster = z.object({
@@ -37,7 +37,7 @@ const monster = z.object({
   attack: amount,
   reward: amount,
   score: amount,
-  cooldown: ticks,
+  cooldownTicks: ticks,
 });
 
 const stage = z.object({
@@ -50,8 +50,8 @@ const setup: z.ZodMiniType<Setup> = z
   .object({
     houseHp: positive,
     startGold: amount,
-    firstBreak: ticks,
-    break: ticks,
+    firstBreakTicks: ticks,
+    laterBreakTicks: ticks,
     maxLevel: positive,
     maxTowers: whole(1, 100),
     maxMoves: positive,

@@ -48,9 +48,9 @@ export function refusal(state: State, move: Move<Defense>): Reason | null {
   if (move.type === 'timeout') return reasonFor('not_your_turn');
   if (move.type === 'forfeit' || move.type === 'abandon') return null;
   // Past the limit the table can still pause for a player who has gone, and they can go on.
-  const { moves, isPaused, setup } = state;
+  const { moves, paused, setup } = state;
   const mostMoves = move.type === 'resume' ? 2 * setup.maxMoves : setup.maxMoves;
-  const isSpent = moves >= mostMoves && (move.type !== 'pause' || isPaused);
+  const isSpent = moves >= mostMoves && (move.type !== 'pause' || paused);
   const code = isSpent ? 'too_many_moves' : ownRefusal(state, move);
   return code && { code, message: DEFENSE_REFUSALS[code] };
 }

@@ -1,5 +1,5 @@
 import type { Random } from '../../random.ts';
-import type { Move, Outcome, Rules } from '../../rules.ts';
+import type { Move, Rules, Transition } from '../../rules.ts';
 import { freshCollection, setupFor } from './collection.ts';
 import { drawPath, TICKS_PER_SECOND } from './field.ts';
 import { refusal } from './legality.ts';
@@ -7,17 +7,17 @@ import { advance, endEvent, STRIDES } from './simulation.ts';
 import { refundFor, statsOf, upgradeCost } from './towers.ts';
 import type { Defense, PlayerMove, Point, Setup, State, Tower, View } from './types.ts';
 
-type Next = Outcome<Defense>;
+type Next = Transition<Defense>;
 
 function start(setup: Setup, random: Random): Next {
   const state: State = {
     setup,
     path: drawPath(random),
     tick: 0,
-    isPaused: false,
+    paused: false,
     speed: 1,
     stage: 1,
-    breakTicks: setup.firstBreak,
+    breakTicks: setup.firstBreakTicks,
     houseHp: setup.houseHp,
     gold: setup.startGold,
     score: 0,
@@ -80,7 +80,7 @@ function play(state: State, move: PlayerMove): Next {
       return { state: { ...state, speed: move.speed }, events: [] };
     case 'pause':
     case 'resume':
-      return { state: { ...state, isPaused: move.type === 'pause' }, events: [] };
+      return { state: { ...state, paused: move.type === 'pause' }, events: [] };
   }
 }
 
@@ -93,7 +93,7 @@ function apply(before: State, move: Move<Defense>): Next {
 }
 
 function view(state: State): View {
-  const { setup, path, tick, isPaused, speed, stage, breakTicks, houseHp, gold, score } = state;
+  const { setup, path, tick, paused, speed, stage, breakTicks, houseHp, gold, score } = state;
   const towers = state.towers.map(({ id, kind, x, y, level, spent, firedAt, firedOn }) => {
     return { id, kind, x, y, level, spent, firedAt, firedOn };
   });
@@ -103,14 +103,14 @@ function view(state: State): View {
     distance: Math.floor(monster.strides / STRIDES),
     hp: Math.max(0, monster.hp),
     maxHp: monster.maxHp,
-    isSlowed: monster.slowedUntil > tick,
-    isPoisoned: monster.poisonedUntil > tick,
+    slowed: monster.slowedUntil > tick,
+    poisoned: monster.poisonedUntil > tick,
   }));
   return {
     setup,
     path,
     tick,
-    isPaused,
+    paused,
     speed,
     stage,
     breakTicks,
@@ -132,10 +132,10 @@ export const defenseRules: Rules<Defense> = {
   realTime: {
     idleBeatMs: IDLE_BEAT_MS,
     tickOf: (state) => state.tick,
-    tickMs: ({ result, isPaused, speed }) =>
-      result || isPaused ? null : 1000 / TICKS_PER_SECOND / speed,
+    tickMs: ({ result, paused, speed }) =>
+      result || paused ? null : 1000 / TICKS_PER_SECOND / speed,
     advance,
-    pause: ({ result, isPaused }) => (result || isPaused ? null : { type: 'pause', seat: 0 }),
+    pause: ({ result, paused }) => (result || paused ? null : { type: 'pause', seat: 0 }),
   },
   start,
   refusal,

@@ -1,5 +1,5 @@
 // The passing of time in a run.
-import type { Outcome } from '../../rules.ts';
+import type { Transition } from '../../rules.ts';
 import { fire, landShots } from './combat.ts';
 import { HOUSE_RADIUS, lengthOf, pointAt, TICKS_PER_SECOND } from './field.ts';
 import { statsOf } from './towers.ts';
@@ -90,7 +90,7 @@ class Simulation {
       ...unharmed,
     });
     state.spawned += 1;
-    state.nextSpawnAt = state.tick + spec.cooldown;
+    state.nextSpawnAt = state.tick + spec.cooldownTicks;
     return true;
   }
 
@@ -143,7 +143,7 @@ class Simulation {
     state.shots = [];
     this.events.push({ type: 'cleared', stage, gold, score });
     if (stage < setup.stages.length) {
-      Object.assign(state, { stage: stage + 1, breakTicks: setup.break, spawned: 0 });
+      Object.assign(state, { stage: stage + 1, breakTicks: setup.laterBreakTicks, spawned: 0 });
       return;
     }
     state.score +=
@@ -157,8 +157,8 @@ class Simulation {
   }
 }
 
-export function advance(before: State, ticks: number): Outcome<Defense> {
-  if (before.result || before.isPaused || ticks === 0) return { state: before, events: [] };
+export function advance(before: State, ticks: number): Transition<Defense> {
+  if (before.result || before.paused || ticks === 0) return { state: before, events: [] };
   const simulation = new Simulation(before);
   const { state, events } = simulation;
   for (let tick = 0; tick < ticks && !state.result; tick++) simulation.tick();

@@ -9,9 +9,9 @@ type Fields = Omit<View, 'towers' | 'monsters' | 'setup' | 'path'> & {
 
 /** All but the towers and the monsters. */
 export function fieldsOf(view: View): Fields {
-  const { tick, isPaused, speed, stage, breakTicks, houseHp, gold, score } = view;
+  const { tick, paused, speed, stage, breakTicks, houseHp, gold, score } = view;
   const [setup, path] = [jsonOf(view.setup), jsonOf(view.path)];
-  return { setup, path, tick, isPaused, speed, stage, breakTicks, houseHp, gold, score };
+  return { setup, path, tick, paused, speed, stage, breakTicks, houseHp, gold, score };
 }
 
 /** Reads one table's states. Its setup and path stay the same objects for as long as the run lasts. */
@@ -30,12 +30,12 @@ export class ViewReader {
         path: JSON.parse(state.path),
       };
     const { setup, path } = this.constants;
-    const { tick, isPaused, speed, stage, breakTicks, houseHp, gold, score } = state;
+    const { tick, paused, speed, stage, breakTicks, houseHp, gold, score } = state;
     return {
       setup,
       path,
       tick,
-      isPaused,
+      paused,
       speed,
       stage,
       breakTicks,

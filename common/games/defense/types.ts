@@ -7,13 +7,13 @@ export interface Point {
   y: number;
 }
 
-/** Times are in ticks, distances in the field's units, and every number is whole. */
+/** Distances are in the field's units, and every number is whole. */
 export interface TowerStats {
   damage: number;
   range: number;
-  cooldown: number;
+  cooldownTicks: number;
   /** From a shot to its hit. */
-  flight: number;
+  flightTicks: number;
   /** Everything this near to the target is hit too. */
   splash: number;
   /** How many more monsters a hit jumps to. */
@@ -23,7 +23,7 @@ export interface TowerStats {
   /** A second's damage, whatever the armour. */
   poison: number;
   /** How long a slowing or a poison lasts. */
-  lingers: number;
+  lingerTicks: number;
 }
 
 export interface TowerSpec extends TowerStats {
@@ -45,8 +45,8 @@ export interface MonsterSpec {
   attack: number;
   reward: number;
   score: number;
-  /** Ticks until the next monster spawns. */
-  cooldown: number;
+  /** Until the next monster spawns. */
+  cooldownTicks: number;
 }
 
 export interface Stage {
@@ -59,8 +59,8 @@ export interface Stage {
 export interface Terms {
   houseHp: number;
   startGold: number;
-  firstBreak: number;
-  break: number;
+  firstBreakTicks: number;
+  laterBreakTicks: number;
   maxLevel: number;
   maxTowers: number;
   maxMoves: number;
@@ -105,8 +105,8 @@ export interface ShownMonster {
   distance: number;
   hp: number;
   maxHp: number;
-  isSlowed: boolean;
-  isPoisoned: boolean;
+  slowed: boolean;
+  poisoned: boolean;
 }
 
 export interface Monster extends Point {
@@ -134,7 +134,7 @@ interface Shared {
   /** Its corners, from outside the field to the house. */
   path: Point[];
   tick: number;
-  isPaused: boolean;
+  paused: boolean;
   speed: number;
   /** The running stage, or during a break the next one. */
   stage: number;

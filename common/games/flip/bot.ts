@@ -7,8 +7,8 @@ type Taste = (owner: number, seat: number, view: View) => boolean;
 
 const anyCard: Taste = () => true;
 const notOwn: Taste = (owner, seat) => owner !== seat;
-const bestRivals: Taste = (owner, seat, { cards, isOut }) =>
-  leadersOf(cards, isOut.with(seat, true)).includes(owner);
+const bestRivals: Taste = (owner, seat, { cards, out }) =>
+  leadersOf(cards, out.with(seat, true)).includes(owner);
 
 /** Turns one of the cards that suit its taste, or failing that any that is not its own. */
 function botOf(taste: Taste, flipsPerSecond: number): Bot<Flip> {

@@ -8,7 +8,7 @@ export const remoteFlip: RemoteGame<Flip> = {
   viewOf: ({ cards, leftMs, players }: FlipSnapshot) => ({
     cards: [...cards],
     leftMs,
-    isOut: players.map(({ isOut }) => isOut),
+    out: players.map((player) => player.out),
   }),
   race: {
     fastestMs: 25,

@@ -1,5 +1,5 @@
 import { type Reason, reasonFor } from '../../refusals.ts';
-import type { ForfeitCause, Move, Outcome, Rules } from '../../rules.ts';
+import type { ForfeitCause, Move, Rules, Transition } from '../../rules.ts';
 import { COUNTDOWN_MS, freshView, SETUP } from './setup.ts';
 import { COLOURS, type Flip, type PlayerMove, type Setup, type State } from './types.ts';
 
@@ -8,7 +8,7 @@ export const FLIP_REFUSALS = {
   out_of_round: 'You are out of this round.',
 } as const;
 
-type Next = Outcome<Flip>;
+type Next = Transition<Flip>;
 
 const SEATS = COLOURS.map((_colour, seat) => seat);
 
@@ -18,15 +18,15 @@ export function countsOf(cards: number[]): number[] {
 }
 
 /** The seats with the most cards, of those that are still in. */
-export function leadersOf(cards: number[], isOut: boolean[]): number[] {
-  const counts = countsOf(cards).map((count, seat) => (isOut[seat] ? -1 : count));
+export function leadersOf(cards: number[], out: boolean[]): number[] {
+  const counts = countsOf(cards).map((count, seat) => (out[seat] ? -1 : count));
   return SEATS.filter((seat) => counts[seat] === Math.max(...counts));
 }
 
 function start(setup: Setup): Next {
-  const { cards, isOut } = freshView(setup);
+  const { cards, out } = freshView(setup);
   return {
-    state: { setup, tick: 0, cards, isOut, flipTicks: SEATS.map(() => []), result: null },
+    state: { setup, tick: 0, cards, out, flipTicks: SEATS.map(() => []), result: null },
     events: [{ type: 'start' }],
   };
 }
@@ -43,7 +43,7 @@ function advance(before: State, ticks: number): Next {
   const lastTick = before.setup.roundMs / before.setup.tickMs;
   const state = { ...before, tick: Math.min(before.tick + ticks, lastTick) };
   const next = { state, events: [] };
-  return state.tick < lastTick ? next : ended(next, leadersOf(state.cards, state.isOut), 'time');
+  return state.tick < lastTick ? next : ended(next, leadersOf(state.cards, state.out), 'time');
 }
 
 function isTooFast({ setup, tick, flipTicks }: State, seat: number): boolean {
@@ -59,7 +59,7 @@ function refusal(state: State, move: Move<Flip>): Reason | null {
   if (state.result) return reasonFor('not_playing');
   if (move.type === 'timeout') return reasonFor('not_your_turn');
   if (move.type !== 'flip') return null;
-  if (state.isOut[move.seat]) return own('out_of_round');
+  if (state.out[move.seat]) return own('out_of_round');
   return isTooFast(state, move.seat) ? own('too_fast') : null;
 }
 
@@ -78,10 +78,10 @@ function flip(state: State, { seat, card }: PlayerMove): Next {
 /** The round goes on for as long as two are left in it. */
 function forfeit(before: State, seat: number, cause: ForfeitCause): Next {
   // Someone who has given up may still leave.
-  if (before.isOut[seat]) return { state: before, events: [] };
-  const state = { ...before, isOut: before.isOut.with(seat, true) };
+  if (before.out[seat]) return { state: before, events: [] };
+  const state = { ...before, out: before.out.with(seat, true) };
   const next: Next = { state, events: [{ type: 'forfeit', seat, cause }] };
-  const stillIn = SEATS.filter((other) => !state.isOut[other]);
+  const stillIn = SEATS.filter((other) => !state.out[other]);
   return stillIn.length > 1 ? next : ended(next, stillIn, 'last_in');
 }
 
@@ -105,10 +105,10 @@ export const flipRules: Rules<Flip> = {
   start,
   refusal,
   apply,
-  view: ({ cards, isOut, setup, tick }) => ({
+  view: ({ cards, out, setup, tick }) => ({
     cards,
     leftMs: setup.roundMs - tick * setup.tickMs,
-    isOut,
+    out,
   }),
   secret: () => null,
   clock: () => null,

@@ -8,5 +8,5 @@ export const SETUP: Setup = { cards: SIDE * SIDE, tickMs: 50, roundMs: 10_000, f
 export const COUNTDOWN_MS = 5000;
 
 export function freshView({ cards, roundMs }: Setup): View {
-  return { cards: Array(cards).fill(NEUTRAL), leftMs: roundMs, isOut: COLOURS.map(() => false) };
+  return { cards: Array(cards).fill(NEUTRAL), leftMs: roundMs, out: COLOURS.map(() => false) };
 }

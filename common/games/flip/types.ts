@@ -20,7 +20,7 @@ export interface View {
   cards: number[];
   leftMs: number;
   /** By seat. A player who has left or given up cannot win. */
-  isOut: boolean[];
+  out: boolean[];
 }
 
 export interface State extends Omit<View, 'leftMs'> {
@@ -53,4 +53,4 @@ export interface Flip {
 }
 
 /** The room's state, as a client reads it. */
-export type FlipSnapshot = TableSnapshot<SeatSnapshot & { isOut: boolean }> & Omit<View, 'isOut'>;
+export type FlipSnapshot = TableSnapshot<SeatSnapshot & { out: boolean }> & Omit<View, 'out'>;

@@ -17,7 +17,7 @@ type Choose = (replies: [Position, ...Position[]], position: Position) => Positi
 function botOf(prospects: Prospects, choose: Choose): Bot<Monorail> {
   return {
     move(
-      { tiles: board, turn, activeSeat, isAlone },
+      { tiles: board, turn, activeSeat, alone },
       seat,
       _secret,
       whim = 0,
@@ -25,10 +25,10 @@ function botOf(prospects: Prospects, choose: Choose): Bot<Monorail> {
       if (activeSeat !== seat) return null;
       const position = prospects.positionOf(board);
       if (!position)
-        return isAlone
+        return alone
           ? { type: 'forfeit', seat, cause: 'surrender' }
           : { type: 'declare', seat, turn };
-      if (isAlone) return { type: 'lay', seat, turn, tiles: prospects.completion(position) };
+      if (alone) return { type: 'lay', seat, turn, tiles: prospects.completion(position) };
 
       const replies = prospects.next(position);
       replies.push(...replies.splice(0, whim % replies.length));

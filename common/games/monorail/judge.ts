@@ -15,9 +15,9 @@ function actionOf(_state: View, move: Move<Monorail>): string | null {
 export function monorailJudge(solver: Solver): Judge<Monorail> {
   const { prospects } = solver;
 
-  function isWonForMover({ tiles, isAlone }: Pick<View, 'tiles' | 'isAlone'>): boolean {
+  function isWonForMover({ tiles, alone }: Pick<View, 'tiles' | 'alone'>): boolean {
     const position = prospects.positionOf(tiles);
-    if (isAlone) return position !== null;
+    if (alone) return position !== null;
     return !position || solver.isWonForMover(position);
   }
 
@@ -25,24 +25,24 @@ export function monorailJudge(solver: Solver): Judge<Monorail> {
     return Number(isWonForMover(view) === (seat === view.activeSeat));
   }
 
-  function bestAction({ tiles, isAlone }: View): string {
+  function bestAction({ tiles, alone }: View): string {
     const position = prospects.positionOf(tiles);
-    if (!position) return isAlone ? 'forfeit' : 'declare';
-    if (isAlone) return notationOf(prospects.completion(position));
+    if (!position) return alone ? 'forfeit' : 'declare';
+    if (alone) return notationOf(prospects.completion(position));
     const reply = bestReply(solver, position, prospects.next(position));
     return notationOf(prospects.turnTo(reply, tiles));
   }
 
   /** Lists the best action, the declaration and the action taken: a turn can be laid in thousands of ways. */
   function advise(view: View, taken?: Move<Monorail>): Advice {
-    const { isAlone } = view;
+    const { alone } = view;
     const best = bestAction(view);
     const chances: Advice['chances'] = { [best]: chance(view, view.activeSeat) };
-    if (!isAlone) chances.declare = Number(best === 'declare');
+    if (!alone) chances.declare = Number(best === 'declare');
     if (taken?.type === 'lay') {
-      const after = { tiles: [...view.tiles, ...taken.tiles], isAlone };
+      const after = { tiles: [...view.tiles, ...taken.tiles], alone };
       // Whoever builds alone is to move again.
-      chances[notationOf(taken.tiles)] = Number(isWonForMover(after) === isAlone);
+      chances[notationOf(taken.tiles)] = Number(isWonForMover(after) === alone);
     }
     return { chances, best };
   }

@@ -17,12 +17,12 @@ export const MONORAIL_REFUSALS = {
 
 export type MonorailRefusal = keyof typeof MONORAIL_REFUSALS;
 
-type Board = Pick<View, 'tiles' | 'pile' | 'isAlone'>;
+type Board = Pick<View, 'tiles' | 'pile' | 'alone'>;
 type Limit = Pick<Setup, 'tilesPerTurn'>;
 
 /** Why these tiles cannot even be put down to try them out. */
 export function supplyRefusal(board: Board, laid: Tile[], limit: Limit): MonorailRefusal | null {
-  if (!board.isAlone && laid.length > limit.tilesPerTurn) return 'too_many_tiles';
+  if (!board.alone && laid.length > limit.tilesPerTurn) return 'too_many_tiles';
   if (laid.length > board.pile) return 'pile_too_small';
   const isOnAnother = (tile: Tile): boolean =>
     Boolean(tileAt(board.tiles, tile)) || tileAt(laid, tile) !== tile;
@@ -34,7 +34,7 @@ export function layRefusal(board: Board, laid: Tile[], limit: Limit): MonorailRe
   if (laid.length === 0) return 'no_tiles';
   const lacking = supplyRefusal(board, laid, limit);
   if (lacking) return lacking;
-  if (!board.isAlone) {
+  if (!board.alone) {
     if (!isLine(laid)) return 'not_a_line';
     if (!laid.some((tile) => board.tiles.some((old) => distance(tile, old) === 1)))
       return 'not_touching';
@@ -58,5 +58,5 @@ export function refusal(state: State, move: Move<Monorail>): Reason | null {
 
 function ownRefusal(state: State, move: Move<Monorail>): MonorailRefusal | null {
   if (move.type === 'lay') return layRefusal(state, move.tiles, state.setup);
-  return move.type === 'declare' && state.isAlone ? 'already_declared' : null;
+  return move.type === 'declare' && state.alone ? 'already_declared' : null;
 }

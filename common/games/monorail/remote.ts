@@ -8,12 +8,12 @@ const LONGEST_LOOP = 10;
 
 export const remoteMonorail: RemoteGame<Monorail> = {
   bot: carelessBot(new Prospects(LONGEST_LOOP)),
-  viewOf: ({ tiles, pile, turn, activeSeat, isAlone, tilesAtDeclaration }: MonorailSnapshot) => ({
+  viewOf: ({ tiles, pile, turn, activeSeat, alone, tilesAtDeclaration }: MonorailSnapshot) => ({
     tiles: tiles.map(({ x, y, track }) => ({ x, y, track })),
     pile,
     turn,
     activeSeat,
-    isAlone,
+    alone,
     tilesAtDeclaration,
   }),
 };

@@ -1,11 +1,11 @@
 import type { Random } from '../../random.ts';
-import type { Move, Outcome, Rules, TurnClock } from '../../rules.ts';
+import type { Move, Rules, Transition, TurnClock } from '../../rules.ts';
 import { refusal } from './legality.ts';
 import { freshView, SETUP } from './setup.ts';
 import { isOneLoop } from './track.ts';
 import type { Monorail, Setup, State, Tile } from './types.ts';
 
-type Next = Outcome<Monorail>;
+type Next = Transition<Monorail>;
 
 function start(setup: Setup, random: Random): Next {
   const activeSeat = random.below(2);
@@ -29,11 +29,11 @@ function lay(before: State, seat: number, tiles: Tile[]): Next {
   const next: Next = { state, events: [{ type: 'lay', seat, tiles }] };
   if (isOneLoop(state.tiles)) return ended(next, [seat], 'loop');
   if (state.pile === 0) return ended(next, [1 - seat], 'empty_pile');
-  return state.isAlone ? next : { ...next, state: passed(state) };
+  return state.alone ? next : { ...next, state: passed(state) };
 }
 
 function declare(before: State, seat: number): Next {
-  const state = { ...passed(before), isAlone: true, tilesAtDeclaration: before.tiles.length };
+  const state = { ...passed(before), alone: true, tilesAtDeclaration: before.tiles.length };
   return { state, events: [{ type: 'declare', seat }] };
 }
 
@@ -46,9 +46,9 @@ function apply(state: State, move: Move<Monorail>): Next {
   return ended({ state, events: [{ type: 'forfeit', seat, cause }] }, [1 - seat], cause);
 }
 
-function clock({ result, setup, activeSeat, turn, isAlone }: State): TurnClock | null {
+function clock({ result, setup, activeSeat, turn, alone }: State): TurnClock | null {
   if (result) return null;
-  return { seat: activeSeat, turn, ms: isAlone ? setup.aloneMs : setup.turnMs, isFinal: true };
+  return { seat: activeSeat, turn, ms: alone ? setup.aloneMs : setup.turnMs, isFinal: true };
 }
 
 export const monorailRules: Rules<Monorail> = {

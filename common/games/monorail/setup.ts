@@ -11,5 +11,5 @@ export const STATION: Tile[] = [
 export const REACH = 24;
 
 export function freshView({ pile }: Setup): View {
-  return { tiles: STATION, pile, turn: 1, activeSeat: 0, isAlone: false, tilesAtDeclaration: 0 };
+  return { tiles: STATION, pile, turn: 1, activeSeat: 0, alone: false, tilesAtDeclaration: 0 };
 }

@@ -30,7 +30,7 @@ export interface View {
   turn: number;
   activeSeat: number;
   /** Whether the other player has declared the loop impossible. */
-  isAlone: boolean;
+  alone: boolean;
   /** How many tiles were down at that declaration; 0 without one. */
   tilesAtDeclaration: number;
 }

@@ -1,5 +1,5 @@
 import type { Random } from '../../random.ts';
-import type { ForfeitCause, Move, Outcome } from '../../rules.ts';
+import type { ForfeitCause, Move, Transition } from '../../rules.ts';
 import { atSeat, enemyOf, targetSeat } from './seats.ts';
 import { freshDuelist } from './setup.ts';
 import {
@@ -13,11 +13,11 @@ import {
 } from './types.ts';
 
 /** A copy of the state for the functions below to change. Its lists are shared, so they are replaced. */
-type Draft = Outcome<Roulette>;
+type Draft = Transition<Roulette>;
 
 const ROUNDS: Round[] = ['blank', 'live'];
 
-export function start(setup: Setup, random: Random): Outcome<Roulette> {
+export function start(setup: Setup, random: Random): Transition<Roulette> {
   const first = random.below(2);
   const state: State = {
     setup,
@@ -35,7 +35,7 @@ export function start(setup: Setup, random: Random): Outcome<Roulette> {
   return draft;
 }
 
-export function apply(before: State, move: Move<Roulette>, random: Random): Outcome<Roulette> {
+export function apply(before: State, move: Move<Roulette>, random: Random): Transition<Roulette> {
   const duelists = before.duelists.map((duelist) => ({ ...duelist }));
   const draft: Draft = { state: { ...before, duelists }, events: [] };
   const mover = atSeat(duelists, before.activeSeat);

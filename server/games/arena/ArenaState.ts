@@ -8,7 +8,7 @@ const FighterState = SeatState.extend(
     guard: t.uint16().default(0),
     poison: t.uint16().default(0),
     poisonTurns: t.uint8().default(0),
-    isDazed: t.boolean().default(false),
+    dazed: t.boolean().default(false),
   },
   'FighterState',
 );

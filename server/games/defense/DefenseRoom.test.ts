@@ -101,7 +101,7 @@ onEachDatabase((database) => {
     await mina.join();
     await server.advance(1000);
     expect(await mina.catchUp()).toMatchObject({
-      isPaused: true,
+      paused: true,
       tick: paused.tick,
       phase: 'playing',
     });
@@ -155,7 +155,7 @@ onEachDatabase((database) => {
     const { tick, gold } = mina.state;
 
     await crash();
-    expect(mina.state).toMatchObject({ phase: 'playing', isPaused: true, tick, gold });
+    expect(mina.state).toMatchObject({ phase: 'playing', paused: true, tick, gold });
     await mina.ask('surrender');
     const { score, matchId } = mina.state;
     await crash();

@@ -11,11 +11,11 @@ export class FlipRoom extends TableRoom<Flip, FlipState> {
   override state = new FlipState();
 
   protected projectView(shown: View | null): void {
-    const { cards, leftMs, isOut } = shown ?? freshView(SETUP);
+    const { cards, leftMs, out } = shown ?? freshView(SETUP);
     this.state.leftMs = leftMs;
     copyList(this.state.cards, cards);
     this.state.players.forEach((player, seat) => {
-      player.isOut = isOut[seat] === true;
+      player.out = out[seat] === true;
     });
   }
 }

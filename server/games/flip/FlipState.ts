@@ -2,7 +2,7 @@ import { t } from '@colyseus/schema';
 import { COLOURS } from '../../../common/games/flip/types.ts';
 import { SeatState, seatsOf, TableState } from '../../table/TableState.ts';
 
-const FlipperState = SeatState.extend({ isOut: t.boolean() }, 'FlipperState');
+const FlipperState = SeatState.extend({ out: t.boolean() }, 'FlipperState');
 
 export const FlipState = TableState.extend(
   {

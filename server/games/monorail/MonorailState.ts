@@ -11,7 +11,7 @@ export const MonorailState = TableState.extend(
     pile: t.uint8(),
     turn: t.uint32(),
     activeSeat: t.uint8(),
-    isAlone: t.boolean(),
+    alone: t.boolean(),
     tilesAtDeclaration: t.uint8(),
   },
   'MonorailState',

@@ -21,10 +21,10 @@ import { text } from './strings.ts';
 
 const SUSPENSE_MS = 800;
 
-function worthOf(collection: Collection, { kind, isNew }: Drawn): string {
+function worthOf(collection: Collection, { kind, duplicate }: Drawn): string {
   const { rank = 0, duplicates = 0 } = ownedOf(collection, kind) ?? {};
   const needed = COLLECTION.duplicatesForRank.slice(rank).reduce((sum, count) => sum + count, 0);
-  if (isNew) return text().isNew;
+  if (!duplicate) return text().newTower;
   return duplicates > needed ? text().isSpare : text().isDuplicate;
 }
 
@@ -74,7 +74,7 @@ export function Draw({ holdings, isInSuspense, onSuspense }: Props): VNode {
     onSuspense(holdings.value);
     const dealt = await holdings.act('draw', {}, 'draw');
     if (dealt) {
-      setDrawn(dealt.outcome as Drawn);
+      setDrawn(dealt.gained as Drawn);
       playSound(SOUNDS.draw);
       await new Promise((resolve) => setTimeout(resolve, SUSPENSE_MS));
       playSound(SOUNDS.reveal);

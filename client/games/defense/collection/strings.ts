@@ -7,7 +7,7 @@ export const text = localize(
     drawHint: (scorePerGem: number) =>
       `A run earns a gem for every ${scorePerGem} points. Each tower shows its odds below. Nothing costs real money.`,
     drawing: 'Drawing…',
-    isNew: 'A new tower!',
+    newTower: 'A new tower!',
     isDuplicate: 'A duplicate, to transcend with.',
     isSpare: 'A duplicate of a tower that needs no more.',
     squad: (count: number, size: number) => `Your squad: ${count} of ${size}`,
@@ -30,7 +30,7 @@ export const text = localize(
     drawHint: (scorePerGem) =>
       `${scorePerGem}점마다 보석 하나를 받습니다. 확률은 아래 타워마다 적혀 있습니다. 실제 돈은 들지 않습니다.`,
     drawing: '뽑는 중…',
-    isNew: '새 타워입니다!',
+    newTower: '새 타워입니다!',
     isDuplicate: '중복 타워입니다. 초월에 쓸 수 있습니다.',
     isSpare: '이미 초월 재료가 충분한 타워입니다.',
     squad: (count, size) => `내 편성: ${count}/${size}`,

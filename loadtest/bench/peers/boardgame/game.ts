@@ -1,10 +1,10 @@
 import { rouletteRules as rules } from '../../../../common/games/roulette/rules.ts';
 import type { PlayerMove, Roulette } from '../../../../common/games/roulette/types.ts';
 import { Random } from '../../../../common/random.ts';
-import type { Outcome } from '../../../../common/rules.ts';
+import type { Transition } from '../../../../common/rules.ts';
 import { boardgameIo, type Shown } from './library.ts';
 
-type Duel = Outcome<Roulette> & { step: number };
+type Duel = Transition<Roulette> & { step: number };
 
 interface Context {
   G: Duel;
@@ -24,10 +24,10 @@ class Dice extends Random {
   }
 }
 
-function advance({ G, playerID, events }: Context, outcome: Outcome<Roulette>): Duel {
-  const next = String(outcome.state.activeSeat);
+function advance({ G, playerID, events }: Context, after: Transition<Roulette>): Duel {
+  const next = String(after.state.activeSeat);
   if (next !== playerID) events.endTurn({ next });
-  return { ...outcome, step: G.step + 1 };
+  return { ...after, step: G.step + 1 };
 }
 
 function play(context: Context, wanted: PlayerMove): Duel | string {
