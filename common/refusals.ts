@@ -60,8 +60,13 @@ export const REFUSALS = {
 
 export type RefusalCode = keyof typeof REFUSALS;
 
+/** For a game's own list of reasons. */
+export function reasonIn<Code extends string>(messages: Record<Code, string>, code: Code): Reason {
+  return { code, message: messages[code] };
+}
+
 export function reasonFor(code: RefusalCode): Reason {
-  return { code, message: REFUSALS[code] };
+  return reasonIn(REFUSALS, code);
 }
 
 export class Refusal extends Error {

@@ -1,13 +1,10 @@
-import type { ForfeitCause } from '../../common/rules.ts';
+import type { EndEvent, ForfeitEvent } from '../../common/endings.ts';
 import type { Player } from '../../common/wire.ts';
 import { nameOf } from '../strings.ts';
 import type { LogLine } from './GameClient.ts';
 import { text } from './strings.ts';
 
-type SharedEvent =
-  | { type: 'toss'; seat: number }
-  | { type: 'forfeit'; seat: number; cause: ForfeitCause | 'timeout' }
-  | { type: 'end'; winners: number[] };
+type SharedEvent = { type: 'toss'; seat: number } | ForfeitEvent | EndEvent;
 
 /** The log's line for an event that several games have. */
 export function describeShared(event: SharedEvent, players: Player[]): LogLine {

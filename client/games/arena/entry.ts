@@ -1,4 +1,5 @@
 import icon from 'game-icons/crossed-swords';
+import { SEATS } from '../../../common/games/arena/types.ts';
 import type { GameEntry } from '../entry.ts';
 import { about, describeBadge } from './about.ts';
 import art from './art/duel.svg';
@@ -8,7 +9,7 @@ export const arenaEntry: GameEntry = {
   accent: '#ffad5c',
   art,
   text: about,
-  seats: 2,
+  seats: SEATS,
   describeBadge,
   hasReview: false,
   hasDraws: true,

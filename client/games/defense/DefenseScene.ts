@@ -40,7 +40,7 @@ export class DefenseScene implements GameScene {
   async play(event: DefenseEvent): Promise<void> {
     const { kit, battle } = this;
     const { callouts } = text();
-    if (event.type === 'start') return;
+    if (event.type === 'start' || event.type === 'forfeit') return;
     if (event.type === 'end') {
       const { winners, ending } = event;
       if (ending === 'held') battle.flourishes.sparks(battle.house.position, 0xffd75e, 260);

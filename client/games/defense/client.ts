@@ -8,7 +8,7 @@ import { RulesCard } from './RulesCard.tsx';
 import { Spoils } from './Spoils.tsx';
 import { aboutMonster, aboutTower, text } from './strings.ts';
 
-function describe(event: DefenseEvent, [player]: Player[]): LogLine {
+function describe(event: DefenseEvent, [player]: Player[]): LogLine | null {
   const { log } = text();
   switch (event.type) {
     case 'start':
@@ -28,6 +28,8 @@ function describe(event: DefenseEvent, [player]: Player[]): LogLine {
       return { text: log.upgrade(aboutTower(event.kind).name, event.level) };
     case 'sell':
       return { text: log.sell(aboutTower(event.kind).name, event.gold) };
+    case 'forfeit':
+      return null;
     case 'end':
       return {
         text: '',

@@ -1,4 +1,5 @@
 import icon from 'game-icons/stone-tower';
+import { SEATS } from '../../../common/games/defense/types.ts';
 import { localize } from '../../language.ts';
 import type { GameEntry } from '../entry.ts';
 import art from './art/keep.svg';
@@ -23,7 +24,7 @@ export const defenseEntry: GameEntry = {
   accent: '#7fdca4',
   art,
   text,
-  seats: 1,
+  seats: SEATS,
   hasReview: false,
   hasDraws: true,
   load: async () => (await import('./client.ts')).defenseClient,

@@ -1,4 +1,5 @@
 import icon from 'game-icons/card-exchange';
+import { SEATS } from '../../../common/games/flip/types.ts';
 import type { GameEntry } from '../entry.ts';
 import art from './art/fan.svg';
 import { text } from './strings.ts';
@@ -8,7 +9,7 @@ export const flipEntry: GameEntry = {
   accent: '#f08fb5',
   art,
   text,
-  seats: 4,
+  seats: SEATS,
   hasReview: false,
   hasDraws: false,
   load: async () => (await import('./client.ts')).flipClient,

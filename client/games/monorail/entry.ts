@@ -1,4 +1,5 @@
 import icon from 'game-icons/rail-road';
+import { SEATS } from '../../../common/games/monorail/types.ts';
 import type { GameEntry } from '../entry.ts';
 import art from './art/loop.svg';
 import { text } from './strings.ts';
@@ -8,7 +9,7 @@ export const monorailEntry: GameEntry = {
   accent: '#8cc4ff',
   art,
   text,
-  seats: 2,
+  seats: SEATS,
   hasReview: true,
   hasDraws: true,
   load: async () => (await import('./client.ts')).monorailClient,

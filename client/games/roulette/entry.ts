@@ -1,4 +1,5 @@
 import icon from 'game-icons/revolver';
+import { PEEK_MESSAGE, SEATS } from '../../../common/games/roulette/types.ts';
 import type { GameEntry } from '../entry.ts';
 import art from './art/revolver.svg';
 import { text } from './strings.ts';
@@ -8,8 +9,8 @@ export const rouletteEntry: GameEntry = {
   accent: '#e3b95f',
   art,
   text,
-  secretMessage: 'peek',
-  seats: 2,
+  secretMessage: PEEK_MESSAGE,
+  seats: SEATS,
   hasReview: true,
   hasDraws: true,
   load: async () => (await import('./client.ts')).rouletteClient,

@@ -1,5 +1,5 @@
 // What a player can do with their character between duels.
-import { Refusal } from '../../refusals.ts';
+import { Refusal, reasonIn } from '../../refusals.ts';
 import { GROWTH, type Item, type Slot } from './catalog.ts';
 import { type Character, itemOf, openOffer } from './character.ts';
 
@@ -18,7 +18,7 @@ export const DEALING_REFUSALS = {
 type DealingRefusal = keyof typeof DEALING_REFUSALS;
 
 export function refuse(code: DealingRefusal): never {
-  throw new Refusal({ code, message: DEALING_REFUSALS[code] });
+  throw new Refusal(reasonIn(DEALING_REFUSALS, code));
 }
 
 export function purchaseRefusal(character: Character, item: Item): DealingRefusal | null {

@@ -1,12 +1,22 @@
+import { Endings } from '../../endings.ts';
 import type { Random } from '../../random.ts';
-import type { Reason } from '../../refusals.ts';
-import type { ForfeitCause, Move, Rules, Transition, TurnClock } from '../../rules.ts';
+import { type Reason, reasonIn } from '../../refusals.ts';
+import type { Move, Rules, Transition, TurnClock } from '../../rules.ts';
 import { outOfTurn } from '../../turns.ts';
 import { freshCharacter } from './character.ts';
 import { conditionOf, Exchange } from './Exchange.ts';
 import { prizeOf } from './prizes.ts';
 import { setupOf } from './setup.ts';
-import type { Arena, ArenaEvent, Condition, Fighter, Setup, Side, Skill, State } from './types.ts';
+import {
+  type Arena,
+  type Condition,
+  type Fighter,
+  SEATS,
+  type Setup,
+  type Side,
+  type Skill,
+  type State,
+} from './types.ts';
 
 export const ARENA_REFUSALS = {
   no_such_skill: 'You have not brought that skill.',
@@ -47,19 +57,12 @@ function refusal(state: State, move: Move<Arena>): Reason | null {
   if (untimely || move.type !== 'useSkill') return untimely;
   const skill = skillsOfMover(state).find(({ id }) => id === move.skill);
   if (skill && skill.cost <= (state.sides[move.seat] as Side).mp) return null;
-  const code = skill ? 'no_mp' : 'no_such_skill';
-  return { code, message: ARENA_REFUSALS[code] };
+  return reasonIn(ARENA_REFUSALS, skill ? 'no_mp' : 'no_such_skill');
 }
 
-function ended(before: State, events: ArenaEvent[], winners: number[], ending: string): Next {
-  const state = { ...before, result: { winners, ending } };
-  const prizes = state.sides.map((_side, seat) => prizeOf(state, seat));
-  return { state, events: [...events, { type: 'end', winners, ending, prizes }] };
-}
-
-function forfeit(state: State, seat: number, cause: ForfeitCause | 'timeout'): Next {
-  return ended(state, [{ type: 'forfeit', seat, cause }], [1 - seat], cause);
-}
+const endings = new Endings<Arena>((end) => ({
+  prizes: end.sides.map((_side, seat) => prizeOf(end, seat)),
+}));
 
 /** Without a skill's id, the turn has run out. */
 function takeTurn(before: State, id: string | null, random: Random): Next {
@@ -74,7 +77,9 @@ function takeTurn(before: State, id: string | null, random: Random): Next {
 
   const { state, events } = exchange;
   const fallen = state.sides.findIndex(({ hp }) => hp === 0);
-  return fallen < 0 ? { state, events } : ended(state, events, [1 - fallen], 'knockout');
+  return fallen < 0
+    ? { state, events }
+    : endings.after({ state, events }, [1 - fallen], 'knockout');
 }
 
 function clock({ result, setup, sides, activeSeat, turn }: State): TurnClock | null {
@@ -89,18 +94,18 @@ function apply(state: State, move: Move<Arena>, random: Random): Next {
       return takeTurn(state, move.skill, random);
     case 'timeout':
       return clock(state)?.isFinal
-        ? forfeit(state, move.seat, 'timeout')
+        ? endings.forfeit(state, move.seat, 'timeout')
         : takeTurn(state, null, random);
     case 'forfeit':
-      return forfeit(state, move.seat, move.cause);
+      return endings.forfeit(state, move.seat, move.cause);
     case 'abandon':
-      return ended(state, [], [], 'abandoned');
+      return endings.abandon(state);
   }
 }
 
 export const arenaRules: Rules<Arena> = {
   version: 1,
-  seats: 2,
+  seats: SEATS,
   setup: setupOf([freshCharacter('warrior', 'highland'), freshCharacter('archer', 'ember')], false),
   withLongerClock: (setup, factor) => ({ ...setup, turnMs: setup.turnMs * factor }),
   start,

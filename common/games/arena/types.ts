@@ -1,5 +1,8 @@
-import type { ForfeitCause, Result } from '../../rules.ts';
+import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import type { Result } from '../../rules.ts';
 import type { SeatSnapshot, TableSnapshot } from '../../wire.ts';
+
+export const SEATS = 2;
 
 export const JOBS = ['warrior', 'archer', 'cleric'] as const;
 export type Job = (typeof JOBS)[number];
@@ -104,8 +107,8 @@ export type ArenaEvent =
   | { type: 'toss' | 'faster' | 'timeout'; seat: number }
   | { type: 'skill'; seat: number; skill: string; after: Condition }
   | EffectEvent
-  | { type: 'forfeit'; seat: number; cause: ForfeitCause | 'timeout' }
-  | ({ type: 'end'; prizes: Prize[] } & Result);
+  | ForfeitEvent
+  | (EndEvent & { prizes: Prize[] });
 
 export interface Arena {
   setup: Setup;

@@ -1,6 +1,6 @@
 // What a player keeps between runs.
 import type { Random } from '../../random.ts';
-import { Refusal } from '../../refusals.ts';
+import { Refusal, reasonIn } from '../../refusals.ts';
 import { COLLECTION, MONSTERS, STAGES, TERMS, TOWERS } from './catalog.ts';
 import { strengthened } from './towers.ts';
 import type { Setup, TowerSpec } from './types.ts';
@@ -27,7 +27,7 @@ export interface Collection {
 }
 
 function refuse(code: keyof typeof COLLECTION_REFUSALS): never {
-  throw new Refusal({ code, message: COLLECTION_REFUSALS[code] });
+  throw new Refusal(reasonIn(COLLECTION_REFUSALS, code));
 }
 
 export function freshCollection(): Collection {

@@ -1,4 +1,4 @@
-import { type Reason, reasonFor } from '../../refusals.ts';
+import { type Reason, reasonFor, reasonIn } from '../../refusals.ts';
 import type { Move } from '../../rules.ts';
 import { obstacleAt } from './field.ts';
 import { specOf, statsOf, upgradeCost } from './towers.ts';
@@ -52,5 +52,5 @@ export function refusal(state: State, move: Move<Defense>): Reason | null {
   const mostMoves = move.type === 'resume' ? 2 * setup.maxMoves : setup.maxMoves;
   const isSpent = moves >= mostMoves && (move.type !== 'pause' || paused);
   const code = isSpent ? 'too_many_moves' : ownRefusal(state, move);
-  return code && { code, message: DEFENSE_REFUSALS[code] };
+  return code && reasonIn(DEFENSE_REFUSALS, code);
 }

@@ -3,9 +3,19 @@ import type { Move, Rules, Transition } from '../../rules.ts';
 import { freshCollection, setupFor } from './collection.ts';
 import { drawPath, TICKS_PER_SECOND } from './field.ts';
 import { refusal } from './legality.ts';
-import { advance, endEvent, STRIDES } from './simulation.ts';
+import { advance, endings, STRIDES } from './simulation.ts';
+import { progressOf } from './snapshot.ts';
 import { refundFor, statsOf, upgradeCost } from './towers.ts';
-import type { Defense, PlayerMove, Point, Setup, State, Tower, View } from './types.ts';
+import {
+  type Defense,
+  type PlayerMove,
+  type Point,
+  SEATS,
+  type Setup,
+  type State,
+  type Tower,
+  type View,
+} from './types.ts';
 
 type Next = Transition<Defense>;
 
@@ -84,16 +94,14 @@ function play(state: State, move: PlayerMove): Next {
   }
 }
 
-function apply(before: State, move: Move<Defense>): Next {
-  if (move.type !== 'forfeit' && move.type !== 'abandon' && move.type !== 'timeout')
-    return play({ ...before, moves: before.moves + 1 }, move);
-  const ending = move.type === 'forfeit' ? move.cause : 'abandoned';
-  const state = { ...before, result: { winners: [], ending } };
-  return { state, events: endEvent(state) };
+function apply(state: State, move: Move<Defense>): Next {
+  if (move.type === 'forfeit') return endings.forfeit(state, move.seat, move.cause, []);
+  if (move.type === 'abandon' || move.type === 'timeout') return endings.abandon(state);
+  return play({ ...state, moves: state.moves + 1 }, move);
 }
 
 function view(state: State): View {
-  const { setup, path, tick, paused, speed, stage, breakTicks, houseHp, gold, score } = state;
+  const { setup, path, tick } = state;
   const towers = state.towers.map(({ id, kind, x, y, level, spent, firedAt, firedOn }) => {
     return { id, kind, x, y, level, spent, firedAt, firedOn };
   });
@@ -106,20 +114,7 @@ function view(state: State): View {
     slowed: monster.slowedUntil > tick,
     poisoned: monster.poisonedUntil > tick,
   }));
-  return {
-    setup,
-    path,
-    tick,
-    paused,
-    speed,
-    stage,
-    breakTicks,
-    houseHp,
-    gold,
-    score,
-    towers,
-    monsters,
-  };
+  return { setup, path, ...progressOf(state), towers, monsters };
 }
 
 /** Ten pictures a second are enough for a client to move things smoothly between. */
@@ -127,7 +122,7 @@ export const IDLE_BEAT_MS = 100;
 
 export const defenseRules: Rules<Defense> = {
   version: 1,
-  seats: 1,
+  seats: SEATS,
   setup: setupFor(freshCollection()),
   realTime: {
     idleBeatMs: IDLE_BEAT_MS,

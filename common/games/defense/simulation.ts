@@ -1,4 +1,5 @@
 // The passing of time in a run.
+import { Endings } from '../../endings.ts';
 import type { Transition } from '../../rules.ts';
 import { fire, landShots } from './combat.ts';
 import { HOUSE_RADIUS, lengthOf, pointAt, TICKS_PER_SECOND } from './field.ts';
@@ -19,9 +20,10 @@ export function goldFor(setup: Setup, { reward }: MonsterSpec, stage: number): n
   return reward + Math.floor(stage / setup.stagesPerBonus);
 }
 
-export function endEvent({ setup, score, result }: State): DefenseEvent[] {
-  return result ? [{ type: 'end', ...result, score, gems: gemsFor(setup, score) }] : [];
-}
+export const endings = new Endings<Defense>(({ setup, score }) => ({
+  score,
+  gems: gemsFor(setup, score),
+}));
 
 /** Runs ticks on a copy of the state: copying it for each would cost more than the ticks. */
 class Simulation {
@@ -152,8 +154,9 @@ class Simulation {
   }
 
   private end(winners: number[], ending: string): void {
-    this.state.result = { winners, ending };
-    this.events.push(...endEvent(this.state));
+    const { state, events } = endings.after({ state: this.state, events: [] }, winners, ending);
+    this.state.result = state.result;
+    this.events.push(...events);
   }
 }
 

@@ -1,17 +1,24 @@
 // Between the public view and the room's state, in which what never changes is JSON.
 import { jsonOf } from '../../jsonOf.ts';
-import type { DefenseSnapshot, Point, Setup, ShownMonster, ShownTower, View } from './types.ts';
+import type {
+  DefenseSnapshot,
+  Point,
+  Progress,
+  Setup,
+  ShownMonster,
+  ShownTower,
+  View,
+} from './types.ts';
 
-type Fields = Omit<View, 'towers' | 'monsters' | 'setup' | 'path'> & {
-  setup: string;
-  path: string;
-};
+/** Picks the fields that the rules' state, the view and the room's state all have alike. */
+export function progressOf(from: Progress): Progress {
+  const { tick, paused, speed, stage, breakTicks, houseHp, gold, score } = from;
+  return { tick, paused, speed, stage, breakTicks, houseHp, gold, score };
+}
 
 /** All but the towers and the monsters. */
-export function fieldsOf(view: View): Fields {
-  const { tick, paused, speed, stage, breakTicks, houseHp, gold, score } = view;
-  const [setup, path] = [jsonOf(view.setup), jsonOf(view.path)];
-  return { setup, path, tick, paused, speed, stage, breakTicks, houseHp, gold, score };
+export function fieldsOf(view: View): Progress & { setup: string; path: string } {
+  return { setup: jsonOf(view.setup), path: jsonOf(view.path), ...progressOf(view) };
 }
 
 /** Reads one table's states. Its setup and path stay the same objects for as long as the run lasts. */
@@ -30,20 +37,6 @@ export class ViewReader {
         path: JSON.parse(state.path),
       };
     const { setup, path } = this.constants;
-    const { tick, paused, speed, stage, breakTicks, houseHp, gold, score } = state;
-    return {
-      setup,
-      path,
-      tick,
-      paused,
-      speed,
-      stage,
-      breakTicks,
-      houseHp,
-      gold,
-      score,
-      towers,
-      monsters,
-    };
+    return { setup, path, ...progressOf(state), towers, monsters };
   }
 }

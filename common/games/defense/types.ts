@@ -1,5 +1,8 @@
+import type { EndEvent, ForfeitEvent } from '../../endings.ts';
 import type { Result } from '../../rules.ts';
 import type { TableSnapshot } from '../../wire.ts';
+
+export const SEATS = 1;
 
 /** On the field, whose y points down. */
 export interface Point {
@@ -129,10 +132,7 @@ export interface Shot extends Point {
   stats: TowerStats;
 }
 
-interface Shared {
-  setup: Setup;
-  /** Its corners, from outside the field to the house. */
-  path: Point[];
+export interface Progress {
   tick: number;
   paused: boolean;
   speed: number;
@@ -143,6 +143,12 @@ interface Shared {
   houseHp: number;
   gold: number;
   score: number;
+}
+
+interface Shared extends Progress {
+  setup: Setup;
+  /** Its corners, from outside the field to the house. */
+  path: Point[];
 }
 
 export interface View extends Shared {
@@ -181,7 +187,8 @@ export type DefenseEvent =
   | { type: 'build'; tower: number; kind: string }
   | { type: 'upgrade'; tower: number; kind: string; level: number }
   | { type: 'sell'; tower: number; kind: string; gold: number }
-  | ({ type: 'end'; score: number; gems: number } & Result);
+  | ForfeitEvent
+  | (EndEvent & { score: number; gems: number });
 
 export interface Defense {
   setup: Setup;
@@ -194,7 +201,7 @@ export interface Defense {
 
 /** The room's state, as a client reads it. `setup` and `path` are JSON, and empty before a run. */
 export type DefenseSnapshot = TableSnapshot &
-  Omit<Shared, 'setup' | 'path'> & {
+  Progress & {
     setup: string;
     path: string;
     towers: Record<string, ShownTower>;

@@ -1,7 +1,8 @@
-import { type Reason, reasonFor } from '../../refusals.ts';
+import { Endings } from '../../endings.ts';
+import { type Reason, reasonFor, reasonIn } from '../../refusals.ts';
 import type { ForfeitCause, Move, Rules, Transition } from '../../rules.ts';
 import { COUNTDOWN_MS, freshView, SETUP } from './setup.ts';
-import { COLOURS, type Flip, type PlayerMove, type Setup, type State } from './types.ts';
+import { type Flip, type PlayerMove, SEATS, type Setup, type State } from './types.ts';
 
 export const FLIP_REFUSALS = {
   too_fast: 'That is more flips than a second allows.',
@@ -10,40 +11,37 @@ export const FLIP_REFUSALS = {
 
 type Next = Transition<Flip>;
 
-const SEATS = COLOURS.map((_colour, seat) => seat);
+const EACH_SEAT = [...Array(SEATS).keys()];
 
 /** By seat, how many cards show its colour. */
 export function countsOf(cards: number[]): number[] {
-  return SEATS.map((seat) => cards.filter((owner) => owner === seat).length);
+  return EACH_SEAT.map((seat) => cards.filter((owner) => owner === seat).length);
 }
 
 /** The seats with the most cards, of those that are still in. */
 export function leadersOf(cards: number[], out: boolean[]): number[] {
   const counts = countsOf(cards).map((count, seat) => (out[seat] ? -1 : count));
-  return SEATS.filter((seat) => counts[seat] === Math.max(...counts));
+  return EACH_SEAT.filter((seat) => counts[seat] === Math.max(...counts));
 }
 
 function start(setup: Setup): Next {
   const { cards, out } = freshView(setup);
   return {
-    state: { setup, tick: 0, cards, out, flipTicks: SEATS.map(() => []), result: null },
+    state: { setup, tick: 0, cards, out, flipTicks: EACH_SEAT.map(() => []), result: null },
     events: [{ type: 'start' }],
   };
 }
 
-function ended({ state, events }: Next, winners: number[], ending: string): Next {
-  return {
-    state: { ...state, result: { winners, ending } },
-    events: [...events, { type: 'end', winners, ending, counts: countsOf(state.cards) }],
-  };
-}
+const endings = new Endings<Flip>(({ cards }) => ({ counts: countsOf(cards) }));
 
 function advance(before: State, ticks: number): Next {
   if (before.result) return { state: before, events: [] };
   const lastTick = before.setup.roundMs / before.setup.tickMs;
   const state = { ...before, tick: Math.min(before.tick + ticks, lastTick) };
   const next = { state, events: [] };
-  return state.tick < lastTick ? next : ended(next, leadersOf(state.cards, state.out), 'time');
+  return state.tick < lastTick
+    ? next
+    : endings.after(next, leadersOf(state.cards, state.out), 'time');
 }
 
 function isTooFast({ setup, tick, flipTicks }: State, seat: number): boolean {
@@ -52,15 +50,11 @@ function isTooFast({ setup, tick, flipTicks }: State, seat: number): boolean {
 }
 
 function refusal(state: State, move: Move<Flip>): Reason | null {
-  const own = (code: keyof typeof FLIP_REFUSALS): Reason => ({
-    code,
-    message: FLIP_REFUSALS[code],
-  });
   if (state.result) return reasonFor('not_playing');
   if (move.type === 'timeout') return reasonFor('not_your_turn');
   if (move.type !== 'flip') return null;
-  if (state.out[move.seat]) return own('out_of_round');
-  return isTooFast(state, move.seat) ? own('too_fast') : null;
+  if (state.out[move.seat]) return reasonIn(FLIP_REFUSALS, 'out_of_round');
+  return isTooFast(state, move.seat) ? reasonIn(FLIP_REFUSALS, 'too_fast') : null;
 }
 
 function flip(state: State, { seat, card }: PlayerMove): Next {
@@ -81,19 +75,19 @@ function forfeit(before: State, seat: number, cause: ForfeitCause): Next {
   if (before.out[seat]) return { state: before, events: [] };
   const state = { ...before, out: before.out.with(seat, true) };
   const next: Next = { state, events: [{ type: 'forfeit', seat, cause }] };
-  const stillIn = SEATS.filter((other) => !state.out[other]);
-  return stillIn.length > 1 ? next : ended(next, stillIn, 'last_in');
+  const stillIn = EACH_SEAT.filter((other) => !state.out[other]);
+  return stillIn.length > 1 ? next : endings.after(next, stillIn, 'last_in');
 }
 
 function apply(state: State, move: Move<Flip>): Next {
   if (move.type === 'flip') return flip(state, move);
   if (move.type === 'forfeit') return forfeit(state, move.seat, move.cause);
-  return ended({ state, events: [] }, [], 'abandoned');
+  return endings.abandon(state);
 }
 
 export const flipRules: Rules<Flip> = {
   version: 1,
-  seats: SEATS.length,
+  seats: SEATS,
   setup: SETUP,
   countdownMs: COUNTDOWN_MS,
   isStoredAtEnd: true,

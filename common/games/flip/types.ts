@@ -1,5 +1,8 @@
-import type { ForfeitCause, Result } from '../../rules.ts';
+import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import type { Result } from '../../rules.ts';
 import type { SeatSnapshot, TableSnapshot } from '../../wire.ts';
+
+export const SEATS = 4;
 
 /** By seat. */
 export const COLOURS = ['brown', 'blue', 'pink', 'green'] as const;
@@ -38,10 +41,7 @@ export interface PlayerMove {
 }
 
 export type FlipEvent =
-  | { type: 'start' }
-  | PlayerMove
-  | { type: 'forfeit'; seat: number; cause: ForfeitCause }
-  | ({ type: 'end'; counts: number[] } & Result);
+  { type: 'start' } | PlayerMove | ForfeitEvent | (EndEvent & { counts: number[] });
 
 export interface Flip {
   setup: Setup;

@@ -1,4 +1,4 @@
-import type { Reason } from '../../refusals.ts';
+import { type Reason, reasonIn } from '../../refusals.ts';
 import type { Move } from '../../rules.ts';
 import { outOfTurn } from '../../turns.ts';
 import { distance, fits, isLine, tileAt } from './track.ts';
@@ -44,7 +44,7 @@ export function layRefusal(board: Board, laid: Tile[], limit: Limit): MonorailRe
 }
 
 function reasonOf(code: MonorailRefusal | null): Reason | null {
-  return code && { code, message: MONORAIL_REFUSALS[code] };
+  return code && reasonIn(MONORAIL_REFUSALS, code);
 }
 
 /** Tentative tiles need not make a legal turn yet. */

@@ -1,9 +1,10 @@
+import { Endings } from '../../endings.ts';
 import type { Random } from '../../random.ts';
 import type { Move, Rules, Transition, TurnClock } from '../../rules.ts';
 import { refusal } from './legality.ts';
 import { freshView, SETUP } from './setup.ts';
 import { isOneLoop } from './track.ts';
-import type { Monorail, Setup, State, Tile } from './types.ts';
+import { type Monorail, SEATS, type Setup, type State, type Tile } from './types.ts';
 
 type Next = Transition<Monorail>;
 
@@ -13,12 +14,7 @@ function start(setup: Setup, random: Random): Next {
   return { state: { ...view, setup, result: null }, events: [{ type: 'toss', seat: activeSeat }] };
 }
 
-function ended({ state, events }: Next, winners: number[], ending: string): Next {
-  return {
-    state: { ...state, result: { winners, ending } },
-    events: [...events, { type: 'end', winners, ending }],
-  };
-}
+const endings = new Endings<Monorail>(() => ({}));
 
 function passed(state: State): State {
   return { ...state, turn: state.turn + 1, activeSeat: 1 - state.activeSeat };
@@ -27,8 +23,8 @@ function passed(state: State): State {
 function lay(before: State, seat: number, tiles: Tile[]): Next {
   const state = { ...before, tiles: [...before.tiles, ...tiles], pile: before.pile - tiles.length };
   const next: Next = { state, events: [{ type: 'lay', seat, tiles }] };
-  if (isOneLoop(state.tiles)) return ended(next, [seat], 'loop');
-  if (state.pile === 0) return ended(next, [1 - seat], 'empty_pile');
+  if (isOneLoop(state.tiles)) return endings.after(next, [seat], 'loop');
+  if (state.pile === 0) return endings.after(next, [1 - seat], 'empty_pile');
   return state.alone ? next : { ...next, state: passed(state) };
 }
 
@@ -38,12 +34,11 @@ function declare(before: State, seat: number): Next {
 }
 
 function apply(state: State, move: Move<Monorail>): Next {
-  if (move.type === 'abandon') return ended({ state, events: [] }, [], 'abandoned');
+  if (move.type === 'abandon') return endings.abandon(state);
   const { seat } = move;
   if (move.type === 'lay') return lay(state, seat, move.tiles);
   if (move.type === 'declare') return declare(state, seat);
-  const cause = move.type === 'timeout' ? 'timeout' : move.cause;
-  return ended({ state, events: [{ type: 'forfeit', seat, cause }] }, [1 - seat], cause);
+  return endings.forfeit(state, seat, move.type === 'timeout' ? 'timeout' : move.cause);
 }
 
 function clock({ result, setup, activeSeat, turn, alone }: State): TurnClock | null {
@@ -53,7 +48,7 @@ function clock({ result, setup, activeSeat, turn, alone }: State): TurnClock | n
 
 export const monorailRules: Rules<Monorail> = {
   version: 1,
-  seats: 2,
+  seats: SEATS,
   setup: SETUP,
   withLongerClock: (setup, factor) => ({
     ...setup,

@@ -1,5 +1,8 @@
-import type { ForfeitCause, Result } from '../../rules.ts';
+import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import type { Result } from '../../rules.ts';
 import type { TableSnapshot } from '../../wire.ts';
+
+export const SEATS = 2;
 
 /** A tile's face, by the two sides that its track joins: ─ │ ┌ ┐ └ ┘. */
 export const TRACKS = ['ew', 'ns', 'es', 'sw', 'ne', 'nw'] as const;
@@ -48,8 +51,8 @@ export type MonorailEvent =
   | { type: 'toss'; seat: number }
   | { type: 'lay'; seat: number; tiles: Tile[] }
   | { type: 'declare'; seat: number }
-  | { type: 'forfeit'; seat: number; cause: ForfeitCause | 'timeout' }
-  | ({ type: 'end' } & Result);
+  | ForfeitEvent
+  | EndEvent;
 
 export interface Monorail {
   setup: Setup;

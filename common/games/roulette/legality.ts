@@ -1,4 +1,4 @@
-import type { Reason } from '../../refusals.ts';
+import { type Reason, reasonIn } from '../../refusals.ts';
 import type { Move } from '../../rules.ts';
 import { outOfTurn } from '../../turns.ts';
 import { atSeat } from './seats.ts';
@@ -36,7 +36,7 @@ export function refusal(state: State, move: Move<Roulette>): Reason | null {
   const untimely = outOfTurn(state, move);
   if (untimely) return untimely;
   const code = ownRefusal(state, move);
-  return code && { code, message: ROULETTE_REFUSALS[code] };
+  return code && reasonIn(ROULETTE_REFUSALS, code);
 }
 
 function ownRefusal(state: State, move: Move<Roulette>): RouletteRefusal | null {

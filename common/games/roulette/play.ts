@@ -1,5 +1,6 @@
+import { Endings } from '../../endings.ts';
 import type { Random } from '../../random.ts';
-import type { ForfeitCause, Move, Transition } from '../../rules.ts';
+import type { Move, Transition } from '../../rules.ts';
 import { atSeat, enemyOf, targetSeat } from './seats.ts';
 import { freshDuelist } from './setup.ts';
 import {
@@ -16,6 +17,8 @@ import {
 type Draft = Transition<Roulette>;
 
 const ROUNDS: Round[] = ['blank', 'live'];
+
+const endings = new Endings<Roulette>(() => ({}));
 
 export function start(setup: Setup, random: Random): Transition<Roulette> {
   const first = random.below(2);
@@ -57,11 +60,9 @@ export function apply(before: State, move: Move<Roulette>, random: Random): Tran
       timeOut(draft, random);
       break;
     case 'forfeit':
-      forfeit(draft, move.seat, move.cause);
-      break;
+      return endings.forfeit(before, move.seat, move.cause);
     case 'abandon':
-      end(draft, [], 'abandoned');
-      break;
+      return endings.abandon(before);
   }
   return draft;
 }
@@ -128,7 +129,7 @@ function fire(draft: Draft, target: Aim, random: Random): void {
   events.push({ type: 'shot', seat, target, live, bomb, damage, hp: victim.hp });
 
   if (victim.hp === 0) {
-    end(draft, [enemyOf(victimSeat)], 'knockout');
+    Object.assign(draft, endings.after(draft, [enemyOf(victimSeat)], 'knockout'));
     return;
   }
   if (live || target === 'enemy') state.activeSeat = enemyOf(seat);
@@ -141,19 +142,9 @@ function timeOut(draft: Draft, random: Random): void {
   const sleeper = atSeat(state.duelists, seat);
   sleeper.timeoutsInRow += 1;
   if (sleeper.timeoutsInRow >= state.setup.timeoutsToForfeit) {
-    forfeit(draft, seat, 'timeout');
+    Object.assign(draft, endings.forfeit(state, seat, 'timeout'));
     return;
   }
   events.push({ type: 'timeout', seat });
   fire(draft, 'enemy', random);
-}
-
-function forfeit(draft: Draft, seat: number, cause: ForfeitCause | 'timeout'): void {
-  draft.events.push({ type: 'forfeit', seat, cause });
-  end(draft, [enemyOf(seat)], cause);
-}
-
-function end({ state, events }: Draft, winners: number[], ending: string): void {
-  state.result = { winners, ending };
-  events.push({ type: 'end', winners, ending });
 }

@@ -1,6 +1,6 @@
 import type { RemoteGame } from '../../remote.ts';
 import { sensibleBot } from './bot.ts';
-import type { Roulette, RouletteSnapshot, View } from './types.ts';
+import { PEEK_MESSAGE, type Roulette, type RouletteSnapshot, type View } from './types.ts';
 
 function viewOf(state: RouletteSnapshot): View {
   return {
@@ -25,7 +25,7 @@ export const remoteRoulette: RemoteGame<Roulette> = {
   bot: sensibleBot,
   viewOf,
   secret: {
-    message: 'peek',
+    message: PEEK_MESSAGE,
     isCurrent: (peek, view) => view.searched && peek.turn === view.turn,
   },
 };

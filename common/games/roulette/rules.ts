@@ -3,7 +3,7 @@ import { refusal } from './legality.ts';
 import { apply, countLive, start } from './play.ts';
 import { atSeat } from './seats.ts';
 import { SETUP } from './setup.ts';
-import type { Peek, Roulette, State, View } from './types.ts';
+import { type Peek, type Roulette, SEATS, type State, type View } from './types.ts';
 
 function view(state: State): View {
   const unfired = state.cylinder.slice(state.chamberIndex);
@@ -49,7 +49,7 @@ function clock(state: State): TurnClock | null {
 
 export const rouletteRules: Rules<Roulette> = {
   version: 1,
-  seats: 2,
+  seats: SEATS,
   setup: SETUP,
   withLongerClock: (setup, factor) => ({ ...setup, turnMs: setup.turnMs * factor }),
   start,

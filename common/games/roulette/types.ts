@@ -1,5 +1,11 @@
-import type { ForfeitCause, Result } from '../../rules.ts';
+import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import type { Result } from '../../rules.ts';
 import type { SeatSnapshot, TableSnapshot } from '../../wire.ts';
+
+export const SEATS = 2;
+
+/** Carries a `Peek` to the searcher. */
+export const PEEK_MESSAGE = 'peek';
 
 export const ITEMS = ['heal', 'search', 'bomb'] as const;
 
@@ -69,8 +75,8 @@ export type RouletteEvent =
   | { type: 'item'; seat: number; slot: number; item: Item }
   | { type: 'timeout'; seat: number }
   | ShotEvent
-  | { type: 'forfeit'; seat: number; cause: ForfeitCause | 'timeout' }
-  | ({ type: 'end' } & Result);
+  | ForfeitEvent
+  | EndEvent;
 
 export interface View {
   maxHp: number;

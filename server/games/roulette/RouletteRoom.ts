@@ -1,7 +1,12 @@
 import { roulette } from '../../../common/games/roulette/game.ts';
 import { atSeat } from '../../../common/games/roulette/seats.ts';
 import { freshDuelist, SETUP } from '../../../common/games/roulette/setup.ts';
-import type { Roulette, Slot, View } from '../../../common/games/roulette/types.ts';
+import {
+  PEEK_MESSAGE,
+  type Roulette,
+  type Slot,
+  type View,
+} from '../../../common/games/roulette/types.ts';
 import { TableRoom } from '../../table/TableRoom.ts';
 import { copyList } from '../../table/TableState.ts';
 import { RouletteState } from './RouletteState.ts';
@@ -20,7 +25,7 @@ const BEFORE_A_MATCH: View = {
 
 export class RouletteRoom extends TableRoom<Roulette, RouletteState> {
   protected readonly game = roulette;
-  protected override readonly secretMessage = 'peek';
+  protected override readonly secretMessage = PEEK_MESSAGE;
 
   override state = new RouletteState();
 
