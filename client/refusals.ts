@@ -41,8 +41,6 @@ const explanations = localize<Record<RefusalCode | 'unreachable', string>>(
     no_coach: '코치는 하우스와 대결할 때만 쓸 수 있습니다.',
     no_review: '이 게임에는 복기가 없습니다.',
     no_holdings: '이 게임에는 보관하는 것이 없습니다.',
-    no_character: '먼저 이 게임의 캐릭터를 만들어 주세요.',
-    level_gap: '공개 테이블에는 레벨 차이가 2 이내인 플레이어끼리만 앉을 수 있습니다.',
     request_reused: '다른 요청에 이미 쓴 요청 ID입니다.',
     blank_chat: '보낼 내용이 없습니다.',
     long_chat: `메시지는 ${SIZES.chatGraphemes}자까지 쓸 수 있습니다.`,

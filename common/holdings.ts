@@ -1,6 +1,7 @@
 // What a player owns in a game from one match to the next, such as gems and towers.
 import type { ZodMiniType } from 'zod/mini';
 import type { Random } from './random.ts';
+import type { Reason } from './refusals.ts';
 import type { GameTypes } from './rules.ts';
 
 export interface Dealt<Holdings = object> {
@@ -22,6 +23,13 @@ export function actionOf<Holdings, Input extends object>(
   return { format, run };
 }
 
+export interface Seating<Holdings = object, Badge = object> {
+  /** What others see of a player before a match. Throws a `Refusal` for one who cannot sit yet. */
+  badgeOf(holdings: Holdings): Badge;
+  /** Why a public table does not admit these two together. */
+  refusal(one: Badge, other: Badge): Reason | null;
+}
+
 /** A game's holdings, as pure functions on plain JSON. Storage makes a transaction of each. */
 export interface Keeper<G extends GameTypes = GameTypes, Holdings extends object = object> {
   /** The game's numbers, which the server publishes. */
@@ -29,10 +37,8 @@ export interface Keeper<G extends GameTypes = GameTypes, Holdings extends object
   fresh(): Holdings;
   /** What a player can do between matches. The keys are the names of the routes. */
   actions: Record<string, Action<Holdings>>;
-  /** What others see of a player before a match. Null keeps them from sitting, with `no_character`. */
-  badgeOf?(holdings: Holdings): object | null;
-  /** Whether a public table admits these two badges together. */
-  mayMeet?(one: object, other: object): boolean;
+  /** Only for a game that does not seat just anyone. */
+  seating?: Seating<Holdings>;
   /**
    * Freezes what the players bring into a match. By seat; null for the house. The stakes are full
    * only in a rated match between players who have not met that day.

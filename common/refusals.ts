@@ -4,7 +4,7 @@ import { SIZES } from './limits.ts';
 export interface Reason {
   code: string;
   message: string;
-  /** With `no_character`: the game that needs one. */
+  /** Over HTTP, the game whose own reason it is. */
   game?: string;
 }
 
@@ -43,8 +43,6 @@ export const REFUSALS = {
   no_coach: 'The coach helps only against the house.',
   no_review: 'This game has no review.',
   no_holdings: 'This game keeps nothing between matches.',
-  no_character: 'Create a character for this game first.',
-  level_gap: 'A public table seats only players within two levels of each other.',
   request_reused: 'That request id was used for another request.',
   blank_chat: 'There is nothing to send.',
   long_chat: `A message can have at most ${SIZES.chatGraphemes} characters.`,
@@ -81,4 +79,13 @@ export class Refusal extends Error {
 
 export function isRefusal(error: unknown, ...codes: RefusalCode[]): boolean {
   return error instanceof Refusal && codes.includes(error.reason.code as RefusalCode);
+}
+
+/** Runs a game's own code, and marks a refusal from it as that game's. */
+export function inNameOf<T>(game: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal({ ...error.reason, game }) : error;
+  }
 }

@@ -39,7 +39,7 @@ test('two characters duel; the winner levels up, learns a skill, buys a bow and 
   await expect(joon.result).toContainText('Experience +20');
   await expect(mina.result).toContainText('Experience +100');
   await expect(mina.result).toContainText('Level 2!');
-  await expect(mina.result).toContainText('Shuffle verified');
+  await expect(mina.result).toContainText('Damage roll verified');
   await mina.press(mina.button(/^Double Shot/));
   await expect(mina.result).toContainText('You have learnt Double Shot.');
 

@@ -11,7 +11,7 @@ async function pathFor(game: string, then: string): Promise<string | null> {
   return code && tablePath(code);
 }
 
-/** Goes on to whatever sent the player here for a character. Null if they came of their own accord. */
+/** Goes on to whatever sent the player here to prepare. Null if they came of their own accord. */
 export function useOnward(game: string): (() => Promise<void>) | null {
   const { route } = useLocation();
   const { then } = useRoute().query;

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLocation } from 'preact-iso';
-import { isRefusal } from '../../common/refusals.ts';
 import type { TableRequest } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
 import { holdingsPath } from '../paths.ts';
+import { codeOf } from '../refusals.ts';
 import { ensureName } from '../ui/NameDialog.tsx';
 import type { Action } from '../ui/useAction.ts';
 import { openTable } from './openTable.ts';
@@ -25,7 +26,7 @@ export function OpenTableButton({ request, action, replace, isMain, children }: 
     try {
       route(await openTable(request), replace);
     } catch (error) {
-      if (!isRefusal(error, 'no_character')) throw error;
+      if (codeOf(error) !== gameEntry(request.game).seating?.unprepared) throw error;
       route(
         holdingsPath(request.game, request.opponent ?? request.visibility ?? 'public'),
         replace,

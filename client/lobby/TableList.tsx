@@ -16,7 +16,7 @@ function statusOf({ game, phase, players, seats, spectators }: ListedTable): str
   const progress = phase === 'playing' ? text().playing : text().starting;
   const waiting = seats > 2 ? text().seated(players.length, seats) : text().waiting;
   const badges = players.flatMap(
-    ({ badge }) => (badge && gameEntry(game).describeBadge?.(badge)) ?? [],
+    ({ badge }) => (badge && gameEntry(game).seating?.describeBadge(badge)) ?? [],
   );
   return [
     badges.join(' – '),

@@ -55,6 +55,7 @@ function Waiting({
   onRetry(): void;
 }): VNode {
   const { route } = useLocation();
+  const { seating, seats } = gameEntry(game);
   const search = useMemo(() => new Search(game, isAfterNoShow), [game, isAfterNoShow]);
   const waitedMs = useMsSince(search.since.value);
   const status = search.status.value;
@@ -74,10 +75,10 @@ function Waiting({
 
   useEffect(() => search.checkPlayer(), [search, me.value?.id]);
 
-  const needsCharacter = typeof status !== 'string' && status.refused === 'no_character';
+  const isUnprepared = typeof status !== 'string' && status.refused === seating?.unprepared;
   useLayoutEffect(() => {
-    if (needsCharacter) route(holdingsPath(game, 'queue'), true);
-  }, [needsCharacter, game]);
+    if (isUnprepared) route(holdingsPath(game, 'queue'), true);
+  }, [isUnprepared, game]);
 
   if (typeof status !== 'string') {
     return (
@@ -95,7 +96,7 @@ function Waiting({
     );
   }
 
-  const { title, whoMeets } = gameEntry(game).text();
+  const { title } = gameEntry(game).text();
   const progress = waitedMs < WIDENING_SHOWS_MS ? text().near : text().wider;
   return (
     <NoticePage title={text().searching} isSpinning>
@@ -107,7 +108,7 @@ function Waiting({
           <Avatar player={me.value} /> <span class="one-line">{nameOf(me.value)}</span>
         </p>
       )}
-      <p>{whoMeets ?? text().needs(title, gameEntry(game).seats)}</p>
+      <p>{seating?.text().whoMeets ?? text().needs(title, seats)}</p>
       {isAfterNoShow && <p>{text().noShow}</p>}
       <p class={status === 'offline' ? 'problem' : 'quiet'}>
         {status === 'offline' ? text().offline : progress}

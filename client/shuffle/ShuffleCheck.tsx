@@ -43,8 +43,15 @@ function statusOf(progress: Progress, testimony: Testimony | null): keyof typeof
   return isFullyWitnessed(testimony) ? 'sound' : 'partlySound';
 }
 
+interface Props {
+  /** What the game calls its shuffle. */
+  name: string;
+  matchId: string;
+  witness: Witness;
+}
+
 /** Checks a finished match against what this tab saw, and offers its record. */
-export function ShuffleCheck({ matchId, witness }: { matchId: string; witness: Witness }): VNode {
+export function ShuffleCheck({ name, matchId, witness }: Props): VNode {
   const [progress, setProgress] = useState<Progress>('checking');
   const [isOpen, setOpen] = useState(false);
   // Kept, because the witness moves on as soon as a rematch starts.
@@ -74,11 +81,11 @@ export function ShuffleCheck({ matchId, witness }: { matchId: string; witness: W
         onClick={() => (checked ? setOpen(true) : setProgress('checking'))}
       >
         <Icon path={ICONS[status]} />
-        {text()[status]}
+        {text()[status](name)}
       </button>
       {download(text().download, 'is-plain')}
       {isOpen && checked && (
-        <Dialog title={text().title} onClose={() => setOpen(false)}>
+        <Dialog title={text().title(name)} onClose={() => setOpen(false)}>
           <Findings verdict={checked.verdict} testimony={testimony} />
           {download(text().downloadRecord, '')}
         </Dialog>

@@ -10,21 +10,23 @@ const flaws: Record<FlawKind, (step: number) => string> = {
   events: (step) => `Step ${step} does not follow from the seed.`,
   result: () => 'The result does not follow from the moves.',
   seenHash: () => 'The seed is not the one that the server promised before the match.',
-  seenNonce: () => 'Your browser’s random number was left out of the shuffle.',
+  seenNonce: () => 'Your browser’s random number was left out of the draws.',
   seenEvents: (step) => `Step ${step} of the record is not what you were shown.`,
   seenSecret: () => 'Something that only you were told was not true.',
 };
 
+const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
 export const text = localize(
   {
-    checking: 'Checking the shuffle…',
-    sound: 'Shuffle verified',
-    partlySound: 'Shuffle partly verified',
-    flawed: 'The shuffle failed its check',
-    unchecked: 'Shuffle not checked. Try again',
+    checking: (name: string) => `Checking the ${name}…`,
+    sound: (name: string) => `${capitalised(name)} verified`,
+    partlySound: (name: string) => `${capitalised(name)} partly verified`,
+    flawed: (name: string) => `The ${name} failed its check`,
+    unchecked: (name: string) => `${capitalised(name)} not checked. Try again`,
     download: 'Download',
     downloadRecord: 'Download the record',
-    title: 'Was the shuffle fair?',
+    title: (name: string) => `Was the ${name} fair?`,
     replayed: (steps: number) =>
       `This browser played all ${steps} steps again from the revealed seed, and got the same match.`,
     hashSeen: {
@@ -33,7 +35,7 @@ export const text = localize(
         'The seed matches the hash that this tab was shown, but only after the match had begun.',
       after: 'This tab came after the match, so it has no earlier hash to compare.',
     },
-    ownNonce: 'A random number from this browser went into the shuffle.',
+    ownNonce: 'A random number from this browser went into the draws.',
     noNonce: 'This tab added no random number of its own.',
     stepsSeen: (seen: number, steps: number) =>
       `This tab saw ${seen} of the ${steps} steps, and they match the record.`,
@@ -43,14 +45,14 @@ export const text = localize(
     flaws,
   },
   {
-    checking: '셔플을 검증하는 중…',
-    sound: '셔플 검증 완료',
-    partlySound: '셔플 일부 검증',
-    flawed: '셔플 검증에 실패했습니다',
-    unchecked: '검증하지 못했습니다. 다시 시도',
+    checking: (name) => `${name} 검증 중…`,
+    sound: (name) => `${name} 검증 완료`,
+    partlySound: (name) => `${name} 일부 검증`,
+    flawed: (name) => `${name} 검증에 실패했습니다`,
+    unchecked: () => '검증하지 못했습니다. 다시 시도',
     download: '내려받기',
     downloadRecord: '기록 내려받기',
-    title: '셔플은 공정했을까요?',
+    title: (name) => `${name}, 공정했을까요?`,
     replayed: (steps) =>
       `이 브라우저가 공개된 시드로 ${steps}단계를 모두 다시 계산했고 같은 대결이 나왔습니다.`,
     hashSeen: {
@@ -58,8 +60,8 @@ export const text = localize(
       during: '시드가 이 탭이 받은 해시와 일치하지만, 그 해시는 대결이 시작된 뒤에 받았습니다.',
       after: '이 탭은 대결이 끝난 뒤에 들어와서 비교할 해시가 없습니다.',
     },
-    ownNonce: '이 브라우저가 만든 난수가 셔플에 들어갔습니다.',
-    noNonce: '이 탭은 셔플에 난수를 보태지 않았습니다.',
+    ownNonce: '이 브라우저가 만든 난수가 추첨에 들어갔습니다.',
+    noNonce: '이 탭은 추첨에 난수를 보태지 않았습니다.',
     stepsSeen: (seen, steps) =>
       `이 탭은 ${steps}단계 중 ${seen}단계를 보았고 모두 기록과 일치합니다.`,
     seedHash: '시드 해시',
@@ -74,7 +76,7 @@ export const text = localize(
       events: (step) => `${step}단계가 시드로 계산한 것과 다릅니다.`,
       result: () => '결과가 기록된 수와 맞지 않습니다.',
       seenHash: () => '서버가 대결 전에 약속한 시드가 아닙니다.',
-      seenNonce: () => '이 브라우저의 난수가 셔플에서 빠졌습니다.',
+      seenNonce: () => '이 브라우저의 난수가 추첨에서 빠졌습니다.',
       seenEvents: (step) => `기록의 ${step}단계가 화면에서 본 것과 다릅니다.`,
       seenSecret: () => '나만 받은 정보가 사실과 달랐습니다.',
     },

@@ -46,7 +46,7 @@ export function Lineup({ table, frame, game, client }: TableProps): VNode {
           {client.SeatMark && <client.SeatMark seat={seat} state={frame.state} />}
           {player.badge && phase !== 'over' && (
             <span class="lineup-badge">
-              {gameEntry(game).describeBadge?.(JSON.parse(player.badge))}
+              {gameEntry(game).seating?.describeBadge(JSON.parse(player.badge))}
             </span>
           )}
           {player.rating > 0 && (

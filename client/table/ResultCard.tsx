@@ -65,7 +65,7 @@ export function ResultCard(props: TableProps): VNode {
   const mySeat = table.seat.value;
   const hasFreeSeat = players.some(({ id }) => !id);
   const isAlone = mySeat >= 0 && hasFreeSeat && players.length === 2;
-  const { hasReview, hasDraws } = gameEntry(props.game);
+  const { hasReview, shuffleName } = gameEntry(props.game);
   const keepSeat = (): void => {
     table.keepsSeat = true;
   };
@@ -107,7 +107,9 @@ export function ResultCard(props: TableProps): VNode {
         >
           {hasReview ? (client.text().review ?? text().luckOrSkill) : shared().replay}
         </a>
-        {hasDraws && <ShuffleCheck matchId={matchId} witness={table.witness} />}
+        {shuffleName && (
+          <ShuffleCheck name={shuffleName()} matchId={matchId} witness={table.witness} />
+        )}
       </div>
       <div class="button-row">
         {!isClosed && (

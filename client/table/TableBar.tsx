@@ -129,7 +129,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {sheet === 'rules' && (
         <Dialog title={title} onClose={close}>
           <client.Rules turnMs={client.turnMs * frame.state.clockFactor} />
-          {gameEntry(game).hasDraws && (
+          {gameEntry(game).shuffleName && (
             <SeedHash
               label={isUnderWay ? text().thisSeedHash : text().nextSeedHash}
               hash={isUnderWay ? seedHash : nextSeedHash}

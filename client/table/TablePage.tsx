@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
+import { gameEntry } from '../games/index.ts';
 import { BASE_PATH, holdingsPath, queuePath } from '../paths.ts';
 import { queueTicket } from '../queue/Search.ts';
 import { explain } from '../refusals.ts';
@@ -63,22 +64,16 @@ function OpenElsewhere({ table, wasHere }: { table: TableSession; wasHere: boole
 }
 
 /** Someone who cannot sit down as they are can still watch. */
-function NoSeat({
-  table,
-  code,
-  game,
-}: {
-  table: TableSession;
-  code: string;
-  game?: string;
-}): VNode {
+function NoSeat({ table, code, game }: { table: TableSession; code: string; game: string }): VNode {
+  const { seating } = gameEntry(game);
+  const isUnprepared = code === seating?.unprepared;
   return (
-    <NoticePage title={game ? text().invited : text().cannotJoin}>
-      <p class="quiet">{explain(code)}</p>
+    <NoticePage title={isUnprepared ? text().invited : text().cannotJoin}>
+      <p class="quiet">{explain(code, seating?.text().refusals)}</p>
       <div class="button-row">
-        {game ? (
+        {isUnprepared ? (
           <a class="button is-brass" href={holdingsPath(game, table.code)}>
-            {text().createCharacter}
+            {seating.text().prepare}
           </a>
         ) : (
           <BackToLobby />
@@ -128,7 +123,7 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   if (status.kind === 'replaced') return <OpenElsewhere table={table} wasHere />;
   if (status.kind === 'refused') {
     if (status.code === 'open_elsewhere') return <OpenElsewhere table={table} wasHere={!!frame} />;
-    if (status.game || status.code === 'level_gap') return <NoSeat table={table} {...status} />;
+    if (status.game) return <NoSeat table={table} code={status.code} game={status.game} />;
     if (status.code === 'no_such_table')
       return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
     return <DeadEnd title={text().cannotJoin} hint={explain(status.code)} />;

@@ -137,7 +137,7 @@ export class TableSession implements TableView {
     const isNewStep = state.step !== this.live?.step || state.matchId !== this.live.matchId;
     for (const notice of noticesBetween(this.live, state)) this.talk.announce(notice);
     this.live = state;
-    if (this.entry?.hasDraws) this.witness.see(state, this.seatIn(state), isFirst);
+    if (this.entry?.shuffleName) this.witness.see(state, this.seatIn(state), isFirst);
     this.connection.isWatching = this.seatIn(state) < 0;
     // The events that a joiner finds in the state have already happened.
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);

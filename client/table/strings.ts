@@ -29,7 +29,6 @@ export const text = localize(
     noTableHint: 'It may have closed, or the code may be mistyped.',
     closed: 'This table has closed',
     cannotJoin: 'You could not join this table',
-    createCharacter: 'Create a character',
     watchInstead: 'Just watch',
     openElsewhere: 'You have this table open somewhere else',
     openElsewhereHint:
@@ -151,7 +150,6 @@ export const text = localize(
     noTableHint: '이미 닫혔거나 코드가 잘못되었을 수 있습니다.',
     closed: '테이블이 닫혔습니다',
     cannotJoin: '테이블에 들어가지 못했습니다',
-    createCharacter: '캐릭터 만들기',
     watchInstead: '관전만 하기',
     openElsewhere: '이 테이블이 다른 곳에 열려 있습니다',
     openElsewhereHint:
@@ -163,8 +161,8 @@ export const text = localize(
     watching: (count) => `${count}명 관전 중`,
     invite: '초대',
     rules: '규칙',
-    thisSeedHash: '이번 대결의 시드 해시(끝난 뒤 셔플 검증용)',
-    nextSeedHash: '다음 대결의 시드 해시(끝난 뒤 셔플 검증용)',
+    thisSeedHash: '이번 대결의 시드 해시(끝난 뒤 검증용)',
+    nextSeedHash: '다음 대결의 시드 해시(끝난 뒤 검증용)',
     surrender: '기권',
     surrenderTitle: '기권할까요?',
     surrenderHint: '상대가 바로 승리합니다. 자리는 그대로여서 다시 대결할 수 있습니다.',

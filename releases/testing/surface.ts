@@ -3,6 +3,7 @@ import { Metadata } from '@colyseus/schema';
 import * as z from 'zod/mini';
 import { DEALING_REFUSALS } from '../../common/games/arena/dealings.ts';
 import { ARENA_REFUSALS } from '../../common/games/arena/rules.ts';
+import { SEATING_REFUSALS } from '../../common/games/arena/types.ts';
 import { COLLECTION_REFUSALS } from '../../common/games/defense/collection.ts';
 import { DEFENSE_REFUSALS } from '../../common/games/defense/legality.ts';
 import { FLIP_REFUSALS } from '../../common/games/flip/rules.ts';
@@ -21,6 +22,7 @@ const ALL_REFUSALS = [
   DEFENSE_REFUSALS,
   DEALING_REFUSALS,
   ARENA_REFUSALS,
+  SEATING_REFUSALS,
   ROULETTE_REFUSALS,
   MONORAIL_REFUSALS,
 ];

@@ -5,8 +5,7 @@ import { GAME_NAMES, gameNamed } from '../../common/games/index.ts';
 import type { Keeper } from '../../common/holdings.ts';
 import { SIZES } from '../../common/limits.ts';
 import { Random, streamKey } from '../../common/random.ts';
-import { Refusal } from '../../common/refusals.ts';
-import { Conflict } from '../http/failures.ts';
+import { inNameOf, Refusal } from '../../common/refusals.ts';
 import { parseInput } from '../input.ts';
 import type { Logins } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
@@ -53,13 +52,9 @@ export function holdingRoutes({ storage, rates, newSeed }: Services, logins: Log
     await rates.spend('holdingsPerPlayer', playerId);
 
     const receipt = { requestId, fingerprint: fingerprintOf(name, input) };
-    const dealt = await storage.holdings.change({ playerId, game }, receipt, (holdings) => {
-      try {
-        return action.run(holdings, input, new Random(streamKey(newSeed(), [])));
-      } catch (error) {
-        throw error instanceof Refusal ? new Conflict(error.reason) : error;
-      }
-    });
+    const dealt = await storage.holdings.change({ playerId, game }, receipt, (holdings) =>
+      inNameOf(game, () => action.run(holdings, input, new Random(streamKey(newSeed(), [])))),
+    );
     response.json(dealt);
   });
 

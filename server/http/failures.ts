@@ -3,10 +3,7 @@ import type { Logger } from 'pino';
 import { type Reason, Refusal, type RefusalCode, reasonFor } from '../../common/refusals.ts';
 import { TooFast } from '../RateLimits.ts';
 
-/** A game's own reason for which a sound request cannot be granted. */
-export class Conflict extends Refusal {}
-
-/** Any other refusal is a 400. */
+/** A game's own refusal is a 409, and any other a 400. */
 const STATUSES: Record<string, number> = {
   unauthorized: 401,
   wrong_password: 401,
@@ -27,8 +24,6 @@ const STATUSES: Record<string, number> = {
   no_review: 404,
   no_holdings: 404,
   request_reused: 409,
-  no_character: 409,
-  level_gap: 409,
   table_full: 409,
   too_many_spectators: 409,
   open_elsewhere: 409,
@@ -63,6 +58,6 @@ export function answerFailures(log: Logger): ErrorRequestHandler {
     }
     if (error instanceof TooFast)
       response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
-    response.status(error instanceof Conflict ? 409 : (STATUSES[reason.code] ?? 400)).json(reason);
+    response.status(reason.game ? 409 : (STATUSES[reason.code] ?? 400)).json(reason);
   };
 }

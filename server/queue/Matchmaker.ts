@@ -8,7 +8,7 @@ import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import { FIRST_RATING } from '../standings/glicko.ts';
 import type { Seat } from '../table/row.ts';
-import { mayMeet, seatFor } from '../table/seating.ts';
+import { refusalToMeet, seatFor } from '../table/seating.ts';
 import { type Candidate, formGroups } from './pairing.ts';
 
 const WIDEN_EVERY_MS = 1000;
@@ -139,7 +139,7 @@ export class Matchmaker {
       const { game, login } = line[0] as Seeker;
       // Bots are too few to be choosy.
       const suit = (one: Seeker, other: Seeker): boolean =>
-        login.player.bot || mayMeet(game, one.seat, other.seat);
+        login.player.bot || !refusalToMeet(game, one.seat, other.seat);
       for (const group of formGroups(line, gameNamed(game).rules.seats, clock.date(), suit))
         this.seat(game, group);
     }

@@ -21,7 +21,7 @@ import {
   type TableRow,
   withSeat,
 } from './row.ts';
-import { badgeOf, mayJoin, seatFor } from './seating.ts';
+import { badgeOf, checkCompany, seatFor } from './seating.ts';
 import { setupOf } from './setup.ts';
 
 export interface Match extends MatchStart {
@@ -106,7 +106,7 @@ export class Table {
     if (!this.hasFreeSeat) throw new Refusal('table_full');
     const { storage } = this.services;
     const seat = await seatFor(this.row.game, player, storage);
-    if (!(await mayJoin(this.row, seat, storage))) throw new Refusal('level_gap');
+    await checkCompany(this.row, seat, storage);
     await this.setSeat(this.row.seats.indexOf(null), seat);
   }
 

@@ -1,6 +1,6 @@
 // What a player brings to a table.
 import { gameNamed } from '../../common/games/index.ts';
-import { Refusal, reasonFor } from '../../common/refusals.ts';
+import { inNameOf, type Reason, Refusal } from '../../common/refusals.ts';
 import { isHouse, type Player } from '../../common/wire.ts';
 import { shownRating } from '../standings/glicko.ts';
 import type { Storage } from '../storage/Storage.ts';
@@ -11,11 +11,10 @@ export async function badgeOf(
   { id }: Player,
   storage: Storage,
 ): Promise<object | undefined> {
-  const { keeper } = gameNamed(game);
-  if (!keeper?.badgeOf) return undefined;
-  const badge = keeper.badgeOf(await storage.holdings.read({ playerId: id, game }));
-  if (!badge) throw new Refusal({ ...reasonFor('no_character'), game });
-  return badge;
+  const seating = gameNamed(game).keeper?.seating;
+  if (!seating) return undefined;
+  const holdings = await storage.holdings.read({ playerId: id, game });
+  return inNameOf(game, () => seating.badgeOf(holdings));
 }
 
 /** In a game with a countdown, whoever sits down is ready. */
@@ -26,18 +25,20 @@ export async function seatFor(game: string, player: Player, storage: Storage): P
   return { player, rating: shownRating(rating), badge, nonce };
 }
 
-/** Whether two players can be seated together in public. */
-export function mayMeet(game: string, { badge }: Seat, other: Seat): boolean {
-  return !badge || !other.badge || (gameNamed(game).keeper?.mayMeet?.(badge, other.badge) ?? true);
+/** Why two players cannot be seated together in public. */
+export function refusalToMeet(game: string, { badge }: Seat, other: Seat): Reason | null {
+  if (!badge || !other.badge) return null;
+  return gameNamed(game).keeper?.seating?.refusal(badge, other.badge) ?? null;
 }
 
 /** Those seated may have gained a level since their badges were drawn. */
-export async function mayJoin(row: TableRow, seat: Seat, storage: Storage): Promise<boolean> {
-  if (row.visibility !== 'public') return true;
+export async function checkCompany(row: TableRow, seat: Seat, storage: Storage): Promise<void> {
+  const { game } = row;
+  if (row.visibility !== 'public') return;
   for (const other of row.seats) {
     if (!other || isHouse(other.player)) continue;
-    const badge = await badgeOf(row.game, other.player, storage);
-    if (!mayMeet(row.game, seat, { ...other, badge })) return false;
+    const badge = await badgeOf(game, other.player, storage);
+    const reason = refusalToMeet(game, seat, { ...other, badge });
+    if (reason) throw new Refusal({ ...reason, game });
   }
-  return true;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Holdings as Kept } from '../../../common/games/arena/character.ts';
 import { type Character, openOffer, statsOf } from '../../../common/games/arena/character.ts';
-import type { Holdings as Kept } from '../../../common/games/arena/keeper.ts';
 import type { Holdings } from '../../holdings/useHoldings.ts';
 import { playSound } from '../../stage/sound.ts';
 import { skillName } from './names.ts';

@@ -1,8 +1,8 @@
 import './winnings.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Holdings as Kept } from '../../../common/games/arena/character.ts';
 import { withXp, xpToLeave } from '../../../common/games/arena/character.ts';
-import type { Holdings as Kept } from '../../../common/games/arena/keeper.ts';
 import type { ArenaEvent, ArenaSnapshot, Setup } from '../../../common/games/arena/types.ts';
 import { useHoldings } from '../../holdings/useHoldings.ts';
 import { holdingsPath } from '../../paths.ts';

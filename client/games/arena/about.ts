@@ -1,4 +1,4 @@
-import type { Badge } from '../../../common/games/arena/keeper.ts';
+import { type Badge, SEATING_REFUSALS } from '../../../common/games/arena/types.ts';
 import { localize } from '../../language.ts';
 
 /** What the lobby needs, apart from the strings that only the game's own pages load. */
@@ -9,6 +9,8 @@ export const about = localize(
     tagline: 'Pick a job, earn your gear, learn your skills.\nThen prove it, one turn at a time.',
     holdings: 'My character',
     whoMeets: 'You meet only someone within two levels of you.',
+    prepare: 'Create a character',
+    refusals: { ...SEATING_REFUSALS } as Record<keyof typeof SEATING_REFUSALS, string>,
     jobs: { warrior: 'Warrior', archer: 'Archer', cleric: 'Cleric' },
     level: (level: number) => `Lv ${level}`,
   },
@@ -18,6 +20,11 @@ export const about = localize(
     tagline: '직업을 고르고, 장비를 갖추고, 기술을 익히세요.\n그리고 한 차례씩 실력을 증명하세요.',
     holdings: '내 캐릭터',
     whoMeets: '레벨 차이가 2 이내인 상대만 만납니다.',
+    prepare: '캐릭터 만들기',
+    refusals: {
+      no_character: '먼저 이 게임의 캐릭터를 만들어 주세요.',
+      level_gap: '공개 테이블에는 레벨 차이가 2 이내인 플레이어끼리만 앉을 수 있습니다.',
+    },
     jobs: { warrior: '전사', archer: '궁수', cleric: '사제' },
     level: (level) => `${level}레벨`,
   },

@@ -1,5 +1,6 @@
 import icon from 'game-icons/crossed-swords';
 import { SEATS } from '../../../common/games/arena/types.ts';
+import { localize } from '../../language.ts';
 import type { GameEntry } from '../entry.ts';
 import { about, describeBadge } from './about.ts';
 import art from './art/duel.svg';
@@ -10,9 +11,9 @@ export const arenaEntry: GameEntry = {
   art,
   text: about,
   seats: SEATS,
-  describeBadge,
+  seating: { describeBadge, unprepared: 'no_character', text: about },
   hasReview: false,
-  hasDraws: true,
+  shuffleName: localize('damage roll', '피해량 추첨'),
   load: async () => (await import('./client.ts')).arenaClient,
   loadHoldings: async () => (await import('./character/CharacterPage.tsx')).CharacterPage,
 };

@@ -26,7 +26,7 @@ export const defenseEntry: GameEntry = {
   text,
   seats: SEATS,
   hasReview: false,
-  hasDraws: true,
+  shuffleName: localize('path', '경로 추첨'),
   load: async () => (await import('./client.ts')).defenseClient,
   loadHoldings: async () => (await import('./collection/CollectionPage.tsx')).CollectionPage,
 };

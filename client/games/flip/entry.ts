@@ -11,6 +11,5 @@ export const flipEntry: GameEntry = {
   text,
   seats: SEATS,
   hasReview: false,
-  hasDraws: false,
   load: async () => (await import('./client.ts')).flipClient,
 };

@@ -1,5 +1,6 @@
 import icon from 'game-icons/rail-road';
 import { SEATS } from '../../../common/games/monorail/types.ts';
+import { localize } from '../../language.ts';
 import type { GameEntry } from '../entry.ts';
 import art from './art/loop.svg';
 import { text } from './strings.ts';
@@ -11,6 +12,6 @@ export const monorailEntry: GameEntry = {
   text,
   seats: SEATS,
   hasReview: true,
-  hasDraws: true,
+  shuffleName: localize('toss', '동전 던지기'),
   load: async () => (await import('./client.ts')).monorailClient,
 };

@@ -1,5 +1,6 @@
 import icon from 'game-icons/revolver';
 import { PEEK_MESSAGE, SEATS } from '../../../common/games/roulette/types.ts';
+import { localize } from '../../language.ts';
 import type { GameEntry } from '../entry.ts';
 import art from './art/revolver.svg';
 import { text } from './strings.ts';
@@ -12,6 +13,6 @@ export const rouletteEntry: GameEntry = {
   secretMessage: PEEK_MESSAGE,
   seats: SEATS,
   hasReview: true,
-  hasDraws: true,
+  shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).rouletteClient,
 };

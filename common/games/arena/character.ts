@@ -36,6 +36,10 @@ export interface Character {
   loadout: string[];
 }
 
+export interface Holdings {
+  character: Character | null;
+}
+
 export function itemOf(id: string | null): Item | undefined {
   return ITEMS.find((item) => item.id === id);
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { type Action, actionOf, type Keeper } from '../../holdings.ts';
-import { Refusal, reasonFor } from '../../refusals.ts';
 import {
   BASIC_ATTACK,
   DUEL,
@@ -11,26 +10,13 @@ import {
   SKILL_OFFERS,
   SLOTS,
 } from './catalog.ts';
-import { type Character, freshCharacter, withXp } from './character.ts';
+import { type Character, freshCharacter, type Holdings, withXp } from './character.ts';
 import { buy, equip, learn, refuse, sell, setLoadout, unequip } from './dealings.ts';
 import { prizeOf } from './prizes.ts';
 import { rivalFor } from './rivals.ts';
+import { characterIn, seating } from './seating.ts';
 import { setupOf } from './setup.ts';
-import { type Arena, JOBS, type Job, NATIONS, type Setup } from './types.ts';
-
-export interface Holdings {
-  character: Character | null;
-}
-
-export interface Badge {
-  job: Job;
-  level: number;
-}
-
-function characterIn({ character }: Holdings): Character {
-  if (!character) throw new Refusal({ ...reasonFor('no_character'), game: 'arena' });
-  return character;
-}
+import { type Arena, JOBS, NATIONS, type Setup } from './types.ts';
 
 function dealing<Input extends object>(
   format: z.ZodMiniType<Input>,
@@ -75,9 +61,7 @@ export const arenaKeeper: Keeper<Arena, Holdings> = {
       setLoadout(character, loadout),
     ),
   },
-  badgeOf: ({ character }): Badge | null =>
-    character && { job: character.job, level: character.level },
-  mayMeet: (one: Badge, other: Badge) => Math.abs(one.level - other.level) <= GROWTH.widestLevelGap,
+  seating,
   setupFor(holdings, isForFullStakes): Setup {
     const people = holdings.map((own) => own && characterIn(own));
     const rival = (): Character => rivalFor(people.find(Boolean) as Character);

@@ -1,6 +1,6 @@
 import './character.css';
 import type { VNode } from 'preact';
-import type { Holdings as Kept } from '../../../../common/games/arena/keeper.ts';
+import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
 import { type HoldingsProps, useHoldings } from '../../../holdings/useHoldings.ts';
 import { SkillChoice } from '../SkillChoice.tsx';
 import { text } from '../strings.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { JOB_STATS, NATION_STATS } from '../../../../common/games/arena/catalog.ts';
-import type { Holdings as Kept } from '../../../../common/games/arena/keeper.ts';
+import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
 import { JOBS, type Job, NATIONS, type Nation } from '../../../../common/games/arena/types.ts';
 import type { Holdings } from '../../../holdings/useHoldings.ts';
 import { useOnward } from '../../../holdings/useOnward.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { GROWTH, SKILL_OFFERS } from '../../../../common/games/arena/catalog.ts';
+import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
 import { skillsOf, statsOf } from '../../../../common/games/arena/character.ts';
-import type { Holdings as Kept } from '../../../../common/games/arena/keeper.ts';
 import { toggled } from '../../../holdings/toggled.ts';
 import type { CharacterProps } from '../SkillChoice.tsx';
 import { SkillFace } from '../SkillFace.tsx';

@@ -1,0 +1,22 @@
+// Who may sit down to a duel, and with whom.
+import type { Seating } from '../../holdings.ts';
+import { Refusal, reasonIn } from '../../refusals.ts';
+import { GROWTH } from './catalog.ts';
+import type { Character, Holdings } from './character.ts';
+import { type Badge, SEATING_REFUSALS } from './types.ts';
+
+export function characterIn({ character }: Holdings): Character {
+  if (!character) throw new Refusal(reasonIn(SEATING_REFUSALS, 'no_character'));
+  return character;
+}
+
+export const seating: Seating<Holdings, Badge> = {
+  badgeOf(holdings): Badge {
+    const { job, level } = characterIn(holdings);
+    return { job, level };
+  },
+  refusal: (one, other) =>
+    Math.abs(one.level - other.level) > GROWTH.widestLevelGap
+      ? reasonIn(SEATING_REFUSALS, 'level_gap')
+      : null,
+};
