@@ -1,4 +1,5 @@
-import { HOUSE_NAME, isHouse, type Player } from '../common/wire.ts';
+import { HOUSE_NAME, isHouse } from '../common/house.ts';
+import type { Player } from '../common/wire.ts';
 import { localize } from './language.ts';
 
 export const text = localize(

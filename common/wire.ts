@@ -1,4 +1,5 @@
 // What travels between server and client, for any game. `docs/protocol.md` describes each field.
+import type { Strength } from './house.ts';
 
 export interface Player {
   id: string;
@@ -11,33 +12,6 @@ export interface Player {
 
 /** What is left of a player who has deleted their account. */
 export const DELETED_PLAYER: Player = { id: '', name: '', bot: false, avatar: '', account: false };
-
-const HOUSE_ID_PREFIX = 'house-';
-
-export const STRENGTHS = ['careless', 'sensible', 'perfect'] as const;
-export type Strength = (typeof STRENGTHS)[number];
-
-/** The house's id ends in its strength, so that records and history say whom a player met. */
-export function strengthOf({ id }: { id: string }): Strength {
-  return STRENGTHS.find((strength) => id.endsWith(strength)) ?? 'sensible';
-}
-
-export const HOUSE_NAME = 'The House';
-
-/** Where the house can hold several seats, its name has the seat's number. */
-export function housePlayer(seat: number, strength: Strength = 'sensible', seats = 2): Player {
-  return {
-    id: `${HOUSE_ID_PREFIX}${seat}-${strength}`,
-    name: seats > 2 ? `${HOUSE_NAME} ${seat + 1}` : HOUSE_NAME,
-    bot: true,
-    avatar: 'house',
-    account: false,
-  };
-}
-
-export function isHouse(player: { id: string }): boolean {
-  return player.id.startsWith(HOUSE_ID_PREFIX);
-}
 
 export interface Session {
   token: string;

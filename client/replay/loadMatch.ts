@@ -1,6 +1,7 @@
+import { housePlayer, isHouse } from '../../common/house.ts';
 import type { MatchRecord } from '../../common/record/record.ts';
 import type { Profile } from '../../common/standings.ts';
-import { DELETED_PLAYER, housePlayer, isHouse, type Player } from '../../common/wire.ts';
+import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
 import { callApi } from '../api.ts';
 import { gameEntry } from '../games/index.ts';
 import type { GameClient } from '../table/GameClient.ts';

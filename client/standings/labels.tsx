@@ -1,7 +1,8 @@
 import './standings.css';
 import type { VNode } from 'preact';
+import { isHouse } from '../../common/house.ts';
 import type { ShownRating } from '../../common/standings.ts';
-import { isHouse, type Player } from '../../common/wire.ts';
+import type { Player } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
 import { lobbyPath, playerPath, queuePath } from '../paths.ts';
 import { nameOf, text as shared } from '../strings.ts';

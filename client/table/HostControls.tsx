@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { CLOCK_FACTORS, isHouse, STRENGTHS, strengthOf } from '../../common/wire.ts';
+import { isHouse, STRENGTHS, strengthOf } from '../../common/house.ts';
+import { CLOCK_FACTORS } from '../../common/wire.ts';
 import { me } from '../session.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { text } from './strings.ts';

@@ -1,6 +1,7 @@
 import crown from 'game-icons/crown';
 import type { VNode } from 'preact';
-import { isHouse, type SeatSnapshot } from '../../common/wire.ts';
+import { isHouse } from '../../common/house.ts';
+import type { SeatSnapshot } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
 import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';

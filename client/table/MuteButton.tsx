@@ -1,7 +1,7 @@
 import silence from 'game-icons/silence';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isHouse } from '../../common/wire.ts';
+import { isHouse } from '../../common/house.ts';
 import { me } from '../session.ts';
 import { nameOf } from '../strings.ts';
 import { Dialog } from '../ui/Dialog.tsx';

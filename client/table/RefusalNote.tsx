@@ -5,7 +5,7 @@ import type { TableView } from './TableView.ts';
 
 const SHOWN_MS = 2800;
 
-/** Says why a move was refused. A game puts it where the player is looking. */
+/** Says why a move was refused. A game's styles put it where the player is looking. */
 export function RefusalNote({
   table,
   reasons,

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { isHouse, type TableSnapshot } from '../../common/wire.ts';
+import { isHouse } from '../../common/house.ts';
+import type { TableSnapshot } from '../../common/wire.ts';
 import { gameEntry, lobbyOf } from '../games/index.ts';
 import { BASE_PATH, matchPath, queuePath } from '../paths.ts';
 import { me } from '../session.ts';

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
+import { isHouse } from '../../common/house.ts';
 import type { Advice } from '../../common/review.ts';
-import { isHouse } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
 import type { TableProps } from './TableFrame.tsx';
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { isHouse, type Player, strengthOf } from '../../common/wire.ts';
+import { isHouse, strengthOf } from '../../common/house.ts';
+import type { Player } from '../../common/wire.ts';
 import { text } from '../strings.ts';
 
 export function BotTag({ player }: { player: Pick<Player, 'id' | 'bot'> }): VNode | null {

@@ -1,10 +1,10 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { gameNamed } from '../games/index.ts';
+import { isHouse } from '../house.ts';
 import { hashSeed, streamKey } from '../random.ts';
 import { Refusal } from '../refusals.ts';
 import { firstStep, nextStep, type Step } from '../replay.ts';
 import type { Played, Rules } from '../rules.ts';
-import { isHouse } from '../wire.ts';
 import { Flaw } from './Flaw.ts';
 import { parseRecord } from './parse.ts';
 import type { MatchRecord } from './record.ts';

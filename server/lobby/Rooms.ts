@@ -5,6 +5,7 @@ import { type Admission, CLOSE_CODES } from '../../common/wire.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import type { StoredTable } from '../storage/reads.ts';
+import { admit } from '../table/admission.ts';
 import type { Ticket } from '../table/Connections.ts';
 import { listingOf } from '../table/internals.ts';
 import type { TablePlan, TableRow } from '../table/row.ts';
@@ -39,7 +40,7 @@ export class Rooms {
     });
     cluster.answer('join', async ({ code, ticket, request, maySit }) => {
       const room = await this.roomOf(code);
-      await room.dealer.admit(ticket, request, maySit);
+      await admit(room.dealer, ticket, request, maySit);
       return this.reserve(room, ticket);
     });
     cluster.answer('release', async ({ code, playerId, unless }) =>

@@ -1,3 +1,4 @@
+import { housePlayer, isHouse } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
 import type {
   BestScore,
@@ -8,7 +9,7 @@ import type {
   ScoredPlayer,
   ShownRating,
 } from '../../common/standings.ts';
-import { DELETED_PLAYER, housePlayer, isHouse, type Player } from '../../common/wire.ts';
+import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
 import { afterIdling, type Rating, SETTLED_DEVIATION, shownRating } from '../standings/glicko.ts';
 import { playerOf, selectPlayers } from './playerRows.ts';
 import type { Attempt, Database } from './schema.ts';

@@ -1,5 +1,6 @@
 import type { Client } from '@colyseus/core';
-import { CLOSE_CODES, isHouse, type Player } from '../../common/wire.ts';
+import { isHouse } from '../../common/house.ts';
+import { CLOSE_CODES, type Player } from '../../common/wire.ts';
 
 /** Who a seat reservation was made for. It never comes from the client. */
 export interface Ticket {

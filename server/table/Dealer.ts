@@ -1,13 +1,13 @@
-import { SIZES } from '../../common/limits.ts';
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
-import { CLOSE_CODES, type JoinRequest, type Phase } from '../../common/wire.ts';
+import { CLOSE_CODES, type Phase } from '../../common/wire.ts';
 import { Queue } from '../Queues.ts';
 import type { Services } from '../services.ts';
-import { Connections, type Ticket } from './Connections.ts';
+import { Connections } from './Connections.ts';
 import { type Deadline, Deadlines } from './Deadlines.ts';
 import { House } from './House.ts';
 import { Metronome } from './Metronome.ts';
+import { placesToKeep } from './noShows.ts';
 import type { ServedGame } from './ServedGame.ts';
 import type { Table } from './Table.ts';
 import { type DueAction, isDeserted, isEveryoneSet, waitsOf } from './waits.ts';
@@ -31,11 +31,11 @@ export class Dealer {
   readonly deadlines: Deadlines<DueAction>;
   readonly queue = new Queue();
   readonly house: House;
+  isStopped = false;
   /** Only for a real-time game. */
   private readonly metronome: Metronome | undefined;
   /** Failed writes and retries since storage last worked for this table. */
   private storageFailures = 0;
-  private isStopped = false;
   private outagesSeen = 0;
 
   constructor(
@@ -59,28 +59,6 @@ export class Dealer {
   get spectators(): number {
     const { table, connections } = this;
     return connections.size - table.players.filter(({ id }) => connections.has(id)).length;
-  }
-
-  hasRoomFor(playerId: string): boolean {
-    const isKnown = this.connections.has(playerId) || this.table.seatOf(playerId) >= 0;
-    return isKnown || this.spectators < SIZES.spectatorsPerTable;
-  }
-
-  /** Decides a join, and gives a seat if one is wanted. `maySit` says that their seats have been counted. */
-  async admit(ticket: Ticket, { watch, takeOver }: JoinRequest, maySit: boolean): Promise<void> {
-    const { table } = this;
-    const { player } = ticket;
-    if (this.isStopped) throw new Refusal('table_moved');
-    if (table.row.terms.removedIds.includes(player.id)) throw new Refusal('removed');
-    if (takeOver === false && this.connections.isInOtherTab(ticket))
-      throw new Refusal('open_elsewhere');
-    if (watch && !this.hasRoomFor(player.id)) throw new Refusal('too_many_spectators');
-    if (watch || table.seatOf(player.id) >= 0) return;
-    await this.change(async () => {
-      if (table.seatOf(player.id) >= 0) return;
-      if (!maySit && table.hasFreeSeat) throw new Refusal('too_many_tables');
-      await table.sit(player);
-    });
   }
 
   ready(playerId: string, nonce: string): Promise<void> {
@@ -155,19 +133,12 @@ export class Dealer {
     return seat;
   }
 
-  /** Ends a quick match before its start. All but those to blame get their place in the queue back. */
+  /** Ends a quick match before its start. */
   private async callOff(leaverId?: string): Promise<void> {
     const { table } = this;
     await table.close();
-    for (const seat of table.row.seats) {
-      if (seat?.queuedAt === undefined) continue;
-      const { id } = seat.player;
-      const isBlameless = leaverId
-        ? id !== leaverId
-        : seat.nonce !== null && this.connections.has(id);
-      if (isBlameless)
-        this.services.cluster.tell('keepPlace', { playerId: id, since: seat.queuedAt });
-    }
+    for (const place of placesToKeep(table.row, this.connections, leaverId))
+      this.services.cluster.tell('keepPlace', place);
     this.audience.close(CLOSE_CODES.noShow);
   }
 

@@ -1,8 +1,8 @@
+import { isHouse, strengthOf } from '../../common/house.ts';
 import { Random, streamKey } from '../../common/random.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Advice } from '../../common/review.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
-import { isHouse, strengthOf } from '../../common/wire.ts';
 import type { HouseBot, ServedGame } from './ServedGame.ts';
 import type { Match, Table } from './Table.ts';
 

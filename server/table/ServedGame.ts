@@ -1,6 +1,6 @@
+import type { Strength } from '../../common/house.ts';
 import type { Analyst } from '../../common/review.ts';
 import type { Bot } from '../../common/rules.ts';
-import type { Strength } from '../../common/wire.ts';
 import type { TableRoom } from './TableRoom.ts';
 
 type BotMove = ReturnType<Bot['move']>;

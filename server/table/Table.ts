@@ -1,14 +1,16 @@
 import { v7 as timeOrderedId } from 'uuid';
 import { rulesOf } from '../../common/games/index.ts';
+import { isHouse, type Strength, strengthOf } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
 import type { MatchStart } from '../../common/record/record.ts';
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import { firstStep, nextStep, replay, type Step, tryBeat } from '../../common/replay.ts';
 import type { GameTypes, Move, Played, Result, Rules } from '../../common/rules.ts';
-import { isHouse, type Phase, type Player, type Strength, strengthOf } from '../../common/wire.ts';
+import type { Phase, Player } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
 import type { Rating } from '../standings/glicko.ts';
-import { partsOf, ratingChanges, stakesOf } from '../standings/stakes.ts';
+import { partsOf, ratingChanges } from '../standings/settlement.ts';
+import { stakesOf } from '../standings/stakes.ts';
 import type { Change } from '../storage/changes.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import {

@@ -7,6 +7,7 @@ import { CLOSE_CODES, type Player } from '../../common/wire.ts';
 import { parseInput } from '../input.ts';
 import type { Services } from '../services.ts';
 import type { StoredTable } from '../storage/reads.ts';
+import { isStillWelcome } from './admission.ts';
 import { Chat } from './Chat.ts';
 import { type TableClient, ticketOf } from './Connections.ts';
 import { Dealer, type Extent } from './Dealer.ts';
@@ -76,11 +77,7 @@ export abstract class TableRoom<
 
   override async onJoin(client: TableClient): Promise<void> {
     const { player, loginId } = ticketOf(client);
-    // Reservations are not checked again: the gallery may have filled, or the host removed this player.
-    if (
-      !this.dealer.hasRoomFor(player.id) ||
-      this.dealer.table.row.terms.removedIds.includes(player.id)
-    ) {
+    if (!isStillWelcome(this.dealer, player.id)) {
       client.leave(CLOSE_CODES.joinAgain);
       return;
     }

@@ -1,6 +1,8 @@
 // What a table's host may do between matches.
+
+import { isHouse, type Strength } from '../../common/house.ts';
 import { Refusal } from '../../common/refusals.ts';
-import { CLOSE_CODES, isHouse, type Strength } from '../../common/wire.ts';
+import { CLOSE_CODES } from '../../common/wire.ts';
 import type { Dealer } from './Dealer.ts';
 
 /** At a public table the host decides only about the house. */

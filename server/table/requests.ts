@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { STRENGTHS } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
-import { CLOCK_FACTORS, STRENGTHS } from '../../common/wire.ts';
+import { CLOCK_FACTORS } from '../../common/wire.ts';
 
 const strength = z.object({ strength: z.enum(STRENGTHS) });
 

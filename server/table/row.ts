@@ -1,12 +1,6 @@
+import { housePlayer, isHouse, type Strength } from '../../common/house.ts';
 import type { Rules } from '../../common/rules.ts';
-import {
-  housePlayer,
-  isHouse,
-  type Phase,
-  type Player,
-  type Strength,
-  type Visibility,
-} from '../../common/wire.ts';
+import type { Phase, Player, Visibility } from '../../common/wire.ts';
 
 export interface Seat {
   player: Player;

@@ -1,7 +1,8 @@
 // What a player brings to a table.
 import { gameNamed } from '../../common/games/index.ts';
+import { isHouse } from '../../common/house.ts';
 import { inNameOf, type Reason, Refusal } from '../../common/refusals.ts';
-import { isHouse, type Player } from '../../common/wire.ts';
+import type { Player } from '../../common/wire.ts';
 import { shownRating } from '../standings/glicko.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { Seat, TableRow } from './row.ts';

@@ -1,5 +1,5 @@
 import { gameNamed } from '../../common/games/index.ts';
-import { isHouse } from '../../common/wire.ts';
+import { isHouse } from '../../common/house.ts';
 import type { Storage } from '../storage/Storage.ts';
 import { playersOf, type TableRow } from './row.ts';
 

@@ -1,6 +1,8 @@
 // What a table is waiting for, and what it does when each wait runs out.
+
+import { isHouse } from '../../common/house.ts';
 import { WAITS } from '../../common/limits.ts';
-import { isHouse, type Player } from '../../common/wire.ts';
+import type { Player } from '../../common/wire.ts';
 import type { Connections } from './Connections.ts';
 import type { Deadline } from './Deadlines.ts';
 import type { House } from './House.ts';

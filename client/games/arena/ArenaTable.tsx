@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useScene } from '../../stage/useScene.ts';
 import { CalloutText } from '../../table/CalloutText.tsx';
+import { Felt } from '../../table/Felt.tsx';
 import type { FeltProps } from '../../table/GameClient.ts';
 import { useKeys } from '../../table/keys.ts';
-import { RefusalNote } from '../../table/RefusalNote.tsx';
 import { text as tableText } from '../../table/strings.ts';
 import { TurnStatus } from '../../table/TurnStatus.tsx';
 import { ArenaScene } from './ArenaScene.ts';
@@ -51,7 +51,8 @@ function Skills({ bout }: { bout: Bout }): VNode {
   );
 }
 
-export function ArenaTable({ table, overlay, controls }: FeltProps): VNode {
+export function ArenaTable(props: FeltProps): VNode {
+  const { table } = props;
   const bout = useMemo(() => new Bout(table), [table]);
   const { felt, callout } = useScene(table, {
     loadArt,
@@ -65,23 +66,19 @@ export function ArenaTable({ table, overlay, controls }: FeltProps): VNode {
   }, [table, isMyTurn]);
 
   return (
-    <>
-      <div ref={felt} class="felt arena">
-        <div class="ring" inert={overlay !== null}>
-          <Corner bout={bout} seat={near} />
-          <Corner bout={bout} seat={1 - near} />
-          <div class="sand" data-anchor="sand">
-            <CalloutText callout={callout} />
-          </div>
-        </div>
-        {overlay && <div class="overlay">{overlay}</div>}
-        <RefusalNote table={table} reasons={text().refusals} />
+    <Felt
+      {...props}
+      game="arena"
+      felt={felt}
+      layout="ring"
+      reasons={text().refusals}
+      below={<Skills bout={bout} />}
+    >
+      <Corner bout={bout} seat={near} />
+      <Corner bout={bout} seat={1 - near} />
+      <div class="sand" data-anchor="sand">
+        <CalloutText callout={callout} />
       </div>
-      {controls ?? (
-        <div class="below-felt" inert={overlay !== null}>
-          <Skills bout={bout} />
-        </div>
-      )}
-    </>
+    </Felt>
   );
 }

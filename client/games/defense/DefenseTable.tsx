@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useScene } from '../../stage/useScene.ts';
 import { CalloutText } from '../../table/CalloutText.tsx';
+import { Felt } from '../../table/Felt.tsx';
 import type { FeltProps } from '../../table/GameClient.ts';
-import { RefusalNote } from '../../table/RefusalNote.tsx';
 import { loadArt } from './art.ts';
 import { DefenseScene } from './DefenseScene.ts';
 import { Field } from './Field.tsx';
@@ -35,7 +35,8 @@ function Hint({ run, orders }: { run: Run; orders: Orders }): VNode {
   );
 }
 
-export function DefenseTable({ table, overlay, controls }: FeltProps): VNode {
+export function DefenseTable(props: FeltProps): VNode {
+  const { table } = props;
   const run = useMemo(() => new Run(table), [table]);
   const orders = useMemo(() => new Orders(run), [run]);
   const { felt, callout, layout } = useScene(table, {
@@ -52,24 +53,20 @@ export function DefenseTable({ table, overlay, controls }: FeltProps): VNode {
   );
 
   return (
-    <>
-      <div ref={felt} class="felt defense">
-        <div class="run" inert={overlay !== null}>
-          <Field run={run} orders={orders} onMove={layout} />
-          <Hud run={run} orders={orders} />
-          <div class="field-words">
-            <CalloutText callout={callout} />
-            <Hint run={run} orders={orders} />
-          </div>
-        </div>
-        {overlay && <div class="overlay">{overlay}</div>}
-        <RefusalNote table={table} reasons={text().refusals} />
+    <Felt
+      {...props}
+      game="defense"
+      felt={felt}
+      layout="run"
+      reasons={text().refusals}
+      below={<Workshop run={run} orders={orders} />}
+    >
+      <Field run={run} orders={orders} onMove={layout} />
+      <Hud run={run} orders={orders} />
+      <div class="field-words">
+        <CalloutText callout={callout} />
+        <Hint run={run} orders={orders} />
       </div>
-      {controls ?? (
-        <div class="below-felt" inert={overlay !== null}>
-          <Workshop run={run} orders={orders} />
-        </div>
-      )}
-    </>
+    </Felt>
   );
 }

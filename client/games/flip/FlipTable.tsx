@@ -5,8 +5,8 @@ import { useMemo } from 'preact/hooks';
 import { countsOf, leadersOf } from '../../../common/games/flip/rules.ts';
 import { useScene } from '../../stage/useScene.ts';
 import { CalloutText } from '../../table/CalloutText.tsx';
+import { Felt } from '../../table/Felt.tsx';
 import type { FeltProps } from '../../table/GameClient.ts';
-import { RefusalNote } from '../../table/RefusalNote.tsx';
 import { SeatBadge } from '../../table/SeatBadge.tsx';
 import { text as tableText } from '../../table/strings.ts';
 import type { TableView } from '../../table/TableView.ts';
@@ -52,44 +52,43 @@ function Scores({ table, round }: { table: TableView; round: Round }): VNode {
 }
 
 function Goal({ seat }: { seat: number }): VNode {
-  if (seat < 0) return <p class="quiet">{tableText().youWatch}</p>;
   return (
-    <p>
-      <SuitMark seat={seat} /> {text().goal(text().colours[suitOf(seat).name])}
-    </p>
+    <div class="goal" data-seated={seat >= 0}>
+      {seat < 0 ? (
+        <p class="quiet">{tableText().youWatch}</p>
+      ) : (
+        <p>
+          <SuitMark seat={seat} /> {text().goal(text().colours[suitOf(seat).name])}
+        </p>
+      )}
+    </div>
   );
 }
 
-export function FlipTable({ table, overlay, controls }: FeltProps): VNode {
+export function FlipTable(props: FeltProps): VNode {
+  const { table } = props;
   const round = useMemo(() => new Round(table), [table]);
   const { felt, callout } = useScene(table, {
     loadArt,
     build: (kit, art) => new FlipScene(kit, art, round),
   });
-  const seat = table.seat.value;
 
   return (
-    <>
-      <div ref={felt} class="felt flip">
-        <div class="round" inert={overlay !== null}>
-          <Timer round={round} />
-          <Scores table={table} round={round} />
-          <div class="card-area">
-            <Cards round={round} />
-            <Countdown round={round} />
-            <CalloutText callout={callout} />
-          </div>
-        </div>
-        {overlay && <div class="overlay">{overlay}</div>}
-        <RefusalNote table={table} reasons={text().refusals} />
+    <Felt
+      {...props}
+      game="flip"
+      felt={felt}
+      layout="round"
+      reasons={text().refusals}
+      below={<Goal seat={table.seat.value} />}
+    >
+      <Timer round={round} />
+      <Scores table={table} round={round} />
+      <div class="card-area">
+        <Cards round={round} />
+        <Countdown round={round} />
+        <CalloutText callout={callout} />
       </div>
-      {controls ?? (
-        <div class="below-felt" inert={overlay !== null}>
-          <div class="goal" data-seated={seat >= 0}>
-            <Goal seat={seat} />
-          </div>
-        </div>
-      )}
-    </>
+    </Felt>
   );
 }

@@ -4,8 +4,8 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { SETUP } from '../../../common/games/monorail/setup.ts';
 import { useScene } from '../../stage/useScene.ts';
 import { CalloutText } from '../../table/CalloutText.tsx';
+import { Felt } from '../../table/Felt.tsx';
 import type { FeltProps } from '../../table/GameClient.ts';
-import { RefusalNote } from '../../table/RefusalNote.tsx';
 import { SeatBadge } from '../../table/SeatBadge.tsx';
 import { loadArt } from './art.ts';
 import { Controls } from './Controls.tsx';
@@ -31,7 +31,8 @@ function Builder({ yard, seat }: { yard: Yard; seat: number }): VNode {
   );
 }
 
-export function MonorailTable({ table, overlay, controls }: FeltProps): VNode {
+export function MonorailTable(props: FeltProps): VNode {
+  const { table } = props;
   const yard = useMemo(() => new Yard(table), [table]);
   const hand = useMemo(() => new Hand(yard), [yard]);
   const { felt, callout, layout } = useScene(table, {
@@ -43,29 +44,25 @@ export function MonorailTable({ table, overlay, controls }: FeltProps): VNode {
   useLayoutEffect(() => hand.follow(), [hand]);
 
   return (
-    <>
-      <div ref={felt} class="felt monorail">
-        <div class="yard" inert={overlay !== null}>
-          <Builder yard={yard} seat={1 - near} />
-          <div class="pile">
-            <div data-anchor="pile" />
-            <strong>{text().pile(yard.state.pile - hand.tiles.value.length)}</strong>
-          </div>
-          <Builder yard={yard} seat={near} />
-          <Ground yard={yard} hand={hand} onMove={layout} />
-          <Guidance yard={yard} hand={hand} />
-          <div class="yard-callout">
-            <CalloutText callout={callout} />
-          </div>
-        </div>
-        {overlay && <div class="overlay">{overlay}</div>}
-        <RefusalNote table={table} reasons={text().refusals} />
+    <Felt
+      {...props}
+      game="monorail"
+      felt={felt}
+      layout="yard"
+      reasons={text().refusals}
+      below={<Controls yard={yard} hand={hand} />}
+    >
+      <Builder yard={yard} seat={1 - near} />
+      <div class="pile">
+        <div data-anchor="pile" />
+        <strong>{text().pile(yard.state.pile - hand.tiles.value.length)}</strong>
       </div>
-      {controls ?? (
-        <div class="below-felt" inert={overlay !== null}>
-          <Controls yard={yard} hand={hand} />
-        </div>
-      )}
-    </>
+      <Builder yard={yard} seat={near} />
+      <Ground yard={yard} hand={hand} onMove={layout} />
+      <Guidance yard={yard} hand={hand} />
+      <div class="yard-callout">
+        <CalloutText callout={callout} />
+      </div>
+    </Felt>
   );
 }

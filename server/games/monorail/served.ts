@@ -1,6 +1,6 @@
 import { PAUSE_MS } from '../../../common/games/monorail/bot.ts';
 import type { View } from '../../../common/games/monorail/types.ts';
-import type { Strength } from '../../../common/wire.ts';
+import type { Strength } from '../../../common/house.ts';
 import { Thread } from '../../Thread.ts';
 import type { HouseBot, ServedGame } from '../../table/ServedGame.ts';
 import { MonorailRoom } from './MonorailRoom.ts';

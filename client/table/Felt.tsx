@@ -1,0 +1,39 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import type { FeltProps } from './GameClient.ts';
+import { RefusalNote } from './RefusalNote.tsx';
+
+interface Props extends FeltProps {
+  /** The felt's class, for the game's own styles. */
+  game: string;
+  /** From `useScene`. */
+  felt: RefObject<HTMLDivElement | null>;
+  /** The class of the element that lays out the children. */
+  layout: string;
+  /** The game's own refusals, in the player's language. */
+  reasons: Record<string, string>;
+  isDim?: boolean;
+  /** The game's own controls. */
+  below: VNode;
+  children: ComponentChildren;
+}
+
+/** A game's felt and the controls below it. Both are out of reach while a card lies on top. */
+export function Felt({ table, overlay, controls, ...own }: Props): VNode {
+  const isCovered = overlay !== null;
+  return (
+    <>
+      <div ref={own.felt} class={`felt ${own.game}`} data-dim={own.isDim}>
+        <div class={own.layout} inert={isCovered}>
+          {own.children}
+        </div>
+        {overlay && <div class="overlay">{overlay}</div>}
+        <RefusalNote table={table} reasons={own.reasons} />
+      </div>
+      {controls ?? (
+        <div class="below-felt" inert={isCovered}>
+          {own.below}
+        </div>
+      )}
+    </>
+  );
+}
