@@ -40,6 +40,7 @@ function NotFound(): VNode {
 export function App(): VNode {
   return (
     <LocationProvider scope={BASE_PATH}>
+      <AnnouncementBar />
       <Router>
         {[
           ...Object.entries(PAGES).map(([path, page]) => (
@@ -49,7 +50,6 @@ export function App(): VNode {
         ]}
       </Router>
       <NameDialog />
-      <AnnouncementBar />
     </LocationProvider>
   );
 }

@@ -26,6 +26,8 @@ test('the host announces, resets a password, bans and closes a table', async ({
   await host.fillIn({ 'An announcement': 'Restart in <b>5</b> minutes' }, 'Announce');
   const announcement = mina.page.getByRole('complementary', { name: 'From the host' });
   await expect(announcement).toContainText('Restart in <b>5</b> minutes');
+  await mina.page.locator('.top-bar button:visible').last().tap({ trial: true });
+  await expect(mina.page.locator('.fire')).toBeInViewport({ ratio: 1 });
   await announcement.getByRole('button').tap();
   await expect(announcement).toBeHidden();
 

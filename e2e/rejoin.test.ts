@@ -14,7 +14,7 @@ async function refreshTwice({ page }) {
   await page.reload();
 }
 
-test('a refresh in any phase keeps the seat, the items, the Search result and the clock', async ({
+test('a refresh in any phase keeps the seat, the items, the Search result, the clock and the log', async ({
   server,
   person,
 }) => {
@@ -29,6 +29,7 @@ test('a refresh in any phase keeps the seat, the items, the Search result and th
   await expect(mina.button('Slot 1: empty')).toBeVisible();
   await expect(mina.button('Slot 2: Bomb')).toBeVisible();
   expect(await secondsOnClock(mina)).toBeLessThanOrEqual(20);
+  await expect(mina.log).toContainText(/won the coin toss.*Search/s);
 
   await joon.ask('surrender');
   await expect(mina.result).toBeVisible();

@@ -23,6 +23,7 @@ export function ChanceGraph({ replay, review, name, onSeek }: Props): VNode {
   const yOf = (step: number): number => 100 * (1 - (chances[step - 1] ?? 0));
   const line = chances.map((_, index) => `${xOf(index + 1)},${yOf(index + 1)}`).join(' ');
   const step = replay.step.value;
+  const marked = review.decisions.filter(({ cost }) => cost >= MARKED_COST);
 
   function seekTo({ clientX, currentTarget }: MouseEvent): void {
     const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();
@@ -43,17 +44,23 @@ export function ChanceGraph({ replay, review, name, onSeek }: Props): VNode {
         </svg>
         <small>50%</small>
         <span class="cursor" style={{ left: `${xOf(step)}%` }} />
-        {review.decisions
-          .filter(({ cost }) => cost >= MARKED_COST)
-          .map((mistake) => (
-            <span
-              key={mistake.step}
-              class="mark"
-              data-own={mistake.seat === seat}
-              style={{ left: `${xOf(mistake.step - 1)}%`, top: `${yOf(mistake.step - 1)}%` }}
-            />
-          ))}
+        {marked.map((mistake) => (
+          <span
+            key={mistake.step}
+            class="mark"
+            data-own={mistake.seat === seat}
+            style={{ left: `${xOf(mistake.step - 1)}%`, top: `${yOf(mistake.step - 1)}%` }}
+          />
+        ))}
       </div>
+      {marked.length > 0 && (
+        <small class="legend quiet">
+          <span class="mark" data-own="true" />
+          <span class="one-line">{text().mistakeOf(name)}</span>
+          <span class="mark" />
+          <span>{text().opponentsMistake}</span>
+        </small>
+      )}
     </figure>
   );
 }

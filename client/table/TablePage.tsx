@@ -11,6 +11,7 @@ import { becomeSecondGuest, me, setProfile } from '../session.ts';
 import { text as shared } from '../strings.ts';
 import { NameForm } from '../ui/NameForm.tsx';
 import { BackToLobby, LoadFailed, NoticePage } from '../ui/NoticePage.tsx';
+import { keepTalk } from './keptTalk.ts';
 import { text } from './strings.ts';
 import { TableFrame } from './TableFrame.tsx';
 import { TableSession } from './TableSession.ts';
@@ -88,6 +89,8 @@ function NoSeat({ table, code, game }: { table: TableSession; code: string; game
 
 function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const table = useMemo(() => new TableSession(code), [code]);
+
+  useEffect(() => keepTalk(table.talk, `${code} ${me.peek()?.id}`), [table, code]);
 
   useEffect(() => {
     function wake(): void {

@@ -36,13 +36,17 @@ export class Talk {
   }
 
   log(event: GameEvent, players: Player[]): void {
-    this.eventCount += 1;
-    this.add([{ key: String(this.eventCount), event, players }]);
+    this.add([{ key: this.nextKey(), event, players }]);
   }
 
   announce(notice: Notice): void {
+    this.add([{ key: this.nextKey(), notice }]);
+  }
+
+  /** Entries from before a refresh have keys too. */
+  private nextKey(): string {
     this.eventCount += 1;
-    this.add([{ key: String(this.eventCount), notice }]);
+    return `${performance.timeOrigin} ${this.eventCount}`;
   }
 
   private add(entries: TalkEntry[]): void {

@@ -9,7 +9,7 @@ import { Icon } from './Icon.tsx';
 
 const lastRead = stored<string>('sessionStorage', 'announcement');
 
-/** Lies over any page, a running match included, and takes no focus. */
+/** Stands above any page, a running match included. It covers nothing, and takes no focus. */
 export function AnnouncementBar(): VNode {
   const readId = useSignal(lastRead.read());
   const shown = announcement.value?.id === readId.value ? null : announcement.value;
@@ -20,7 +20,7 @@ export function AnnouncementBar(): VNode {
   }
 
   return (
-    <div aria-live="polite">
+    <div class="announcements" aria-live="polite">
       {shown && (
         <aside class="announcement" aria-label={text().announcement}>
           <Icon path={megaphone} />

@@ -1,0 +1,14 @@
+import { stored } from '../stored.ts';
+import type { Talk, TalkEntry } from './Talk.ts';
+
+const kept = stored<{ visit: string; entries: TalkEntry[] }>('sessionStorage', 'talk');
+
+/** Carries a table's talk through a refresh of this tab. Returns the way to stop. */
+export function keepTalk(talk: Talk, visit: string): () => void {
+  const earlier = kept.read();
+  kept.write(null);
+  if (earlier?.visit === visit) talk.entries.value = earlier.entries;
+  const save = (): void => kept.write({ visit, entries: talk.entries.value });
+  addEventListener('pagehide', save);
+  return () => removeEventListener('pagehide', save);
+}
