@@ -78,12 +78,14 @@ write('expected.json', {
   running: { code: mina.code, state: { matchId, step, liveLeft, blankLeft } },
 });
 
-await server.restart();
-const surface = await surfaceOf(server, mina, replies);
-writeFileSync(join(folder, 'surface.txt'), `${surface.join('\n')}\n`);
-await server.advance(0);
 await server.stop();
 const file = new Libsql(join(server.settings.data, 'chambers.db'));
 file.prepare('VACUUM INTO ?').run(join(folder, 'chambers.db'));
+file.close();
+
+await server.start();
+const surface = await surfaceOf(server, mina, replies);
+writeFileSync(join(folder, 'surface.txt'), `${surface.join('\n')}\n`);
+await server.stop();
 removeScratch();
 process.exit();

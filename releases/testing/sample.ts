@@ -1,7 +1,7 @@
 // The player whose data each release keeps a sample of.
 import { Visitor } from '../../server/testing/Visitor.ts';
 
-export const SETTINGS = { adminPassword: 'a sample password' };
+export const SETTINGS = { adminPassword: 'a sample password', metricsToken: 'a sample token' };
 export const MINA = { name: 'Mina', password: 'a sample password' };
 
 export async function logIn(server) {

@@ -1,6 +1,4 @@
 // Everything that a program can be written against, as lines of text.
-import { Metadata } from '@colyseus/schema';
-import * as z from 'zod/mini';
 import { DEALING_REFUSALS } from '../../common/games/arena/dealings.ts';
 import { ARENA_REFUSALS } from '../../common/games/arena/rules.ts';
 import { SEATING_REFUSALS } from '../../common/games/arena/types.ts';
@@ -8,12 +6,17 @@ import { COLLECTION_REFUSALS } from '../../common/games/defense/collection.ts';
 import { DEFENSE_REFUSALS } from '../../common/games/defense/legality.ts';
 import { FLIP_REFUSALS } from '../../common/games/flip/rules.ts';
 import { GAMES } from '../../common/games/index.ts';
+import { TURN_OF_TILES } from '../../common/games/monorail/game.ts';
 import { MONORAIL_REFUSALS } from '../../common/games/monorail/legality.ts';
 import { ROULETTE_REFUSALS } from '../../common/games/roulette/legality.ts';
 import { REFUSALS } from '../../common/refusals.ts';
+import { firstStep, nextStep } from '../../common/replay.ts';
 import { CLOSE_CODES } from '../../common/wire.ts';
 import { REQUESTS } from '../../server/table/requests.ts';
 import { ServerProcess } from '../../server/testing/ServerProcess.ts';
+import { numberedSeed, seedFor } from '../../server/testing/seeds.ts';
+import { routesOf } from './routes.ts';
+import { fieldsOf, inputOf, messageOf, shapeOf } from './shapes.ts';
 
 const ALL_REFUSALS = [
   REFUSALS,
@@ -27,55 +30,37 @@ const ALL_REFUSALS = [
   MONORAIL_REFUSALS,
 ];
 
-/** Each field of a JSON value, with the kind of what it holds. */
-function shapeOf(value, path) {
-  if (Array.isArray(value)) return value.flatMap((entry) => shapeOf(entry, `${path}[]`));
-  if (value === null) return [];
-  if (typeof value !== 'object') return [`${path}: ${typeof value}`];
-  return Object.entries(value).flatMap(([name, entry]) => shapeOf(entry, `${path}.${name}`));
-}
-
-/** The required fields are one line, so that a new one is a change, and an optional one is not. */
-function inputOf(format, path) {
-  const { properties = {}, required = [] } = z.toJSONSchema(format, { io: 'input' });
-  const fields = Object.entries(properties).map(([name, { type }]) => `${path}.${name}: ${type}`);
-  return [`${path} requires (${required.toSorted()})`, ...fields];
-}
-
-function fieldsOf(Kind, path) {
-  return Object.entries(Metadata.getFields(Kind)).flatMap(([name, type]) => {
-    const [collection, held] = typeof type === 'object' ? Object.entries(type)[0] : ['', type];
-    const field = `${path}.${name}${{ '': '', array: '[]', map: '{}' }[collection]}`;
-    return typeof held === 'string' ? `${field}: ${held}` : fieldsOf(held, field);
-  });
-}
-
-function routesIn(router, prefix = '') {
-  return router.stack.flatMap(({ route, handle, matchers }) => {
-    if (route)
-      return Object.keys(route.methods).map(
-        (method) => `route ${method.toUpperCase()} ${prefix}${route.path}`,
-      );
-    if (!handle.stack) return [];
-    // Express keeps no mount path, only a test for it. Colyseus's monitor is not ours to promise.
-    const mount = ['/', '/admin/api', '/api'].find((path) => matchers[0](path));
-    return mount ? routesIn(handle, prefix + mount.replace(/\/$/, '')) : [];
-  });
-}
-
 async function flags() {
   const helpOf = async (...command) => (await ServerProcess.run([...command, '--help'])).stdout;
   const commands = [...(await helpOf()).matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
   const lines = commands
     .filter((name) => name !== 'help')
     .map(async (name) => {
-      const settings = (await helpOf(name)).matchAll(/^ {2}(?:-\w, )?(--[\w-]+)|(CHAMBERS_\w+)/gm);
+      const settings = (await helpOf(name)).matchAll(
+        /^ {2}(?:-\w, )?(--[\w-]+)|\b(CHAMBERS_\w+|PORT)\b/gm,
+      );
       return [
         `command ${name}`,
         ...[...settings].map(([, flag, variable]) => `command ${name} ${flag ?? variable}`),
       ];
     });
   return (await Promise.all(lines)).flat();
+}
+
+/** The other events are in the frozen records. */
+function forfeitOf(game) {
+  const { rules } = GAMES[game];
+  const opening = firstStep(rules, { setup: rules.setup, seed: numberedSeed(0), nonces: [] });
+  const { events } = nextStep(rules, opening, { type: 'forfeit', seat: 0, cause: 'left' });
+  return events.flatMap((event) => shapeOf(event, `event ${game} ${event.type}`));
+}
+
+async function peekOf(server) {
+  server.seeds.push(seedFor('', ['search']));
+  const ada = await (await server.guest('Ada')).open({ opponent: 'house' });
+  await ada.ask('ready');
+  await ada.ask('useItem', { slot: 0, turn: 1 });
+  return messageOf(ada, 'peek');
 }
 
 async function tableOf(server, player, game) {
@@ -95,8 +80,8 @@ async function tableOf(server, player, game) {
     ),
     ...fieldsOf(room.state.constructor, `state ${game}`),
     ...shapeOf((await player.room.request('chatHistory')).lines[0], 'message chat'),
-    ...shapeOf(keeper?.catalog ?? null, `catalog ${game}`),
-    ...(room.secretMessage ? [`message ${game} ${room.secretMessage}`] : []),
+    ...shapeOf(keeper?.catalog ?? {}, `catalog ${game}`),
+    ...forfeitOf(game),
   ];
   await player.room.leave();
   return lines;
@@ -106,8 +91,9 @@ async function tableOf(server, player, game) {
 export async function surfaceOf(server, player, replies) {
   const lines = [
     ...(await flags()),
-    ...routesIn(server.running.app.router),
-    ...Object.entries(replies).flatMap(([route, reply]) => shapeOf(reply, `reply ${route}`)),
+    ...(await routesOf(server, replies)),
+    ...(await peekOf(server)),
+    ...inputOf(TURN_OF_TILES, 'request monorail draft'),
     ...ALL_REFUSALS.flatMap(Object.keys).map((code) => `refusal ${code}`),
     ...Object.entries(CLOSE_CODES).map(([name, code]) => `close ${code} ${name}`),
   ];

@@ -12,14 +12,14 @@ import { requireJson } from './guards.ts';
 import { overviewOf } from './overview.ts';
 
 const OK = { ok: true };
-const SEARCH = z.object({
+export const SEARCH = z.object({
   search: z
     .string()
     .max(100)
     .regex(/^[^\0]*$/)
     .default(''),
 });
-const ANNOUNCEMENT = z.object({ text: z.string() });
+export const ANNOUNCEMENT = z.object({ text: z.string() });
 
 /** The routes under `/admin/api`. Each action is logged. */
 export function actionRoutes(services: Services, { accounts, tables }: Desks): Router {

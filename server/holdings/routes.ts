@@ -11,7 +11,7 @@ import type { Logins } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
 
 const GAME = z.object({ game: z.enum(GAME_NAMES) });
-const REQUEST = z.object({ requestId: z.string().min(1).max(SIZES.requestIdCharacters) });
+export const REQUEST = z.object({ requestId: z.string().min(1).max(SIZES.requestIdCharacters) });
 
 function keeperIn({ params }: Request): { game: string; keeper: Keeper } {
   const { game } = parseInput(GAME, params);

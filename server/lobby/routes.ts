@@ -12,7 +12,7 @@ import type { Services } from '../services.ts';
 import type { LobbyFeed } from './LobbyFeed.ts';
 import type { Tables } from './Tables.ts';
 
-const NEW_TABLE = z.object({
+export const NEW_TABLE = z.object({
   game: z.enum(GAME_NAMES),
   visibility: z.enum(['public', 'private']).optional(),
   opponent: z.literal('house').optional(),
@@ -20,9 +20,9 @@ const NEW_TABLE = z.object({
   clockFactor: z.literal(CLOCK_FACTORS).optional(),
 });
 
-const FILTER = z.object({ game: z.enum(GAME_NAMES).optional() });
+export const FILTER = z.object({ game: z.enum(GAME_NAMES).optional() });
 
-const JOIN = z.object({
+export const JOIN = z.object({
   watch: z.boolean().optional(),
   tab: z.string().max(64).optional(),
   takeOver: z.boolean().optional(),

@@ -11,15 +11,15 @@ import type { Logins } from './Logins.ts';
 
 const OK = { ok: true };
 const avatar = z.enum(AVATARS, 'Invalid input: expected an avatar such as fox-orange').optional();
-const GUEST = z.object({ name: z.string(), bot: z.boolean().optional(), avatar });
-const CHANGES = z.object({ name: z.string().optional(), avatar });
-const CREDENTIALS = z.object({
+export const GUEST = z.object({ name: z.string(), bot: z.boolean().optional(), avatar });
+export const CHANGES = z.object({ name: z.string().optional(), avatar });
+export const CREDENTIALS = z.object({
   name: z.string(),
   password: z.string(),
   device: z.string().optional(),
 });
-const NEW_PASSWORD = z.object({ password: z.string(), newPassword: z.string() });
-const FAREWELL = z.object({ password: z.string().default('') });
+export const NEW_PASSWORD = z.object({ password: z.string(), newPassword: z.string() });
+export const FAREWELL = z.object({ password: z.string().default('') });
 
 export function playerRoutes(
   services: Services,

@@ -6,7 +6,7 @@ import type { Logins } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
 import type { QueueDesk } from './QueueDesk.ts';
 
-const WISH = z.object({ game: z.enum(GAME_NAMES) });
+export const WISH = z.object({ game: z.enum(GAME_NAMES) });
 const STILL_WAITING = 202;
 
 export function queueRoutes({ rates }: Services, logins: Logins, queue: QueueDesk): Router {

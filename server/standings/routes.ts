@@ -9,7 +9,7 @@ import type { Logins } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
 
 const GAME = z.object({ game: z.enum(GAME_NAMES) });
-const PAGE = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
+export const PAGE = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
 
 export function standingRoutes({ storage, rates, clock }: Services, logins: Logins): Router {
   const routes = Router();
