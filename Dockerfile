@@ -15,5 +15,5 @@ USER node
 ENV NODE_ENV=production CHAMBERS_DATA=/app/data
 EXPOSE 2567
 HEALTHCHECK --interval=5s --timeout=5s --start-period=20s \
-  CMD node -e "fetch('http://127.0.0.1:' + (process.env.CHAMBERS_PORT || 2567) + '/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"
+  CMD node -e "fetch('http://127.0.0.1:' + (process.env.CHAMBERS_PORT || process.env.PORT || 2567) + '/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"
 ENTRYPOINT ["node", "dist/server/main.js"]

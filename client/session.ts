@@ -14,7 +14,7 @@ const session = signal(home.read());
 
 export const me = computed(() => session.value?.player ?? null);
 
-// Signing in or out in one tab does so in the others.
+// Logging in or out in one tab does so in the others.
 addEventListener('storage', () => {
   const latest = home.read();
   if (JSON.stringify(latest) !== JSON.stringify(session.value)) session.value = latest;

@@ -40,7 +40,7 @@ export interface ServerView {
 export interface Overview {
   /** Those that answer. */
   servers: ServerLoad[];
-  /** Whether the server that was asked reaches each. One that needs no Redis has it. */
+  /** False while the server that was asked needs one and cannot reach it. */
   databaseUp: boolean;
   redisUp: boolean;
   tables: LiveTable[];

@@ -38,7 +38,7 @@ test('the host announces, resets a password, bans and closes a table', async ({
 
   await page.getByRole('searchbox').fill('mina');
   await confirm(rowIn('Players found', 'Mina'), 'Ban');
-  await expect(mina.page.getByText('The host has banned you')).toBeVisible();
+  await expect(mina.page.getByText('You are banned')).toBeVisible();
   await rowIn('Banned', 'Mina').getByRole('button', { name: 'Lift ban' }).click();
   await expect(rowIn('Log', 'The host lifted a ban')).toBeVisible();
 

@@ -67,7 +67,7 @@ test('a private host sets a longer clock and removes someone', async ({ server, 
   await expect(joon.page.locator('.host-controls :is(select, button)')).toHaveCount(0);
 
   await mina.button('Remove Joon').click();
-  await expect(joon.page.getByText('The host has removed you from this table.')).toBeVisible();
+  await expect(joon.page.getByText('The table’s host has removed you.')).toBeVisible();
   await expect(mina.page.locator('.lineup')).toContainText('Free seat');
 });
 

@@ -19,7 +19,8 @@ const program = new Command('chambers')
   .showSuggestionAfterError(false)
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : USAGE_ERROR));
 
-program.addCommand(serveCommand(clientDir).copyInheritedSettings(program), { isDefault: true });
+const serve = serveCommand(clientDir).copyInheritedSettings(program).allowExcessArguments();
+program.addCommand(serve, { isDefault: true });
 const commands = [backupCommand(), restoreCommand(), loadtestCommand(programs), verifyCommand()];
 for (const command of [...commands, ...gameCommands()])
   program.addCommand(command.copyInheritedSettings(program));

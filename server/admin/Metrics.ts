@@ -26,11 +26,15 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 });
     this.gauge('chambers_tables', 'Tables on this server', () => rooms.count);
     this.gauge('chambers_sockets', 'Sockets at tables', () => matchMaker.stats.local.ccu);
-    this.gauge('chambers_players_online', 'People online, on all servers', () => online.count);
+    this.gauge(
+      'chambers_players_online',
+      'Players online, bots included, on all servers',
+      () => online.count,
+    );
     this.gauge('chambers_servers', 'Servers that this one hears', () => cluster.others.size + 1);
     this.answers = new Counter({
-      name: 'chambers_http_answers_total',
-      help: 'Answers to HTTP requests',
+      name: 'chambers_http_responses_total',
+      help: 'Responses to HTTP requests',
       labelNames: ['status'],
       registers,
     });

@@ -42,10 +42,13 @@ export function requireSecret(
     if (given !== undefined) {
       const address = clientAddress(request);
       if (await byAddress.run(address, () => isRight(given, address))) return next();
-      log.warn({ address, route: request.baseUrl }, 'A wrong password was given');
+      log.warn({ client: address, route: request.baseUrl }, 'A wrong password was given');
     }
     response.set('WWW-Authenticate', challenge);
-    throw new Refusal('unauthorized');
+    throw new Refusal({
+      code: 'unauthorized',
+      message: 'The password or token is missing or wrong.',
+    });
   };
 }
 

@@ -8,15 +8,19 @@ function describe({ players, matches }: Contents): string {
   return `players: ${players}, finished matches: ${matches}`;
 }
 
+/** With PostgreSQL set, no server reads the usual folder, so using it would only seem to work. */
+function checkIsSqlite(command: Command, advice: string): void {
+  if (process.env.CHAMBERS_DATABASE && command.getOptionValueSource('data') !== 'cli')
+    throw new StartError(`CHAMBERS_DATABASE is set. ${advice}`, 2);
+}
+
 export function backupCommand(): Command {
   return new Command('backup')
     .description('copy the SQLite database to a new file, while the server runs')
     .argument('<file>', 'the file to write', parseText)
     .addOption(dataSetting('the server’s SQLite folder'))
     .action(async (file: string, { data }: { data: string }, command: Command) => {
-      // A folder from before the move to PostgreSQL would pass for a backup of today's data.
-      if (process.env.CHAMBERS_DATABASE && command.getOptionValueSource('data') !== 'cli')
-        throw new StartError('CHAMBERS_DATABASE is set. Back PostgreSQL up with pg_dump.', 2);
+      checkIsSqlite(command, 'Back PostgreSQL up with pg_dump.');
       const { backUp } = await import('../storage/backup.ts');
       console.log(printable(`Wrote ${file} (${describe(backUp(data, file))}).`));
     });
@@ -27,7 +31,8 @@ export function restoreCommand(): Command {
     .description('check a backup, and make a new SQLite folder from it')
     .argument('<file>', 'the backup', parseText)
     .addOption(dataSetting('a folder that holds no database yet'))
-    .action(async (file: string, { data }: { data: string }) => {
+    .action(async (file: string, { data }: { data: string }, command: Command) => {
+      checkIsSqlite(command, 'Restore PostgreSQL with psql.');
       const { restore } = await import('../storage/backup.ts');
       console.log(printable(`Restored into ${data} (${describe(restore(file, data))}).`));
     });

@@ -1,17 +1,17 @@
+import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import type { Addresses } from '../http/addresses.ts';
+import type { Settings } from '../server.ts';
 
-interface Extras {
-  publicUrl?: string;
+interface Extras extends Partial<Settings> {
   /** The address under `.local`. */
   localName?: string;
-  adminPassword?: string;
 }
 
 /** What the host sees at start-up. The QR code holds the address that a phone can best reach. */
 export function banner(
   { local, lan }: Addresses,
-  { publicUrl, localName, adminPassword }: Extras = {},
+  { publicUrl, localName, adminPassword, data = '', database, rateLimits }: Extras = {},
 ): string {
   const lines = [
     'Chambers is open.',
@@ -21,6 +21,8 @@ export function banner(
     ...(localName ? [`  By name          ${localName}`] : []),
     ...(publicUrl ? [`  In invites       ${publicUrl}`] : []),
     ...(adminPassword ? [`  Your console     ${local}/admin/`] : []),
+    `  Your data        ${database ? 'in PostgreSQL' : resolve(data)}`,
+    ...(rateLimits === false ? ['', 'Rate limits are off, also those on guessing passwords.'] : []),
     '',
     renderUnicodeCompact(publicUrl ?? lan[0] ?? local, { border: 2 }).replace(/^/gm, '  '),
     '',

@@ -74,9 +74,16 @@ export function loadtestCommand(programs: string): Command {
     .addOption(join.choices(['quick', 'code', 'both']).default('both'))
     .option('--ramp <count>', 'new tables a second, at most', between(1, 10_000), 100)
     .option('--workers <count>', 'processes that play the tables', between(1, 64), 1)
-    .option('--matches <count>', 'move to a new table after this many', between(1, 1_000_000))
+    .option(
+      '--matches <count>',
+      'matches that bots play at one table before they leave for a new one',
+      between(1, 1_000_000),
+    )
     .option('--drop-every <moves>', 'drop and rejoin this often in a match', between(1, 1000))
-    .option('--find-capacity', 'raise the load from --tables until p99 passes 100 ms')
+    .option(
+      '--find-capacity',
+      'raise the load from --tables until a level has errors, or p99 passes 100 ms twice',
+    )
     .option('--report <file>', 'write an HTML page with plots', parseText)
     .option('--json', 'print the result as one JSON object')
     .action((flags: Omit<Plan, 'duration'> & Partial<Plan>) => {

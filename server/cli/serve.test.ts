@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { addressesOf } from '../http/addresses.ts';
 import { freePort } from '../testing/freePort.ts';
@@ -27,6 +29,16 @@ test('SIGTERM closes the tables and exits with 0', async () => {
   expect(await server.stop()).toBe(0);
   await expect.poll(() => mina.closeCode).toBe(4001);
   expect(server.stderr).toBe('');
+  expect(server.stdout).toContain('The server has stopped');
+});
+
+test('the banner names the data folder, whose files only their owner can read', async () => {
+  const data = scratchFolder();
+  const { stdout } = await serve(['--data', data, '--no-rate-limits']);
+  expect(stdout).toContain(data);
+  expect(stdout).toContain('Rate limits are off');
+  const modes = ['', '-wal'].map((end) => statSync(join(data, `chambers.db${end}`)).mode & 0o777);
+  expect(modes).toEqual([0o600, 0o600]);
 });
 
 test('a second server on one SQLite folder is refused, until the first is dead', async () => {
@@ -89,6 +101,9 @@ test.each([
   [[], { CHAMBERS_PORT: '-1' }, /-1.*CHAMBERS_PORT/],
   [['--public-url', 'example.org'], {}, /--public-url.*example\.org/],
   [['--colour'], {}, /--colour/],
+  [['analyze'], {}, /"analyze".*--help/],
+  [['--public-address', 's1'], {}, /--public-address.*s1/],
+  [['--database', 'postgres://user:hunter2@127.0.0.1:99999/x'], {}, /^(?!.*hunter2).*--database/],
   [['--data', '/dev/null/data'], {}, /--data.*\/dev\/null/],
   [['--database', 'mysql://user:hunter2@127.0.0.1/games'], {}, /^(?!.*hunter2).*--database/],
   [['--redis', 'redis://127.0.0.1:1'], {}, /--redis needs --database/],

@@ -40,6 +40,14 @@ function explained(error: NodeJS.ErrnoException, { port, host }: Settings): unkn
   return error;
 }
 
+/** As the default command, `serve` is also handed a mistyped one. */
+function strayWord(word: string | undefined): StartError {
+  return new StartError(
+    `${JSON.stringify(word)} is not expected. "chambers --help" lists the commands, which come before any flag.`,
+    2,
+  );
+}
+
 function stopOnSignal(stopAll: () => Promise<unknown>): void {
   let isStopping = false;
   async function stop(): Promise<void> {
@@ -70,7 +78,10 @@ async function serve(settings: Settings, announces: boolean): Promise<void> {
   });
   const { addresses, services } = server;
   let beacon: Beacon | null = null;
-  stopOnSignal(() => Promise.all([beacon?.stop(), server.stop()]));
+  stopOnSignal(async () => {
+    await Promise.all([beacon?.stop(), server.stop()]);
+    services.log.info('The server has stopped');
+  });
   if (announces)
     beacon = await (await import('../http/beacon.ts')).announce(addresses, services.log);
   console.log(banner(addresses, { ...settings, localName: beacon?.url }));
@@ -82,12 +93,12 @@ export function serveCommand(clientDir: string): Command {
   const options = [
     setting(
       '--port <number>',
-      'port to listen on; 0 picks a free one',
+      'port to listen on; 0 picks a free one. The variable PORT works too',
       parsePort,
       portVariable,
     ).default(DEFAULT_PORT),
     setting('--host <address>', 'address to listen on, instead of all', parseText),
-    dataSetting('where SQLite keeps tables and matches'),
+    dataSetting('folder for SQLite, which holds all accounts, tables and matches'),
     setting('--database <url>', 'use PostgreSQL instead of SQLite', parseDatabaseUrl),
     setting('--redis <url>', 'be one server of a cluster; needs --database', parseRedisUrl),
     setting(
@@ -98,7 +109,7 @@ export function serveCommand(clientDir: string): Command {
     setting('--public-url <url>', 'address to put in invites', parseWebUrl),
     setting(
       '--trust-proxy [count]',
-      'take client addresses from X-Forwarded-For, set by this many proxies',
+      'take client addresses from X-Forwarded-For, set by this many proxies; none unless given',
       parseHops,
     ).preset('1'),
     setting('--max-tables <count>', 'tables that this process opens at most', parseCount).default(
@@ -122,9 +133,13 @@ export function serveCommand(clientDir: string): Command {
 
   // Commander would take any value of these variables for a yes, "false" included.
   const [noLimits, announces] = ['CHAMBERS_NO_RATE_LIMITS', 'CHAMBERS_ANNOUNCE'];
-  command.option('--no-rate-limits', `lift the limits on rates, for load tests (env: ${noLimits})`);
+  command.option(
+    '--no-rate-limits',
+    `lift the limits on rates and on password guesses, for load tests (env: ${noLimits})`,
+  );
   command.option('--announce', `publish chambers.local on the LAN by mDNS (env: ${announces})`);
   return command.action((flags: Omit<Settings, 'clientDir'> & { announce?: true }) => {
+    if (command.args.length > 0) throw strayWord(command.args[0]);
     const rateLimits = flags.rateLimits && !parseSwitch(noLimits);
     return serve({ ...flags, rateLimits, clientDir }, flags.announce ?? parseSwitch(announces));
   });

@@ -59,7 +59,9 @@ export function parseHops(value: string): number {
 
 /** Commander's own error would repeat the value, and with it the password. */
 export function parseDatabaseUrl(value: string): string {
-  if (/^postgres(ql)?:\/\//.test(value)) return value;
+  // The driver also takes a URL without a host, for a Unix socket.
+  const withHost = value.replace('@/', '@host/');
+  if (/^postgres(ql)?:\/\//.test(value) && URL.canParse(withHost)) return value;
   throw new StartError(
     '--database (CHAMBERS_DATABASE) takes a URL such as postgres://user:password@host/name.',
     2,
@@ -74,7 +76,8 @@ export function parseRedisUrl(value: string): string {
 export function parsePublicAddress(value: string): string {
   const address = value.replace(/\/+$/, '');
   const [, host, path] = address.match(/^([\w.:[\]-]+)?((?:\/[\w-]+)*)$/) ?? [];
-  if (host ? URL.canParse(`ws://${host}`) : path) return address;
+  // One bare word is far more likely a path without its slash.
+  if (host ? /[.:]/.test(host) && URL.canParse(`ws://${host}`) : path) return address;
   throw new InvalidArgumentError('Give host:port without a scheme, or a path such as /s1.');
 }
 

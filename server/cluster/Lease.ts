@@ -64,7 +64,7 @@ export class Lease {
     this.renewedAt = now;
     if (now - this.steadySince >= CLUSTER.leaseMs) {
       for (const owner of await this.store.endSilentFor(CLUSTER.leaseMs))
-        this.log.warn({ other: owner }, 'A server is taken for dead, and its tables may move');
+        this.log.warn({ lease: owner }, 'A server is taken for dead, and its tables may move');
     }
     const owners = await this.store.owners();
     if (this.owners.some((owner) => !owners.includes(owner))) this.lastLossAt = now;

@@ -156,10 +156,11 @@ export class Peers extends EventEmitter<Events> {
   }
 
   private forget(id: string): void {
+    const address = this.reports.get(id)?.address;
     if (!this.reports.delete(id)) return;
     this.heard.delete(id);
     this.exchange.forget(id);
-    this.around.log.info({ other: id }, 'A server has left');
+    this.around.log.info({ other: id, address }, 'A server has left');
     this.emit('change');
   }
 }

@@ -149,7 +149,7 @@ export class Storage {
     } catch (error) {
       // A request that was cut off by the shutdown may still be running.
       if (!this.isFailing && !this.isClosed)
-        this.log.error({ cause: String(error) }, 'Storage is failing');
+        this.log.error({ detail: String(error) }, 'Storage is failing');
       this.isFailing = true;
       throw new Refusal('storage_unavailable');
     }

@@ -54,6 +54,7 @@ function copy(source: string, target: string): Contents {
 }
 
 export function backUp(dataDir: string, file: string): Contents {
+  if (/[/\\]$/.test(file)) throw new StartError(`${file} names a folder. Give a file.`, 2);
   return copy(resolve(dataDir, DATABASE_FILE), resolve(file));
 }
 

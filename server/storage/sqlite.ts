@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
@@ -67,14 +67,16 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   const folder = resolve(dataDir);
   let unlock = (): void => {};
   try {
-    // The folder holds the token secret and the seeds of running matches.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     unlock = lockFolder(folder);
-    const file = new Libsql(join(folder, DATABASE_FILE));
+    // It holds the token secret and the seeds of running matches. SQLite's log takes the same mode.
+    const path = join(folder, DATABASE_FILE);
+    closeSync(openSync(path, 'a', 0o600));
+    const file = new Libsql(path);
     // libsql is synchronous: waiting for another program's lock would stop the whole server.
     file.exec(`PRAGMA busy_timeout = 0; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`);
     file.exec(`PRAGMA cache_size = -${CACHE_KB}; PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
-    const stopSyncing = keepSyncing(join(folder, `${DATABASE_FILE}-wal`));
+    const stopSyncing = keepSyncing(`${path}-wal`);
     const db: Database = new Kysely({
       dialect: new LibsqlDialect({
         database: forKysely(file, () => {
