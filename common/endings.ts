@@ -14,14 +14,18 @@ export interface EndEvent extends Result {
 /** What a game adds to its `end` event. */
 type Tally<G extends GameTypes> = Omit<Extract<G['event'], EndEvent>, keyof EndEvent>;
 
-/** Each gives the state its `result`, and adds the events that tell of it. */
+/** Gives a state its `result`, and makes the events that tell of it. */
 export class Endings<G extends GameTypes> {
   constructor(private readonly tallyOf: (end: G['state']) => Tally<G>) {}
 
+  /** `end` is a state that has this result. */
+  eventOf(end: G['state'], result: Result): G['event'] {
+    return { type: 'end', ...result, ...this.tallyOf(end) };
+  }
+
   after(last: Transition<G>, winners: number[], ending: string): Transition<G> {
     const state = { ...last.state, result: { winners, ending } };
-    const end = { type: 'end', winners, ending, ...this.tallyOf(state) };
-    return { state, events: [...last.events, end] };
+    return { state, events: [...last.events, this.eventOf(state, state.result)] };
   }
 
   /** Unless winners are named, the other of two seats wins. */

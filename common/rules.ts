@@ -109,6 +109,8 @@ export interface Formats {
 export interface Game<G extends GameTypes = GameTypes> {
   rules: Rules<G>;
   formats: Formats;
+  /** Its own reasons to refuse, in English by code. */
+  refusals: Record<string, string>;
   /** Only for a game in which players own something between matches. */
   keeper?: Keeper<G>;
 }

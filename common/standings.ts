@@ -32,7 +32,7 @@ export interface GameStanding {
   /** Only in a game with a score. */
   best: BestScore | null;
   /** The rating before the oldest of the latest rated matches, and after each of them. */
-  graph: number[];
+  ratingHistory: number[];
 }
 
 export interface Profile {
@@ -48,7 +48,7 @@ export interface PastMatch {
   ending: string;
   /** A deleted player has an empty id and name. */
   opponents: Player[];
-  rating: { before: number; after: number } | null;
+  ratings: { before: number; after: number } | null;
   /** Only in a game with a score. */
   score: number | null;
 }

@@ -80,6 +80,8 @@ function Waiting({
     if (isUnprepared) route(holdingsPath(game, 'queue'), true);
   }, [isUnprepared, game]);
 
+  // This page stays up while the next one loads.
+  if (isUnprepared) return <NoticePage isBusy title={text().searching} />;
   if (typeof status !== 'string') {
     return (
       <NoticePage title={text().stopped}>

@@ -10,7 +10,7 @@ import { TABLE_SOUNDS } from './voices.ts';
 /** A few words over the felt. */
 export interface Callout {
   text: string;
-  tone: 'brass' | 'live' | 'blank';
+  tone: 'brass' | 'danger' | 'calm';
 }
 
 /** What every scene works with: the stage, motion, light, sound and words. */

@@ -14,7 +14,7 @@ import { FindOpponent, PlayerLink } from './labels.tsx';
 import { text } from './strings.ts';
 
 function MatchRow({ match }: { match: PastMatch }): VNode {
-  const { id, game, outcome, opponents, rating, score, endedAt } = match;
+  const { id, game, outcome, opponents, ratings, score, endedAt } = match;
   const when = new Date(endedAt);
   return (
     <li data-match={id}>
@@ -29,7 +29,7 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
         ))}
       </span>
       <span class="match-facts">
-        {rating && <RatingChange change={rating.after - rating.before} />}
+        {ratings && <RatingChange change={ratings.after - ratings.before} />}
         <time class="quiet" dateTime={when.toISOString()}>
           {when.toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
         </time>

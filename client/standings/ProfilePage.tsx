@@ -17,7 +17,7 @@ import { RatingGraph } from './RatingGraph.tsx';
 import { text } from './strings.ts';
 
 function Standing({ standing }: { standing: GameStanding }): VNode {
-  const { game, rating, best, wins, losses, graph } = standing;
+  const { game, rating, best, wins, losses, ratingHistory } = standing;
   const isSolo = gameEntry(game).seats === 1;
   const figures = [
     isSolo
@@ -37,8 +37,8 @@ function Standing({ standing }: { standing: GameStanding }): VNode {
           </div>
         ))}
       </dl>
-      {graph.length > 0 && <RatingGraph ratings={graph} />}
-      {graph.length === 0 && !isSolo && <p class="no-graph quiet">{text().noGraph}</p>}
+      {ratingHistory.length > 0 && <RatingGraph ratings={ratingHistory} />}
+      {ratingHistory.length === 0 && !isSolo && <p class="no-graph quiet">{text().noGraph}</p>}
       {best && (
         <p class="no-graph">
           <a class="button" href={matchPath(best.matchId)}>

@@ -11,7 +11,6 @@ interface Props extends FeltProps {
   layout: string;
   /** The game's own refusals, in the player's language. */
   reasons: Record<string, string>;
-  isDim?: boolean;
   /** The game's own controls. */
   below: VNode;
   children: ComponentChildren;
@@ -22,7 +21,7 @@ export function Felt({ table, overlay, controls, ...own }: Props): VNode {
   const isCovered = overlay !== null;
   return (
     <>
-      <div ref={own.felt} class={`felt ${own.game}`} data-dim={own.isDim}>
+      <div ref={own.felt} class={`felt ${own.game}`}>
         <div class={own.layout} inert={isCovered}>
           {own.children}
         </div>

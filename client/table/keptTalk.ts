@@ -8,7 +8,9 @@ export function keepTalk(talk: Talk, visit: string): () => void {
   const earlier = kept.read();
   kept.write(null);
   if (earlier?.visit === visit) talk.entries.value = earlier.entries;
-  const save = (): void => kept.write({ visit, entries: talk.entries.value });
+  // The next page gives its own notices.
+  const save = (): void =>
+    kept.write({ visit, entries: talk.entries.value.filter((entry) => !('notice' in entry)) });
   addEventListener('pagehide', save);
   return () => removeEventListener('pagehide', save);
 }

@@ -20,7 +20,7 @@ export function AnnouncementBar(): VNode {
   }
 
   return (
-    <div class="announcements" aria-live="polite">
+    <div aria-live="polite">
       {shown && (
         <aside class="announcement" aria-label={text().announcement}>
           <Icon path={megaphone} />

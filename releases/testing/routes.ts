@@ -1,13 +1,16 @@
 // What each HTTP route takes, and what it answers when it is really called.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { QUEUE } from '../../common/limits.ts';
 import { ANNOUNCEMENT, SEARCH } from '../../server/admin/actions.ts';
 import { REQUEST } from '../../server/holdings/routes.ts';
 import { FILTER, JOIN, NEW_TABLE } from '../../server/lobby/routes.ts';
 import {
   CHANGES,
-  CREDENTIALS,
   FAREWELL,
   GUEST,
+  LOG_IN,
   NEW_PASSWORD,
+  SIGN_UP,
 } from '../../server/players/routes.ts';
 import { WISH } from '../../server/queue/routes.ts';
 import { PAGE } from '../../server/standings/routes.ts';
@@ -17,8 +20,8 @@ import { inputOf, messageOf, shapeOf } from './shapes.ts';
 
 const INPUTS = {
   'POST /api/guests': GUEST,
-  'POST /api/accounts': CREDENTIALS,
-  'POST /api/sessions': CREDENTIALS,
+  'POST /api/accounts': SIGN_UP,
+  'POST /api/sessions': LOG_IN,
   'PATCH /api/me': CHANGES,
   'PUT /api/me/password': NEW_PASSWORD,
   'DELETE /api/me': FAREWELL,
@@ -52,7 +55,9 @@ function caller(server, lines, token) {
     const path = pattern.replace(/:(\w+)/g, (_, name) => params[name]);
     const headers = { 'content-type': 'application/json' };
     const answer = await server.api(path, { token, method, body, headers });
-    lines.push(...shapeOf(answer.body, `reply ${route} ${answer.status}`));
+    // What is inside a reservation is Colyseus's business.
+    const fields = shapeOf(answer.body, `reply ${route} ${answer.status}`);
+    lines.push(...fields.map((field) => field.replace(/\.reservation\..*/, '.reservation')));
     return answer.body;
   };
 }
@@ -103,6 +108,10 @@ async function aGuestsVisit(server, lines) {
   await host('DELETE /admin/api/announcement');
   await host('DELETE /admin/api/tables/:code', { code });
 
+  const waiting = ravi('POST /api/queue', { body: { game: 'roulette' } });
+  while (server.inLine === 0) await nextTurn();
+  await server.advance(QUEUE.holdMs);
+  await waiting;
   await ravi('POST /api/queue', { body: { game: 'defense' } });
   await ravi('DELETE /api/queue');
   await ravi('DELETE /api/sessions/current');
@@ -124,7 +133,9 @@ async function finishedMatches(server, lines, { matches }) {
 async function metrics({ url }) {
   const headers = { authorization: `Bearer ${SETTINGS.metricsToken}`, connection: 'close' };
   const page = await (await fetch(`${url}/metrics`, { headers })).text();
-  return [...page.matchAll(/^# TYPE (chambers_.*)/gm)].map(([, metric]) => `metric ${metric}`);
+  return [...page.matchAll(/^# TYPE (chambers_.*)/gm)].map(
+    ([, metric]) => `metric at /metrics ${metric}`,
+  );
 }
 
 /** `replies` are those of `repliesOf`. */

@@ -1,34 +1,14 @@
 // Everything that a program can be written against, as lines of text.
-import { DEALING_REFUSALS } from '../../common/games/arena/dealings.ts';
-import { ARENA_REFUSALS } from '../../common/games/arena/rules.ts';
-import { SEATING_REFUSALS } from '../../common/games/arena/types.ts';
-import { COLLECTION_REFUSALS } from '../../common/games/defense/collection.ts';
-import { DEFENSE_REFUSALS } from '../../common/games/defense/legality.ts';
-import { FLIP_REFUSALS } from '../../common/games/flip/rules.ts';
 import { GAMES } from '../../common/games/index.ts';
 import { TURN_OF_TILES } from '../../common/games/monorail/game.ts';
-import { MONORAIL_REFUSALS } from '../../common/games/monorail/legality.ts';
-import { ROULETTE_REFUSALS } from '../../common/games/roulette/legality.ts';
 import { REFUSALS } from '../../common/refusals.ts';
 import { firstStep, nextStep } from '../../common/replay.ts';
-import { CLOSE_CODES } from '../../common/wire.ts';
+import { CLOSE_CODES, RENEWED_TOKEN_HEADER } from '../../common/wire.ts';
 import { REQUESTS } from '../../server/table/requests.ts';
 import { ServerProcess } from '../../server/testing/ServerProcess.ts';
 import { numberedSeed, seedFor } from '../../server/testing/seeds.ts';
 import { routesOf } from './routes.ts';
 import { fieldsOf, inputOf, messageOf, shapeOf } from './shapes.ts';
-
-const ALL_REFUSALS = [
-  REFUSALS,
-  FLIP_REFUSALS,
-  COLLECTION_REFUSALS,
-  DEFENSE_REFUSALS,
-  DEALING_REFUSALS,
-  ARENA_REFUSALS,
-  SEATING_REFUSALS,
-  ROULETTE_REFUSALS,
-  MONORAIL_REFUSALS,
-];
 
 async function flags() {
   const helpOf = async (...command) => (await ServerProcess.run([...command, '--help'])).stdout;
@@ -47,6 +27,16 @@ async function flags() {
   return (await Promise.all(lines)).flat();
 }
 
+async function loadTestResult() {
+  const briefly = ['--tables', '1', '--duration', '0.2', '--think', '0', '--join', 'code'];
+  const { stdout } = await ServerProcess.run(['loadtest', ...briefly, '--json']);
+  // Only the names: what so short a run leaves null varies.
+  const { latencyMs, ...others } = JSON.parse(stdout);
+  return [...Object.keys(others), ...Object.keys(latencyMs).map((key) => `latencyMs.${key}`)].map(
+    (key) => `output loadtest ${key}`,
+  );
+}
+
 /** The other events are in the frozen records. */
 function forfeitOf(game) {
   const { rules } = GAMES[game];
@@ -55,19 +45,20 @@ function forfeitOf(game) {
   return events.flatMap((event) => shapeOf(event, `event ${game} ${event.type}`));
 }
 
-async function peekOf(server) {
+async function helpInADuel(server) {
   server.seeds.push(seedFor('', ['search']));
   const ada = await (await server.guest('Ada')).open({ opponent: 'house' });
   await ada.ask('ready');
   await ada.ask('useItem', { slot: 0, turn: 1 });
-  return messageOf(ada, 'peek');
+  const advice = await ada.room.request('coach');
+  return [...messageOf(ada, 'peek'), ...shapeOf(advice, 'answer coach')];
 }
 
 async function tableOf(server, player, game) {
   await player.open({ game, visibility: 'private' });
   const room = server.room(player.code);
   await player.ask('chat', { text: 'Hello' });
-  const { formats, keeper } = GAMES[game];
+  const { formats, keeper, refusals } = GAMES[game];
   const lines = [
     ...Object.keys(room.onMessageEvents.events)
       .filter((type) => type !== '*')
@@ -79,9 +70,11 @@ async function tableOf(server, player, game) {
       inputOf(format, `action ${game} ${name}`),
     ),
     ...fieldsOf(room.state.constructor, `state ${game}`),
-    ...shapeOf((await player.room.request('chatHistory')).lines[0], 'message chat'),
+    ...messageOf(player, 'chat'),
+    ...shapeOf(await player.room.request('chatHistory'), 'answer chatHistory'),
     ...shapeOf(keeper?.catalog ?? {}, `catalog ${game}`),
     ...forfeitOf(game),
+    ...Object.keys(refusals).map((code) => `refusal ${game} ${code}`),
   ];
   await player.room.leave();
   return lines;
@@ -91,10 +84,12 @@ async function tableOf(server, player, game) {
 export async function surfaceOf(server, player, replies) {
   const lines = [
     ...(await flags()),
+    ...(await loadTestResult()),
+    `header ${RENEWED_TOKEN_HEADER}`,
     ...(await routesOf(server, replies)),
-    ...(await peekOf(server)),
+    ...(await helpInADuel(server)),
     ...inputOf(TURN_OF_TILES, 'request monorail draft'),
-    ...ALL_REFUSALS.flatMap(Object.keys).map((code) => `refusal ${code}`),
+    ...Object.keys(REFUSALS).map((code) => `refusal ${code}`),
     ...Object.entries(CLOSE_CODES).map(([name, code]) => `close ${code} ${name}`),
   ];
   for (const game of Object.keys(GAMES)) lines.push(...(await tableOf(server, player, game)));

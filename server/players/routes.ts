@@ -13,11 +13,8 @@ const OK = { ok: true };
 const avatar = z.enum(AVATARS, 'Invalid input: expected an avatar such as fox-orange').optional();
 export const GUEST = z.object({ name: z.string(), bot: z.boolean().optional(), avatar });
 export const CHANGES = z.object({ name: z.string().optional(), avatar });
-export const CREDENTIALS = z.object({
-  name: z.string(),
-  password: z.string(),
-  device: z.string().optional(),
-});
+export const SIGN_UP = z.object({ name: z.string(), password: z.string() });
+export const LOG_IN = SIGN_UP.extend({ device: z.string().optional() });
 export const NEW_PASSWORD = z.object({ password: z.string(), newPassword: z.string() });
 export const FAREWELL = z.object({ password: z.string().default('') });
 
@@ -39,15 +36,13 @@ export function playerRoutes(
 
   routes.post('/accounts', async (request, response) => {
     const guest = await logins.optional(request, response);
-    const credentials = parseInput(CREDENTIALS, request.body);
+    const credentials = parseInput(SIGN_UP, request.body);
     await rates.spend('signInsPerAddress', clientAddress(request));
     response.json(await accounts.signUp(guest, credentials, clientAddress(request)));
   });
 
   routes.post('/sessions', async (request, response) => {
-    response.json(
-      await accounts.logIn(parseInput(CREDENTIALS, request.body), clientAddress(request)),
-    );
+    response.json(await accounts.logIn(parseInput(LOG_IN, request.body), clientAddress(request)));
   });
 
   routes.delete('/sessions/current', async (request, response) => {

@@ -79,7 +79,7 @@ onEachDatabase((database) => {
       game: 'roulette',
       wins: 0,
       losses: 1,
-      graph: [1500, 1338],
+      ratingHistory: [1500, 1338],
     });
     expect((await server.api(`/api/players/${mina.id}/matches`)).body).toMatchObject({
       pages: 1,
@@ -88,7 +88,7 @@ onEachDatabase((database) => {
           id: mina.state.matchId,
           outcome: 'won',
           opponents: [{ name: 'Joon' }],
-          rating: { before: 1500, after: 1662 },
+          ratings: { before: 1500, after: 1662 },
         },
       ],
     });
@@ -130,7 +130,7 @@ onEachDatabase((database) => {
       losses: 1,
       rating: null,
       best: null,
-      graph: [],
+      ratingHistory: [],
     });
   });
 
@@ -140,7 +140,7 @@ onEachDatabase((database) => {
     await server.restart();
     await server.advance(10 * 60_000);
     expect((await server.api(`/api/players/${mina.id}/matches`)).body.matches).toMatchObject([
-      { outcome: 'unfinished', rating: null },
+      { outcome: 'unfinished', ratings: null },
     ]);
     expect(await rankings()).toEqual([]);
   });

@@ -31,7 +31,7 @@ function bestOf(row: { score: number; match_id: string; ended_at: number }): Bes
   return { score: row.score, matchId: row.match_id, endedAt: Number(row.ended_at) };
 }
 
-async function graphOf(db: Database, playerId: string, game: string): Promise<number[]> {
+async function ratingHistoryOf(db: Database, playerId: string, game: string): Promise<number[]> {
   const latest = await db
     .selectFrom('outcomes')
     .select(['rating_before', 'rating_after'])
@@ -154,14 +154,14 @@ export class StandingStore {
             Number(counts.find((row) => row.game === game && row.outcome === outcome)?.count ?? 0);
           const rating = ratings.find((row) => row.game === game);
           const best = bests.find((row) => row.game === game);
-          const graph = await graphOf(db, playerId, game);
+          const ratingHistory = await ratingHistoryOf(db, playerId, game);
           return {
             game,
             wins: times('won'),
             losses: times('lost'),
             rating: rating ? shown(rating, now) : null,
             best: best ? bestOf(best) : null,
-            graph,
+            ratingHistory,
           };
         }),
       );
@@ -202,7 +202,7 @@ export class StandingStore {
         outcome: row.outcome as Outcome,
         ending: row.ending,
         opponents: opponentIds(row).map(playerWith),
-        rating:
+        ratings:
           row.rating_after === null
             ? null
             : { before: Number(row.rating_before), after: row.rating_after },

@@ -1,4 +1,8 @@
-import { type Badge, SEATING_REFUSALS } from '../../../common/games/arena/types.ts';
+import {
+  type Badge,
+  SEATING_REFUSALS,
+  WIDEST_LEVEL_GAP,
+} from '../../../common/games/arena/badge.ts';
 import { localize } from '../../language.ts';
 
 /** What the lobby needs, apart from the strings that only the game's own pages load. */
@@ -8,7 +12,7 @@ export const about = localize(
     summary: '2 players · level up and duel',
     tagline: 'Pick a job, earn your gear, learn your skills.\nThen prove it, one turn at a time.',
     holdings: 'My character',
-    whoMeets: 'You meet only someone within two levels of you.',
+    whoMeets: `You meet only someone within ${WIDEST_LEVEL_GAP} levels of you.`,
     prepare: 'Create a character',
     refusals: { ...SEATING_REFUSALS } as Record<keyof typeof SEATING_REFUSALS, string>,
     jobs: { warrior: 'Warrior', archer: 'Archer', cleric: 'Cleric' },
@@ -19,11 +23,11 @@ export const about = localize(
     summary: '2인 · 키우고 겨루기',
     tagline: '직업을 고르고, 장비를 갖추고, 기술을 익히세요.\n그리고 한 차례씩 실력을 증명하세요.',
     holdings: '내 캐릭터',
-    whoMeets: '레벨 차이가 2 이내인 상대만 만납니다.',
+    whoMeets: `레벨 차이가 ${WIDEST_LEVEL_GAP} 이내인 상대만 만납니다.`,
     prepare: '캐릭터 만들기',
     refusals: {
       no_character: '먼저 이 게임의 캐릭터를 만들어 주세요.',
-      level_gap: '공개 테이블에는 레벨 차이가 2 이내인 플레이어끼리만 앉을 수 있습니다.',
+      level_gap: `공개 테이블에는 레벨 차이가 ${WIDEST_LEVEL_GAP} 이내인 플레이어끼리만 앉을 수 있습니다.`,
     },
     jobs: { warrior: '전사', archer: '궁수', cleric: '사제' },
     level: (level) => `${level}레벨`,

@@ -20,7 +20,7 @@ function describe(event: DefenseEvent, [player]: Player[]): LogLine | null {
     case 'breach':
       return {
         text: log.breach(aboutMonster(event.kind).name),
-        accent: { text: log.left(event.houseHp), color: 'var(--live-text)' },
+        accent: { text: log.left(event.houseHp), color: 'var(--danger-text)' },
       };
     case 'build':
       return { text: log.build(aboutTower(event.kind).name) };

@@ -49,7 +49,7 @@ export class MonorailScene implements GameScene {
       case 'declare':
         kit.sound(SOUNDS.declare);
         kit.shake(6);
-        return kit.callOut(text().callouts.impossible, 'live', 1100);
+        return kit.callOut(text().callouts.impossible, 'danger', 1100);
       case 'end':
         return this.end(event);
       case 'forfeit':

@@ -23,7 +23,7 @@ export class RouletteScene implements GameScene {
         board.clear(state.maxHp);
         return toss(board.kit, 'gun', event.seat, state.players);
       case 'load':
-        return load(board, event.live, event.blank);
+        return load(board, event.liveLeft, event.blankLeft);
       case 'deal':
         return deal(board, event.seat, event.items);
       case 'item':

@@ -37,7 +37,6 @@ export function RouletteTable(props: FeltProps): VNode {
       felt={felt}
       layout="duel"
       reasons={text().refusals}
-      isDim={cues.isDim.value}
       below={<Controls duel={duel} seat={mySeat} />}
     >
       <Side table={table} duel={duel} seat={enemyOf(near)} />
@@ -46,7 +45,7 @@ export function RouletteTable(props: FeltProps): VNode {
         <div class="rounds" data-anchor="rounds" />
         <strong class="counts">{live + blank > 0 && text().counts(live, blank)}</strong>
       </div>
-      <div class="gun" data-anchor="gun">
+      <div class="gun" data-anchor="gun" data-dim={cues.isDim.value}>
         <CalloutText callout={callout} />
       </div>
       <Notes duel={duel} mySeat={mySeat} isSpent={cues.hasFired.value} />

@@ -17,7 +17,7 @@ export function describe(event: RouletteEvent, players: Player[]): LogLine | nul
     case 'timeout':
       return { text: log.timeout(name(event.seat)) };
     case 'load':
-      return { text: log.load(event.live, event.blank) };
+      return { text: log.load(event.liveLeft, event.blankLeft) };
     case 'deal': {
       // A slot's number is its key, for a player who only hears the log.
       const dealt = event.items
@@ -35,8 +35,8 @@ export function describe(event: RouletteEvent, players: Player[]): LogLine | nul
             ? log.shotSelf(shooter)
             : log.shot(shooter, name(enemyOf(event.seat))),
         accent: event.live
-          ? { text: log.hit(event.damage, event.hp), color: 'var(--live-text)' }
-          : { text: text().blank, color: 'var(--blank)' },
+          ? { text: log.hit(event.damage, event.hp), color: 'var(--danger-text)' }
+          : { text: text().blank, color: 'var(--calm)' },
       };
     }
     default:

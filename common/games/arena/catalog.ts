@@ -1,5 +1,6 @@
 // Every number of the game. A duel copies those that it uses, so they can change without harm to records.
 // `npm run balance` shows what a change does. Ids are stored in characters, and must stay.
+import { WIDEST_LEVEL_GAP } from './badge.ts';
 import type { Effect, Job, Nation, Skill, Stats } from './types.ts';
 
 export const JOB_STATS: Record<Job, { base: Stats; perLevel: Stats }> = {
@@ -214,7 +215,7 @@ export const ITEMS: Item[] = [
 ];
 
 export const GROWTH = {
-  topLevel: 15,
+  maxLevel: 15,
   startGold: 30,
   /** From level 1 to 2. Each later level takes `xpPerLevel` more than the one before. */
   firstXp: 100,
@@ -227,10 +228,10 @@ export const GROWTH = {
   /** Of a winner's gold. */
   lossPercent: 20,
   /** Of all prizes, in a duel that is not for full stakes. */
-  smallerPercent: 50,
+  lowStakesPercent: 50,
   turnsToEarn: 3,
   loadoutSize: 4,
-  widestLevelGap: 2,
+  widestLevelGap: WIDEST_LEVEL_GAP,
 };
 
 export const DUEL = {

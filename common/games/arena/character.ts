@@ -85,7 +85,7 @@ export function openOffer({ job, level, skills }: Character): Skill[] {
 
 /** Null at the top level. */
 export function xpToLeave(level: number): number | null {
-  return level < GROWTH.topLevel ? GROWTH.firstXp + GROWTH.xpPerLevel * (level - 1) : null;
+  return level < GROWTH.maxLevel ? GROWTH.firstXp + GROWTH.xpPerLevel * (level - 1) : null;
 }
 
 export function withXp(
@@ -102,7 +102,7 @@ export function withXp(
 }
 
 export function prizesAt(level: number, isForFullStakes: boolean): Fighter['prizes'] {
-  const percent = isForFullStakes ? 100 : GROWTH.smallerPercent;
+  const percent = isForFullStakes ? 100 : GROWTH.lowStakesPercent;
   const scaled = (xp: number, gold: number): Prize => ({
     xp: Math.floor((xp * percent) / 100),
     gold: Math.floor((gold * percent) / 100),

@@ -1,9 +1,8 @@
 // Who may sit down to a duel, and with whom.
 import type { Seating } from '../../holdings.ts';
 import { Refusal, reasonIn } from '../../refusals.ts';
-import { GROWTH } from './catalog.ts';
+import { type Badge, SEATING_REFUSALS, WIDEST_LEVEL_GAP } from './badge.ts';
 import type { Character, Holdings } from './character.ts';
-import { type Badge, SEATING_REFUSALS } from './types.ts';
 
 export function characterIn({ character }: Holdings): Character {
   if (!character) throw new Refusal(reasonIn(SEATING_REFUSALS, 'no_character'));
@@ -16,7 +15,7 @@ export const seating: Seating<Holdings, Badge> = {
     return { job, level };
   },
   refusal: (one, other) =>
-    Math.abs(one.level - other.level) > GROWTH.widestLevelGap
+    Math.abs(one.level - other.level) > WIDEST_LEVEL_GAP
       ? reasonIn(SEATING_REFUSALS, 'level_gap')
       : null,
 };

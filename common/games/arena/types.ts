@@ -4,18 +4,6 @@ import type { SeatSnapshot, TableSnapshot } from '../../wire.ts';
 
 export const SEATS = 2;
 
-/** Here, so that the lobby can explain them without loading the catalog. */
-export const SEATING_REFUSALS = {
-  no_character: 'Create a character for this game first.',
-  level_gap: 'A public table seats only players within two levels of each other.',
-} as const;
-
-/** What others see of a character before a duel. */
-export interface Badge {
-  job: Job;
-  level: number;
-}
-
 export const JOBS = ['warrior', 'archer', 'cleric'] as const;
 export type Job = (typeof JOBS)[number];
 

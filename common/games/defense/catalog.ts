@@ -57,16 +57,16 @@ export const TOWERS: TowerSpec[] = [
 const COMMON = { armour: 0, healPercent: 0, attack: 1 };
 
 export const MONSTERS: MonsterSpec[] = [
-  { ...COMMON, kind: 'slime', hp: 400, speed: 110, reward: 5, score: 10, cooldownTicks: 60 },
-  { ...COMMON, kind: 'rat', hp: 170, speed: 135, reward: 1, score: 5, cooldownTicks: 14 },
-  { ...COMMON, kind: 'wolf', hp: 330, speed: 230, reward: 5, score: 15, cooldownTicks: 45 },
+  { ...COMMON, kind: 'slime', hp: 400, speed: 110, gold: 5, score: 10, cooldownTicks: 60 },
+  { ...COMMON, kind: 'rat', hp: 170, speed: 135, gold: 1, score: 5, cooldownTicks: 14 },
+  { ...COMMON, kind: 'wolf', hp: 330, speed: 230, gold: 5, score: 15, cooldownTicks: 45 },
   {
     ...COMMON,
     kind: 'knight',
     hp: 600,
     speed: 90,
     armour: 100,
-    reward: 9,
+    gold: 9,
     score: 25,
     cooldownTicks: 70,
   },
@@ -77,7 +77,7 @@ export const MONSTERS: MonsterSpec[] = [
     speed: 85,
     healPercent: 4,
     attack: 2,
-    reward: 14,
+    gold: 14,
     score: 40,
     cooldownTicks: 100,
   },
@@ -88,7 +88,7 @@ export const MONSTERS: MonsterSpec[] = [
     speed: 75,
     armour: 40,
     attack: 4,
-    reward: 60,
+    gold: 60,
     score: 300,
     cooldownTicks: 240,
   },

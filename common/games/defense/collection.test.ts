@@ -41,7 +41,7 @@ test('transcending uses up duplicates, and the tower is stronger in the next run
     refusalOf(() => transcend(twice, 'archer')),
     refusalOf(() => transcend(top, 'archer')),
     refusalOf(() => transcend(twice, 'mage')),
-  ]).toEqual(['no_duplicates', 'top_rank', 'not_owned']);
+  ]).toEqual(['no_duplicates', 'max_rank', 'not_owned']);
 });
 
 test('a squad is one to five different towers that the player owns', () => {

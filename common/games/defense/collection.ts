@@ -9,7 +9,7 @@ export const COLLECTION_REFUSALS = {
   no_gems: 'You do not have enough gems.',
   not_owned: 'You do not own that tower.',
   no_duplicates: 'You do not have enough duplicates of that tower.',
-  top_rank: 'That tower cannot transcend any further.',
+  max_rank: 'That tower cannot transcend any further.',
   bad_squad: `A squad needs one tower, and holds up to ${COLLECTION.squadSize} different ones.`,
 } as const;
 
@@ -83,7 +83,7 @@ export function draw(before: Collection, random: Random): { holdings: Collection
 
 export function transcend(collection: Collection, kind: string): Collection {
   const { rank, duplicates } = ownedOf(collection, kind) ?? refuse('not_owned');
-  const needed = COLLECTION.duplicatesForRank[rank] ?? refuse('top_rank');
+  const needed = COLLECTION.duplicatesForRank[rank] ?? refuse('max_rank');
   if (duplicates < needed) refuse('no_duplicates');
   return withTower(collection, { kind, rank: rank + 1, duplicates: duplicates - needed });
 }

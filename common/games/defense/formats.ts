@@ -35,7 +35,7 @@ const monster = z.object({
   armour: amount,
   healPercent: whole(0, 100),
   attack: amount,
-  reward: amount,
+  gold: amount,
   score: amount,
   cooldownTicks: ticks,
 });

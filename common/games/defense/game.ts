@@ -1,11 +1,14 @@
 import type { Game } from '../../rules.ts';
+import { COLLECTION_REFUSALS } from './collection.ts';
 import { defenseFormats } from './formats.ts';
 import { defenseKeeper } from './keeper.ts';
+import { DEFENSE_REFUSALS } from './legality.ts';
 import { defenseRules } from './rules.ts';
 import type { Defense } from './types.ts';
 
 export const defense: Game<Defense> = {
   rules: defenseRules,
+  refusals: { ...DEFENSE_REFUSALS, ...COLLECTION_REFUSALS },
   formats: defenseFormats,
   keeper: defenseKeeper,
 };

@@ -13,7 +13,7 @@ export const DEFENSE_REFUSALS = {
   too_many_towers: 'The field has no room for another tower.',
   no_gold: 'You do not have enough gold.',
   no_such_tower: 'That tower is gone.',
-  top_level: 'That tower is at its highest level.',
+  max_level: 'That tower is at its highest level.',
   stale_level: 'That tower has been upgraded already.',
   no_break: 'That stage has started already.',
   too_many_moves: 'This run has had all the moves that one can have.',
@@ -38,7 +38,7 @@ export function ownRefusal(view: Position, move: PlayerMove): DefenseRefusal | n
   const tower = towers.find(({ id }) => id === move.tower);
   if (!tower) return 'no_such_tower';
   if (move.type === 'sell') return null;
-  if (tower.level >= setup.maxLevel) return 'top_level';
+  if (tower.level >= setup.maxLevel) return 'max_level';
   if (move.level !== tower.level) return 'stale_level';
   return gold < upgradeCost(statsOf(setup, tower)) ? 'no_gold' : null;
 }

@@ -25,7 +25,7 @@ export const remoteDefense: RemoteGame<Defense> = {
   race: {
     fastestMs: 100,
     // Each follows from a move that was still on its way.
-    refusals: ['not_playing', 'no_gold', 'on_tower', 'stale_level', 'top_level', 'no_break'],
+    refusals: ['not_playing', 'no_gold', 'on_tower', 'stale_level', 'max_level', 'no_break'],
     playedMs: ({ tick }) => (tick * 1000) / TICKS_PER_SECOND,
   },
   givesUp: true,

@@ -165,7 +165,7 @@ test('gold is accounted for to the coin, no monster pays twice, and selling neve
     for (const { id, spec: monster } of killed) {
       if (paidFor.has(id)) faults.push(`monster ${id} paid twice`);
       paidFor.add(id);
-      due += monster.reward + Math.floor(before.stage / TERMS.stagesPerBonus);
+      due += monster.gold + Math.floor(before.stage / TERMS.stagesPerBonus);
       seen.kills += 1;
     }
     for (const { type, tower, kind, stage } of events) {

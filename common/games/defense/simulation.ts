@@ -16,8 +16,8 @@ export function gemsFor(setup: Setup, score: number): number {
   return Math.floor(score / setup.scorePerGem);
 }
 
-export function goldFor(setup: Setup, { reward }: MonsterSpec, stage: number): number {
-  return reward + Math.floor(stage / setup.stagesPerBonus);
+export function goldFor(setup: Setup, { gold }: MonsterSpec, stage: number): number {
+  return gold + Math.floor(stage / setup.stagesPerBonus);
 }
 
 export const endings = new Endings<Defense>(({ setup, score }) => ({
@@ -154,9 +154,8 @@ class Simulation {
   }
 
   private end(winners: number[], ending: string): void {
-    const { state, events } = endings.after({ state: this.state, events: [] }, winners, ending);
-    this.state.result = state.result;
-    this.events.push(...events);
+    this.state.result = { winners, ending };
+    this.events.push(endings.eventOf(this.state, this.state.result));
   }
 }
 

@@ -46,7 +46,7 @@ export interface MonsterSpec {
   /** The share of its full HP that it wins back each second, unless it is poisoned. */
   healPercent: number;
   attack: number;
-  reward: number;
+  gold: number;
   score: number;
   /** Until the next monster spawns. */
   cooldownTicks: number;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Game } from '../../rules.ts';
-import { flipRules } from './rules.ts';
+import { FLIP_REFUSALS, flipRules } from './rules.ts';
 import { SETUP } from './setup.ts';
 import type { Flip, Setup } from './types.ts';
 
@@ -13,6 +13,7 @@ const setup: z.ZodMiniType<Setup> = z.object({
 
 export const flip: Game<Flip> = {
   rules: flipRules,
+  refusals: FLIP_REFUSALS,
   formats: {
     setup,
     moves: { flip: z.object({ card: z.int().check(z.gte(0), z.lt(SETUP.cards)) }) },

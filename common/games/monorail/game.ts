@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Game } from '../../rules.ts';
+import { MONORAIL_REFUSALS } from './legality.ts';
 import { monorailRules } from './rules.ts';
 import { REACH, SETUP } from './setup.ts';
 import { type Monorail, type Setup, TRACKS } from './types.ts';
@@ -23,5 +24,6 @@ const setup: z.ZodMiniType<Setup> = z.object({
 
 export const monorail: Game<Monorail> = {
   rules: monorailRules,
+  refusals: MONORAIL_REFUSALS,
   formats: { setup, moves: { lay: TURN_OF_TILES, declare: z.object({ turn: count }) } },
 };

@@ -54,11 +54,9 @@ export function apply(before: State, move: Move<Roulette>, random: Random): Tran
       break;
     case 'fire':
       mover.timeoutsInRow = 0;
-      fire(draft, mover.aim, random);
-      break;
+      return fire(draft, mover.aim, random);
     case 'timeout':
-      timeOut(draft, random);
-      break;
+      return timeOut(draft, random);
     case 'forfeit':
       return endings.forfeit(before, move.seat, move.cause);
     case 'abandon':
@@ -81,7 +79,7 @@ function load(draft: Draft, random: Random): void {
   } while (live === 0 || live === chambers);
 
   state.chamberIndex = 0;
-  events.push({ type: 'load', live, blank: chambers - live });
+  events.push({ type: 'load', liveLeft: live, blankLeft: chambers - live });
   for (const seat of state.duelists.keys()) deal(draft, seat, random);
 }
 
@@ -109,7 +107,7 @@ function spendItem({ state, events }: Draft, slot: number): void {
   events.push({ type: 'item', seat: state.activeSeat, slot, item });
 }
 
-function fire(draft: Draft, target: Aim, random: Random): void {
+function fire(draft: Draft, target: Aim, random: Random): Transition<Roulette> {
   const { state, events } = draft;
   const seat = state.activeSeat;
   const shooter = atSeat(state.duelists, seat);
@@ -128,23 +126,19 @@ function fire(draft: Draft, target: Aim, random: Random): void {
   state.turn += 1;
   events.push({ type: 'shot', seat, target, live, bomb, damage, hp: victim.hp });
 
-  if (victim.hp === 0) {
-    Object.assign(draft, endings.after(draft, [enemyOf(victimSeat)], 'knockout'));
-    return;
-  }
+  if (victim.hp === 0) return endings.after(draft, [enemyOf(victimSeat)], 'knockout');
   if (live || target === 'enemy') state.activeSeat = enemyOf(seat);
   if (state.chamberIndex === state.setup.chambers) load(draft, random);
+  return draft;
 }
 
-function timeOut(draft: Draft, random: Random): void {
+function timeOut(draft: Draft, random: Random): Transition<Roulette> {
   const { state, events } = draft;
   const seat = state.activeSeat;
   const sleeper = atSeat(state.duelists, seat);
   sleeper.timeoutsInRow += 1;
-  if (sleeper.timeoutsInRow >= state.setup.timeoutsToForfeit) {
-    Object.assign(draft, endings.forfeit(state, seat, 'timeout'));
-    return;
-  }
+  if (sleeper.timeoutsInRow >= state.setup.timeoutsToForfeit)
+    return endings.forfeit(state, seat, 'timeout');
   events.push({ type: 'timeout', seat });
-  fire(draft, 'enemy', random);
+  return fire(draft, 'enemy', random);
 }

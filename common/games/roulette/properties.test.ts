@@ -55,7 +55,7 @@ test('HP stays in range, and HP and counts are what the public events add up to'
       for (const event of events) {
         if (event.type === 'load') {
           expect([left.live, left.blank]).toEqual([0, 0]);
-          Object.assign(left, { live: event.live, blank: event.blank });
+          Object.assign(left, { live: event.liveLeft, blank: event.blankLeft });
         }
         if (event.type === 'item' && event.item === 'heal') hp[event.seat] += 1;
         if (event.type === 'shot') {

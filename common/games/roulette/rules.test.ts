@@ -72,7 +72,7 @@ describe('the start', () => {
     const draws = [0, ...Array(6).fill(1), ...Array(6).fill(0), ...cylinder, ...deals];
     const { state, events } = rules.start(SETUP, scripted(...draws));
     expect(state.cylinder).toEqual(['live', 'blank', 'blank', 'live', 'blank', 'blank']);
-    expect(events[1]).toEqual({ type: 'load', live: 2, blank: 4 });
+    expect(events[1]).toEqual({ type: 'load', liveLeft: 2, blankLeft: 4 });
   });
 
   test('the view gives the counts and never the order', () => {

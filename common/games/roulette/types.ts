@@ -69,7 +69,7 @@ export interface ShotEvent {
 
 export type RouletteEvent =
   | { type: 'toss'; seat: number }
-  | { type: 'load'; live: number; blank: number }
+  | { type: 'load'; liveLeft: number; blankLeft: number }
   | { type: 'deal'; seat: number; items: { slot: number; item: Item }[] }
   | { type: 'aim'; seat: number; target: Aim }
   | { type: 'item'; seat: number; slot: number; item: Item }

@@ -1,4 +1,5 @@
 import { t } from '@colyseus/schema';
+import { SEATS } from '../../../common/games/arena/types.ts';
 import { SeatState, seatsOf, TableState } from '../../table/TableState.ts';
 
 const FighterState = SeatState.extend(
@@ -15,7 +16,7 @@ const FighterState = SeatState.extend(
 
 export const ArenaState = TableState.extend(
   {
-    players: t.array(FighterState).default(seatsOf(FighterState, 2)),
+    players: t.array(FighterState).default(seatsOf(FighterState, SEATS)),
     setup: t.string().default(''),
     turn: t.uint32().default(0),
     activeSeat: t.uint8().default(0),

@@ -1,4 +1,5 @@
 import { schema, t } from '@colyseus/schema';
+import { SEATS } from '../../../common/games/defense/types.ts';
 import { SeatState, seatsOf, TableState } from '../../table/TableState.ts';
 
 export const TowerState = schema(
@@ -30,7 +31,7 @@ export const MonsterState = schema(
 
 export const DefenseState = TableState.extend(
   {
-    players: t.array(SeatState).default(seatsOf(SeatState, 1)),
+    players: t.array(SeatState).default(seatsOf(SeatState, SEATS)),
     setup: t.string().default(''),
     path: t.string().default(''),
     tick: t.uint32().default(0),

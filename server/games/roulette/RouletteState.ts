@@ -1,4 +1,5 @@
 import { t } from '@colyseus/schema';
+import { SEATS } from '../../../common/games/roulette/types.ts';
 import { SeatState, seatsOf, TableState } from '../../table/TableState.ts';
 
 const DuelistState = SeatState.extend(
@@ -13,7 +14,7 @@ const DuelistState = SeatState.extend(
 
 export const RouletteState = TableState.extend(
   {
-    players: t.array(DuelistState).default(seatsOf(DuelistState, 2)),
+    players: t.array(DuelistState).default(seatsOf(DuelistState, SEATS)),
     maxHp: t.uint8(),
     turn: t.uint32(),
     activeSeat: t.uint8(),

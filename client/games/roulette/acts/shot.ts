@@ -38,7 +38,7 @@ async function bang(board: Board, shot: ShotEvent): Promise<void> {
   await Promise.all([
     revolver.recoil(strength),
     atSeat(board.sides, victim).hearts.breakDownTo(shot.hp),
-    board.kit.callOut(`−${shot.damage}`, 'live', AFTERMATH_MS),
+    board.kit.callOut(`−${shot.damage}`, 'danger', AFTERMATH_MS),
   ]);
 }
 
@@ -51,7 +51,7 @@ async function click(board: Board, shot: ShotEvent): Promise<void> {
     revolver.recoil(0.06),
     board.kit.callOut(
       shot.target === 'self' ? callouts.again : callouts.click,
-      'blank',
+      'calm',
       AFTERMATH_MS,
     ),
   ]);
