@@ -33,7 +33,7 @@ export const text = localize(
   {
     playHouse: '하우스와 대결',
     playSolo: '시작하기',
-    playInPrivate: '비공개로 하기',
+    playInPrivate: '비공개로 시작',
     ownUnfinished: (game) => `끝나지 않은 ${game} 판이 있습니다.`,
     inviteFriend: '친구 초대',
     openTable: '공개 테이블 열기',

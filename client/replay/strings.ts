@@ -88,7 +88,7 @@ export const text = localize(
     moves: '진행',
     deleted: '삭제된 플레이어',
     split: ({ name, other, verdict, luck, own, others, forfeit }) =>
-      `${name} 쪽이 ${KOREAN_VERDICTS[verdict]}: 반반에서 시작한 승률이 운으로 ${luck}%p, 본인의 실수로 ${own}%p, ${other}의 실수로 ${others}%p${forfeit ? `, 기권으로 ${forfeit}%p` : ''} 움직였습니다.`,
+      `${name} 님이 ${KOREAN_VERDICTS[verdict]}. 반반에서 시작한 승률이 운으로 ${luck}%p, 본인의 실수로 ${own}%p, ${other}의 실수로 ${others}%p${forfeit ? `, 기권으로 ${forfeit}%p` : ''} 움직였습니다.`,
     accuracy: '정확도',
     graph: (name) => `${name}의 승률`,
     mistakeOf: (name) => `${name}의 실수`,
@@ -101,12 +101,12 @@ export const text = localize(
     nearlyBest: '최선과 0.1 이내',
     better: (action, chance, taken) => `최선: ${action} (승률 ${taken} 대신 ${chance})`,
     timedOut: '시간 초과',
-    thrownAway: (action) => `이긴 판을 놓친 수. 이기는 수: ${action}`,
+    thrownAway: (action) => `다 이긴 판을 놓친 수. 이기는 수: ${action}`,
     keepsWin: '승리를 지키는 수',
     lostAnyway: '상대가 최선을 다하면 무엇을 두어도 집니다',
     flawless: (name) => `${name} 님이 동전 던지기로 잡은 승기를 끝까지 놓치지 않았습니다.`,
     turningPoint: (name, move, times) =>
-      `${name} 님이 ${move}수째에 이긴 판을 놓쳤습니다.${times > 1 ? ` 승기는 모두 ${times}번 넘어갔습니다.` : ''}`,
+      `${name} 님이 ${move}수째에 다 이긴 판을 놓쳤습니다.${times > 1 ? ` 승기는 모두 ${times}번 넘어갔습니다.` : ''}`,
     showMove: '그 수 보기',
     actions: { forfeit: '기권', playOn: '계속하기' },
   },

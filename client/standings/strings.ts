@@ -23,7 +23,7 @@ export const text = localize(
     unrated: 'Unrated',
     wins: 'Wins',
     losses: 'Losses',
-    noGraph: 'Quick matches are rated, and draw a graph here.',
+    noGraph: 'A graph appears here after the first rated match.',
     graph: (from: number, to: number) => `Rating graph, from ${from} to ${to}`,
     matchNumber: 'Match',
     history: 'Matches',

@@ -98,7 +98,6 @@ export function ResultCard(props: TableProps): VNode {
         {mySeat >= 0 && players.length > 1 && (
           <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} signUp={signUp} />
         )}
-        {(players.some(isHouse) || (hasFreeSeat && !isAlone)) && <HostControls {...props} />}
         {/* In a tab of its own, so that the seat is kept for a rematch. */}
         <a
           class="button"
@@ -111,6 +110,7 @@ export function ResultCard(props: TableProps): VNode {
         {shuffleName && (
           <ShuffleCheck name={shuffleName()} matchId={matchId} witness={table.witness} />
         )}
+        {(players.some(isHouse) || (hasFreeSeat && !isAlone)) && <HostControls {...props} />}
       </div>
       <div class="button-row">
         {!isClosed && (

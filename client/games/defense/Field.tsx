@@ -38,7 +38,8 @@ export function Field({ run, orders, onMove }: Props): VNode {
   useLayoutEffect(() => {
     const element = area.current as HTMLElement;
     const observer = new ResizeObserver(() => {
-      run.isUpright.value = element.clientHeight > element.clientWidth;
+      // By the screen, so that an announcement does not turn the field under the player's hands.
+      run.isUpright.value = innerHeight > innerWidth;
       onMove();
     });
     observer.observe(element);

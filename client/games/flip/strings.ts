@@ -17,7 +17,7 @@ export const text = localize(
       keys: 'cards',
     },
     goal: (colour: string) =>
-      `You are ${colour}. Click any card to turn it: the most after 10 s win.`,
+      `You are ${colour}. Turn cards to your colour: the most cards after 10 s wins.`,
     ready: 'READY',
     go: 'Go!',
     roundOver: 'Hands off!',

@@ -153,7 +153,7 @@ export const text = localize(
       `(${x}, ${y})${way ? `부터 ${way === 'right' ? '오른쪽으로' : '아래로'}` : '에'} ${faces}`,
     manyTiles: (count) => `타일 ${count}장`,
     log: {
-      lay: (name, tiles) => `${name} 님이 놓았습니다: ${tiles}`,
+      lay: (name, tiles) => `${name} 님의 수: ${tiles}`,
       declare: (name) => `${name} 님이 불가능을 선언했습니다.`,
     },
     review: '승부처는 어디였을까? 복기 보기',
