@@ -65,7 +65,7 @@ test('creating a character leads on to the duel that was asked for', async ({ se
   await mina.page.goto(`${server.lanUrl}/?game=arena`);
   await mina.press(mina.button('Play the house'));
   await mina.giveName();
-  await expect(mina.page.getByText('Create a character first')).toBeVisible();
+  await expect(mina.page.getByText('Create a character to continue')).toBeVisible();
   await create(mina, 'Warrior', 'Tide');
   await mina.arrived();
   expect(server.stateOf(mina.code).players.map(({ bot }) => bot)).toEqual([false, true]);

@@ -90,7 +90,7 @@ test('a player mutes a spectator, who stays muted after a refresh', async ({ ser
   await mina.page.reload();
   await ada.ask('chat', { text: 'hiss' });
   await joon.ask('chat', { text: 'good luck' });
-  await expect(mina.log).toHaveText('Joon good luck');
+  await expect(mina.log.locator('.said')).toHaveText(['Joon good luck']);
 
   await mina.button('Mute').click();
   await toggle('Unmute');
