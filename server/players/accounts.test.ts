@@ -191,7 +191,7 @@ onEachDatabase((database) => {
     expect(await joon.catchUp()).toMatchObject({ ending: 'left', winners: [joon.seat] });
     expect([await statusOf(mina), (await logIn('Mina', PASSWORD)).status]).toEqual([401, 401]);
     expect((await joon.api(`/api/players/${joon.id}/matches`)).body.matches).toMatchObject([
-      { opponents: [{ id: '', name: '' }], rating: { after: 1662 } },
+      { opponents: [{ id: '', name: '' }], ratings: { after: 1662 } },
     ]);
     expect(
       verifyRecord((await server.api(`/api/matches/${joon.state.matchId}`)).body).result.ending,
