@@ -16,6 +16,8 @@ test('public tables come and go live, and a private one is reached by its code',
   await list.getByRole('link', { name: 'Join' }).tap();
   await joon.giveName();
   await expect(mina.page.locator('.lineup')).toContainText('Joon');
+  // A page that has not seen the table yet keeps its seat, in case a match is running.
+  await expect(joon.page.locator('.lineup')).toContainText('Mina');
 
   await joon.page.goBack();
   await expect(mina.page.locator('.lineup')).toContainText('Free seat');
