@@ -7,9 +7,16 @@ const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 const PROGRAMS = {
   chromium: {
     variable: 'CHROMIUM',
-    names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
+    // The shell builds no window for each player, which saves about a third of the time.
+    names: [
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'Google Chrome',
+    ],
     folders: ['/Applications/Google Chrome.app/Contents/MacOS'],
-    hint: 'install it with `apt-get install chromium`, or set CHROMIUM to a Chrome executable',
+    hint: 'install it with `apt-get install chromium-headless-shell`, or set CHROMIUM to a Chrome executable',
   },
   postgresql: {
     variable: 'INITDB',
