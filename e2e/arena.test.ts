@@ -58,6 +58,7 @@ test('two characters duel; the winner levels up, learns a skill, buys a bow and 
   expect(JSON.parse(state().setup).fighters).toContainEqual(
     expect.objectContaining({ level: 2, weapon: 'bow1' }),
   );
+  expect([...mina.refusedRequests, ...joon.refusedRequests]).toEqual([]);
 });
 
 test('creating a character leads on to the duel that was asked for', async ({ server, person }) => {
@@ -69,4 +70,5 @@ test('creating a character leads on to the duel that was asked for', async ({ se
   await create(mina, 'Warrior', 'Tide');
   await mina.arrived();
   expect(server.stateOf(mina.code).players.map(({ bot }) => bot)).toEqual([false, true]);
+  expect(mina.refusedRequests).toEqual([]);
 });

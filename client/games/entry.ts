@@ -6,6 +6,7 @@ import type { GameClient } from '../table/GameClient.ts';
 interface SeatingEntry {
   /** A seated player's badge, in a word or two. */
   describeBadge(badge: object): string;
+  isPrepared(holdings: object): boolean;
   /** The refusal that sends a player to their holdings first. */
   unprepared: string;
   /** `prepare` is on the button that leads there. */

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { QUEUE } from '../../common/limits.ts';
 import type { Admission, StillWaiting } from '../../common/wire.ts';
 import { ensureGuest } from '../guestName.ts';
+import { ensurePrepared } from '../holdings/ensurePrepared.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
 import { callAsPlayer, me } from '../session.ts';
 import { stored } from '../stored.ts';
@@ -82,6 +83,7 @@ export class Search {
   private async askOnce(): Promise<string | null> {
     const { game } = this;
     await ensureGuest();
+    await ensurePrepared(game);
     if (!this.isInLine) return null;
     this.playerId = me.value?.id;
     this.status.value = 'searching';

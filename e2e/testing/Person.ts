@@ -11,6 +11,11 @@ export class Person {
     this.chatBox = page.locator('#chat-input');
     this.result = page.locator('.result');
     this.myTurn = page.locator('.turn-status[data-mine="true"]');
+    /** The browser logs each of these as an error. */
+    this.refusedRequests = [];
+    page.on('response', (response) => {
+      if (response.status() >= 400) this.refusedRequests.push(response.url());
+    });
   }
 
   get code() {

@@ -1,4 +1,5 @@
 import icon from 'game-icons/crossed-swords';
+import type { Holdings } from '../../../common/games/arena/character.ts';
 import { SEATS } from '../../../common/games/arena/types.ts';
 import { localize } from '../../language.ts';
 import type { GameEntry } from '../entry.ts';
@@ -11,7 +12,12 @@ export const arenaEntry: GameEntry = {
   art,
   text: about,
   seats: SEATS,
-  seating: { describeBadge, unprepared: 'no_character', text: about },
+  seating: {
+    describeBadge,
+    isPrepared: (holdings: Holdings): boolean => Boolean(holdings.character),
+    unprepared: 'no_character',
+    text: about,
+  },
   hasReview: false,
   shuffleName: localize('damage roll', '피해량 추첨'),
   load: async () => (await import('./client.ts')).arenaClient,

@@ -1,0 +1,13 @@
+import type { Dealt } from '../../common/holdings.ts';
+import { Refusal } from '../../common/refusals.ts';
+import { gameEntry } from '../games/index.ts';
+import { callAsPlayer } from '../session.ts';
+
+/** Refuses a newcomer as the server would. A refused request would be an error in their console. */
+export async function ensurePrepared(game: string): Promise<void> {
+  const { seating } = gameEntry(game);
+  if (!seating) return;
+  const { holdings } = await callAsPlayer<Dealt>(`holdings/${game}`);
+  if (seating.isPrepared(holdings)) return;
+  throw new Refusal({ code: seating.unprepared, message: seating.text().prepare, game });
+}
