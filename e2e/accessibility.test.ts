@@ -11,7 +11,7 @@ import {
 } from './testing/tour.ts';
 
 const SCREENS = {
-  'a desktop in English': {},
+  'a desktop in English': { hasWebGl: true },
   'a 360 px phone in Korean': {
     viewport: { width: 360, height: 640 },
     isMobile: true,

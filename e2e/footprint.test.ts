@@ -25,7 +25,7 @@ test('moving between games twenty times leaks no canvas, socket or listener', as
   server,
   person,
 }) => {
-  const mina = await person('Mina');
+  const mina = await person('Mina', { hasWebGl: true });
   const { page } = mina;
   const sockets = [];
   page.on('websocket', (socket) => sockets.push(socket));
@@ -70,4 +70,5 @@ test('moving between games twenty times leaks no canvas, socket or listener', as
     Object.entries(await remains()).filter(([name, count]) => count > before[name]);
   await expect.poll(growth, { message: JSON.stringify(before), timeout: 10_000 }).toEqual([]);
   expect(sockets).toHaveLength(25);
+  expect(mina.refusedRequests).toEqual([]);
 });

@@ -1,20 +1,6 @@
 import { startSolo } from './testing/duel.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-/** Gives the page WebGL even where it is emulated, or takes it away. */
-function setWebGl(isOn) {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    if (!kind.includes('webgl')) return getContext.call(this, kind, options);
-    const patient = {
-      ...options,
-      failIfMajorPerformanceCaveat: false,
-      preserveDrawingBuffer: true,
-    };
-    return isOn ? getContext.call(this, kind, patient) : null;
-  };
-}
-
 /** The kind of canvas, and how many of the viewer's hearts are painted red on it. */
 function painting({ page }) {
   return page.evaluate(() => {
@@ -40,8 +26,7 @@ function painting({ page }) {
 }
 
 test('a match goes on after WebGL loses its context', async ({ server, person }) => {
-  const mina = await person('Mina');
-  await mina.page.addInitScript(setWebGl, true);
+  const mina = await person('Mina', { hasWebGl: true });
   await startSolo(server, mina, 'L');
   await expect.poll(() => painting(mina)).toEqual({ kind: 'webgl', hearts: 5 });
 
@@ -54,8 +39,7 @@ test('a match goes on after WebGL loses its context', async ({ server, person })
 });
 
 test('a match is played without WebGL', async ({ server, person }) => {
-  const mina = await person('Mina');
-  await mina.page.addInitScript(setWebGl, false);
+  const mina = await person('Mina', { hasWebGl: false });
   await startSolo(server, mina, 'L');
   await mina.make({ type: 'fire' });
   await expect.poll(() => painting(mina)).toEqual({ kind: '2d', hearts: 4 });

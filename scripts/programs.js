@@ -7,7 +7,7 @@ const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 const PROGRAMS = {
   chromium: {
     variable: 'CHROMIUM',
-    // The shell builds no window for each player, which saves about a fifth of the time.
+    // The shell builds no window for each player, and so is quicker.
     names: [
       'chromium-headless-shell',
       'chromium',

@@ -4,6 +4,7 @@ import { findProgram } from '../../scripts/programs.js';
 import { TestServer } from '../../server/testing/TestServer.ts';
 import { Person } from './Person.ts';
 import { Relay } from './Relay.ts';
+import { setWebGl } from './webGl.ts';
 
 /** Not `localhost`, so that pages are not a secure context: this is how a LAN party sees them. */
 const LAN_HOST = 'chambers.test';
@@ -64,9 +65,11 @@ export const test = base.extend({
   person: async ({ browser }, use) => {
     const problems = [];
     const contexts = [];
-    await use(async (name, options = {}) => {
+    await use(async (name, { hasWebGl = false, ...options } = {}) => {
       const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
       contexts.push(context);
+      // Emulated WebGL is slow, so only the tests that ask for it have it.
+      await context.addInitScript(setWebGl, hasWebGl);
       context.on('weberror', (error) => problems.push(error.error().stack));
       context.on('console', (message) => {
         // The browser also logs each refused request and lost socket, which tests cause on purpose.

@@ -1,0 +1,16 @@
+/**
+ * Runs in a page. Gives it WebGL even where that is emulated, or takes WebGL away: builds of
+ * Chromium differ in whether they admit to emulating it.
+ */
+export function setWebGl(isOn) {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (!kind.includes('webgl')) return getContext.call(this, kind, options);
+    const patient = {
+      ...options,
+      failIfMajorPerformanceCaveat: false,
+      preserveDrawingBuffer: true,
+    };
+    return isOn ? getContext.call(this, kind, patient) : null;
+  };
+}
