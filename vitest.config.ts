@@ -4,7 +4,9 @@ export default defineConfig({
   test: {
     include: ['{common,server,client,loadtest,deploy,releases,scripts}/**/*.test.ts'],
     // Many tests mostly wait for other processes.
-    maxWorkers: 2,
+    maxWorkers: 3,
+    // Files share their worker's modules: loading the server and its solver takes seconds.
+    isolate: false,
     // The SDK prints a line for each socket that a test cuts.
     onConsoleLog: (line) => !/^Room connection was closed|\.env file|injected env/.test(line),
     globalSetup: 'scripts/scratch.js',
