@@ -6,6 +6,7 @@ import type { GameClient } from '../table/GameClient.ts';
 interface SeatingEntry {
   /** A seated player's badge, in a word or two. */
   describeBadge(badge: object): string;
+  /** Whether the server would seat a player with these holdings. */
   isPrepared(holdings: object): boolean;
   /** The refusal that sends a player to their holdings first. */
   unprepared: string;

@@ -83,7 +83,8 @@ export class Search {
   private async askOnce(): Promise<string | null> {
     const { game } = this;
     await ensureGuest();
-    await ensurePrepared(game);
+    const isFirstAsk = !this.playerId;
+    if (isFirstAsk) await ensurePrepared(game);
     if (!this.isInLine) return null;
     this.playerId = me.value?.id;
     this.status.value = 'searching';
