@@ -9,6 +9,7 @@ import {
   sitAgainstHouse,
   startMatch,
 } from './testing/tour.ts';
+import { rendererOf } from './testing/webGl.ts';
 
 const SCREENS = {
   'a desktop in English': { hasWebGl: true },
@@ -66,6 +67,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await sitAgainstHouse(server, mina, game);
       await inspect(`${game} before`);
       await startMatch(server, mina);
+      await expect.poll(() => rendererOf(mina)).toBe(options.hasWebGl ? 'webgl' : '2d');
       await inspect(`${game} during`);
       const matchId = await giveUp(server, mina);
       await inspect(`${game} after`);

@@ -1,5 +1,6 @@
 import { expect, test } from './testing/fixtures.ts';
 import { GAMES, goWithin, signInWithCharacter, sitAgainstHouse } from './testing/tour.ts';
+import { rendererOf } from './testing/webGl.ts';
 
 test('the lobby loads at most 150 kB of compressed script, and calls no other host', async ({
   server,
@@ -35,6 +36,7 @@ test('moving between games twenty times leaks no canvas, socket or listener', as
   async function tour() {
     for (const game of GAMES) {
       await sitAgainstHouse(server, mina, game);
+      await expect.poll(() => rendererOf(mina)).toBe('webgl');
       await mina.button('Leave').click();
       await expect(page.locator('.hero')).toBeVisible();
     }

@@ -4,7 +4,7 @@ import { expect, PHONE, test } from './testing/fixtures.ts';
 import { FIXED_NONCE } from './testing/Person.ts';
 
 test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ server, person }) => {
-  const mina = await person('Mina', { reducedMotion: 'no-preference' });
+  const mina = await person('Mina', { reducedMotion: 'no-preference', hasWebGl: true });
   const sky = await person('하늘', { ...PHONE, locale: 'ko-KR' });
   const nonces = [FIXED_NONCE, FIXED_NONCE];
   server.seeds.push(shortSeed(nonces), shortSeed(nonces, 100_000));

@@ -44,3 +44,15 @@ test('a match is played without WebGL', async ({ server, person }) => {
   await mina.make({ type: 'fire' });
   await expect.poll(() => painting(mina)).toEqual({ kind: '2d', hearts: 4 });
 });
+
+test('a 2D canvas is chosen over emulated WebGL', async ({ server, person }) => {
+  const mina = await person('Mina', { hasWebGl: true });
+  await mina.page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return options?.failIfMajorPerformanceCaveat ? null : getContext.call(this, kind, options);
+    };
+  });
+  await startSolo(server, mina, 'L');
+  await expect.poll(() => painting(mina)).toEqual({ kind: '2d', hearts: 5 });
+});

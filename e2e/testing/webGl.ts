@@ -14,3 +14,12 @@ export function setWebGl(isOn) {
     return isOn ? getContext.call(this, kind, patient) : null;
   };
 }
+
+/** How the table is drawn: `webgl` or `2d`, and null until it has a canvas. */
+export function rendererOf({ page }) {
+  return page.evaluate(() => {
+    const canvas = document.querySelector('.felt canvas');
+    if (!canvas) return null;
+    return canvas.getContext('2d') ? '2d' : 'webgl';
+  });
+}
