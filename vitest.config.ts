@@ -9,6 +9,8 @@ export default defineConfig({
     isolate: false,
     // The SDK prints a line for each socket that a test cuts.
     onConsoleLog: (line) => !/^Room connection was closed|\.env file|injected env/.test(line),
+    // Colyseus expires reservations by the real clock, which a crowd on a slow machine can outlast.
+    env: { COLYSEUS_SEAT_RESERVATION_TIME: '60' },
     globalSetup: 'scripts/scratch.js',
     testTimeout: 60_000,
     hookTimeout: 60_000,
