@@ -1,4 +1,6 @@
+import { QUEUE } from '../common/limits.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
+import { signInWithCharacter } from './testing/tour.ts';
 
 async function create(person, job, nation) {
   for (const name of [job, nation]) await person.page.getByRole('radio', { name }).check();
@@ -71,4 +73,18 @@ test('creating a character leads on to the duel that was asked for', async ({ se
   await mina.arrived();
   expect(server.stateOf(mina.code).players.map(({ bot }) => bot)).toEqual([false, true]);
   expect(mina.refusedRequests).toEqual([]);
+});
+
+test('a search looks for the character once, however long it lasts', async ({ server, person }) => {
+  const mina = await person('Mina');
+  await signInWithCharacter(server, mina);
+  const asked = [];
+  mina.page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  const timesAsked = (path) => asked.filter((one) => one === path).length;
+
+  await mina.page.goto(`${server.lanUrl}/play/arena`);
+  await expect.poll(() => server.inLine).toBe(1);
+  await server.advance(QUEUE.holdMs);
+  await expect.poll(() => timesAsked('/api/queue')).toBe(2);
+  expect(timesAsked('/api/holdings/arena')).toBe(1);
 });

@@ -105,6 +105,7 @@ onEachDatabase((database) => {
       code: 'no_character',
       game,
     });
+    expect((await ravi.seek(undefined, game)).body).toMatchObject({ code: 'no_character', game });
     await expect(joon.join(code)).rejects.toThrow('409 level_gap');
     await endow(mina, { level: 4 });
     await expect(ada.join(code)).rejects.toThrow('409 level_gap');
