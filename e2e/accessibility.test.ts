@@ -12,7 +12,7 @@ import {
 import { rendererOf } from './testing/webGl.ts';
 
 const SCREENS = {
-  'a desktop in English': { hasWebGl: true },
+  'a desktop in English': { webGl: 'hardware' },
   'a 360 px phone in Korean': {
     viewport: { width: 360, height: 640 },
     isMobile: true,
@@ -67,7 +67,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await sitAgainstHouse(server, mina, game);
       await inspect(`${game} before`);
       await startMatch(server, mina);
-      await expect.poll(() => rendererOf(mina)).toBe(options.hasWebGl ? 'webgl' : '2d');
+      await expect.poll(() => rendererOf(mina)).toBe(options.webGl ? 'webgl' : '2d');
       await inspect(`${game} during`);
       const matchId = await giveUp(server, mina);
       await inspect(`${game} after`);

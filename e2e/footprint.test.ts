@@ -26,7 +26,7 @@ test('moving between games twenty times leaks no canvas, socket or listener', as
   server,
   person,
 }) => {
-  const mina = await person('Mina', { hasWebGl: true });
+  const mina = await person('Mina', { webGl: 'hardware' });
   const { page } = mina;
   const sockets = [];
   page.on('websocket', (socket) => sockets.push(socket));

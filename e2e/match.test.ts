@@ -2,9 +2,10 @@ import { shortSeed } from '../server/testing/seeds.ts';
 import { makeSensibleMove, playToTheEnd, startDuel } from './testing/duel.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
 import { FIXED_NONCE } from './testing/Person.ts';
+import { rendererOf } from './testing/webGl.ts';
 
 test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ server, person }) => {
-  const mina = await person('Mina', { reducedMotion: 'no-preference', hasWebGl: true });
+  const mina = await person('Mina', { reducedMotion: 'no-preference', webGl: 'hardware' });
   const sky = await person('하늘', { ...PHONE, locale: 'ko-KR' });
   const nonces = [FIXED_NONCE, FIXED_NONCE];
   server.seeds.push(shortSeed(nonces), shortSeed(nonces, 100_000));
@@ -19,6 +20,7 @@ test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ se
   await expect(sky.result).toContainText(minaWon ? '패배' : '승리');
   const [minaHp, skyHp] = first.players.map(({ hp }) => hp);
   expect(await mina.hearts()).toEqual([`${skyHp} of 5 hearts`, `${minaHp} of 5 hearts`]);
+  expect(await rendererOf(mina)).toBe('webgl');
 
   await mina.page.emulateMedia({ reducedMotion: 'reduce' });
   await sky.ready();

@@ -26,7 +26,7 @@ function painting({ page }) {
 }
 
 test('a match goes on after WebGL loses its context', async ({ server, person }) => {
-  const mina = await person('Mina', { hasWebGl: true });
+  const mina = await person('Mina', { webGl: 'hardware' });
   await startSolo(server, mina, 'L');
   await expect.poll(() => painting(mina)).toEqual({ kind: 'webgl', hearts: 5 });
 
@@ -39,20 +39,14 @@ test('a match goes on after WebGL loses its context', async ({ server, person })
 });
 
 test('a match is played without WebGL', async ({ server, person }) => {
-  const mina = await person('Mina', { hasWebGl: false });
+  const mina = await person('Mina', { webGl: 'none' });
   await startSolo(server, mina, 'L');
   await mina.make({ type: 'fire' });
   await expect.poll(() => painting(mina)).toEqual({ kind: '2d', hearts: 4 });
 });
 
 test('a 2D canvas is chosen over emulated WebGL', async ({ server, person }) => {
-  const mina = await person('Mina', { hasWebGl: true });
-  await mina.page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return options?.failIfMajorPerformanceCaveat ? null : getContext.call(this, kind, options);
-    };
-  });
+  const mina = await person('Mina', { webGl: 'emulated' });
   await startSolo(server, mina, 'L');
   await expect.poll(() => painting(mina)).toEqual({ kind: '2d', hearts: 5 });
 });

@@ -65,11 +65,11 @@ export const test = base.extend({
   person: async ({ browser }, use) => {
     const problems = [];
     const contexts = [];
-    await use(async (name, { hasWebGl = false, ...options } = {}) => {
+    await use(async (name, { webGl = 'none', ...options } = {}) => {
       const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
       contexts.push(context);
       // Emulated WebGL is slow, so only the tests that ask for it have it.
-      await context.addInitScript(setWebGl, hasWebGl);
+      await context.addInitScript(setWebGl, webGl);
       context.on('weberror', (error) => problems.push(error.error().stack));
       context.on('console', (message) => {
         // The browser also logs each refused request and lost socket, which tests cause on purpose.

@@ -1,17 +1,19 @@
 /**
- * Runs in a page. Gives it WebGL even where that is emulated, or takes WebGL away: builds of
- * Chromium differ in whether they admit to emulating it.
+ * Runs in a page, and makes its WebGL pass for `hardware`, admit to being `emulated`, or be `none`:
+ * builds of Chromium differ in whether they admit to emulating it.
  */
-export function setWebGl(isOn) {
+export function setWebGl(webGl) {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     if (!kind.includes('webgl')) return getContext.call(this, kind, options);
+    if (webGl === 'none') return null;
+    if (webGl === 'emulated' && options?.failIfMajorPerformanceCaveat) return null;
     const patient = {
       ...options,
       failIfMajorPerformanceCaveat: false,
       preserveDrawingBuffer: true,
     };
-    return isOn ? getContext.call(this, kind, patient) : null;
+    return getContext.call(this, kind, patient);
   };
 }
 
