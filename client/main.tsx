@@ -6,11 +6,13 @@ import { render } from 'preact';
 import { App } from './App.tsx';
 import { language } from './language.ts';
 import { refreshMe } from './session.ts';
+import { ignoreDoubleClicks } from './ui/doubleClick.ts';
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
 
+ignoreDoubleClicks();
 void refreshMe();
 
 render(<App />, document.getElementById('app') as HTMLElement);

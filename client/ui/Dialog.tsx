@@ -22,13 +22,20 @@ export function Dialog({ title, isHeld, onClose, children }: Props): VNode {
     return () => dialog?.close();
   }, []);
 
+  // The browser's own light dismiss would take the second half of a double-click for a way out.
+  function closeIfBeside({ target, detail, clientX, clientY }: MouseEvent): void {
+    if (isHeld || detail > 1 || !ref.current || target !== ref.current) return;
+    const { left, right, top, bottom } = ref.current.getBoundingClientRect();
+    if (clientX < left || clientX > right || clientY < top || clientY > bottom) onClose();
+  }
+
   return (
     <dialog
       ref={ref}
       class="dialog"
       aria-labelledby={titleId}
-      closedby={isHeld ? 'closerequest' : 'any'}
       onCancel={onClose}
+      onMouseDown={closeIfBeside}
     >
       <h2 id={titleId}>{title}</h2>
       {children}
