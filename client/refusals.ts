@@ -42,6 +42,7 @@ const explanations = localize<Record<RefusalCode | 'unreachable', string>>(
     no_review: '이 게임에는 복기가 없습니다.',
     no_holdings: '이 게임에는 보관하는 것이 없습니다.',
     request_reused: '다른 요청에 이미 쓴 요청 ID입니다.',
+    stale_holdings: '다른 창에서 바뀐 내용이 있습니다. 확인한 뒤 다시 시도해 주세요.',
     blank_chat: '보낼 내용이 없습니다.',
     long_chat: `메시지는 ${SIZES.chatGraphemes}자까지 쓸 수 있습니다.`,
     no_such_table: '그 코드의 테이블이 없습니다.',

@@ -44,6 +44,7 @@ export const REFUSALS = {
   no_review: 'This game has no review.',
   no_holdings: 'This game keeps nothing between matches.',
   request_reused: 'That request id was used for another request.',
+  stale_holdings: 'This was changed in another window. Check it, and try again.',
   blank_chat: 'There is nothing to send.',
   long_chat: `A message can have at most ${SIZES.chatGraphemes} characters.`,
   no_such_table: 'There is no table with that code.',

@@ -7,6 +7,7 @@ import { me } from '../session.ts';
 import { ShuffleCheck } from '../shuffle/ShuffleCheck.tsx';
 import { nameOf, text as shared } from '../strings.ts';
 import { RatingChange } from '../ui/RatingChange.tsx';
+import { ShareButton } from '../ui/ShareButton.tsx';
 import { HostControls } from './HostControls.tsx';
 import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
@@ -107,6 +108,7 @@ export function ResultCard(props: TableProps): VNode {
         >
           {hasReview ? (client.text().review ?? text().luckOrSkill) : shared().replay}
         </a>
+        <ShareButton path={matchPath(matchId)} />
         {shuffleName && (
           <ShuffleCheck name={shuffleName()} matchId={matchId} witness={table.witness} />
         )}

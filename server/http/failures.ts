@@ -24,6 +24,7 @@ const STATUSES: Record<string, number> = {
   no_review: 404,
   no_holdings: 404,
   request_reused: 409,
+  stale_holdings: 409,
   table_full: 409,
   too_many_spectators: 409,
   open_elsewhere: 409,
