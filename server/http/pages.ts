@@ -4,6 +4,8 @@ import { Router } from 'express';
 import sirv from 'sirv';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
+/** An invite is never a file, though a pasted one may end like one: `/t/K7QM4X.See`. */
+const FILE_PATH = /^\/assets\/|^(?!\/t\/).*\.\w+$/;
 
 /** Serves the built client. Without one, as under `npm run dev`, there is only the API. */
 export function pageRoutes(clientDir: string): Router {
@@ -30,9 +32,10 @@ export function pageRoutes(clientDir: string): Router {
     response.type('text').sendFile('licenses.md', { root: clientDir });
   });
 
-  routes.get('/{*page}', (request, response, next) => {
+  // A pattern without a parameter, which express would refuse for a stray `%`.
+  routes.get(/^\//, (request, response, next) => {
     // A missing file is a 404, where a missing page is the client's to explain.
-    if (/^\/assets\/|\.\w+$/.test(request.path)) return next();
+    if (FILE_PATH.test(request.path)) return next();
     // The base is relative, because only the browser knows the prefix that a proxy adds.
     const depth = request.path.split('/').length - 2;
     const base = `./${'../'.repeat(depth)}`;
