@@ -1,4 +1,5 @@
 import { Refusal } from '../common/refusals.ts';
+import { PAGE_HEADER, TOKEN_HEADER } from '../common/wire.ts';
 import { BASE_URL } from './paths.ts';
 import { UNREACHABLE } from './refusals.ts';
 
@@ -30,9 +31,9 @@ export function openApi(
   route: string,
   { method, body, token, signal, onResponse, under = 'api' }: Call,
 ): Promise<Response> {
-  const headers = new Headers();
+  const headers = new Headers({ [PAGE_HEADER]: '1' });
   if (body) headers.set('Content-Type', 'application/json');
-  if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (token) headers.set(TOKEN_HEADER, token);
   return refusingFailures(async () => {
     const request = {
       method: method ?? (body ? 'POST' : 'GET'),

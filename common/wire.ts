@@ -20,6 +20,12 @@ export interface Session {
   device?: string;
 }
 
+/** Carries a request's token where `Authorization` is taken, as it is by a proxy's Basic log-in. */
+export const TOKEN_HEADER = 'Chambers-Token';
+
+/** Marks the calls of our own pages, which are refused with 403 in place of 401. */
+export const PAGE_HEADER = 'Chambers-Page';
+
 /** Any answer to a token that is over a day old carries a fresh one in this header. */
 export const RENEWED_TOKEN_HEADER = 'Chambers-Token';
 

@@ -33,12 +33,21 @@ interface FormProps {
   style?: string;
   /** Shown after a success, for a form that stays on the page. */
   done?: string;
+  /** This form's own words for some refusals, by code. */
+  reasons?: Record<string, string>;
   onSubmit(entered: (field: string) => string): Promise<void>;
   children: ComponentChildren;
 }
 
-export function Form({ submit, style = 'is-brass', done, onSubmit, children }: FormProps): VNode {
-  const action = useAction();
+export function Form({
+  submit,
+  style = 'is-brass',
+  done,
+  reasons,
+  onSubmit,
+  children,
+}: FormProps): VNode {
+  const action = useAction(reasons);
   const [isDone, setDone] = useState(false);
 
   function send(event: Event): void {

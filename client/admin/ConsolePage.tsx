@@ -14,6 +14,7 @@ import { Loading } from '../ui/States.tsx';
 import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
 import { useAction } from '../ui/useAction.ts';
 import { AnnouncementForm } from './AnnouncementForm.tsx';
+import { LogInForm } from './LogInForm.tsx';
 import { Log, Players, Servers, Tables } from './panels.tsx';
 import { text } from './strings.ts';
 import { callConsole, useOverview } from './useOverview.ts';
@@ -65,6 +66,7 @@ export function ConsolePage(): VNode {
     });
   }
 
+  const isLoggedOut = failure === 'unauthorized';
   const problem =
     action.problem ||
     (failure && explain(failure)) ||
@@ -87,13 +89,14 @@ export function ConsolePage(): VNode {
       </TopBar>
       <main class="console">
         <h1 class="page-title">{text().title}</h1>
-        {problem && (
+        {isLoggedOut && <LogInForm onDone={refresh} />}
+        {problem && !isLoggedOut && (
           <p class="problem panel" role="alert">
             {problem}
           </p>
         )}
         {!overview && !failure && <Loading />}
-        {overview && (
+        {overview && !isLoggedOut && (
           <>
             <Servers overview={overview} />
             <AnnouncementForm current={overview.announcement} order={order} />

@@ -3,6 +3,9 @@ import { localize } from '../language.ts';
 export const text = localize(
   {
     title: 'Host’s console',
+    password: 'The console’s password',
+    passwordHint: 'It is the value of CHAMBERS_ADMIN_PASSWORD, and not the password of a proxy.',
+    wrongPassword: 'That is not the console’s password.',
     monitor: 'Monitor',
     servers: 'Servers',
     noDatabase:
@@ -43,6 +46,9 @@ export const text = localize(
   },
   {
     title: '운영 콘솔',
+    password: '콘솔 비밀번호',
+    passwordHint: '프록시의 비밀번호가 아니라 CHAMBERS_ADMIN_PASSWORD의 값입니다.',
+    wrongPassword: '콘솔 비밀번호가 아닙니다.',
     monitor: '모니터',
     servers: '서버',
     noDatabase:

@@ -6,7 +6,7 @@ import { codeOf } from '../refusals.ts';
 const REFRESH_MS = 2000;
 const TYPING_MS = 150;
 
-/** The browser adds the host's log-in, which it asked for before it was given this page. */
+/** The browser adds the host's log-in: its own Basic one, or the cookie from the page's form. */
 export function callConsole<Reply>(route: string, call: Call): Promise<Reply> {
   return callApi(route, { ...call, under: 'admin/api' });
 }
@@ -35,7 +35,7 @@ export function useOverview(search: string): Watched {
       } catch (error) {
         if (gone.signal.aborted) return;
         setFailure(codeOf(error));
-        // Asking on with a password that has been changed would lock the host out.
+        // The page now asks for the password, and refreshes once it is given.
         if (codeOf(error) === 'unauthorized') return;
       }
       if (!gone.signal.aborted) timer = window.setTimeout(read, REFRESH_MS);

@@ -9,8 +9,8 @@ export interface Action {
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-/** The state of a form or button that asks the server for something. */
-export function useAction(): Action {
+/** The state of a form or button that asks the server for something. `reasons` rewords refusals. */
+export function useAction(reasons?: Record<string, string>): Action {
   const isBusy = useSignal(false);
   const refused = useSignal('');
 
@@ -26,5 +26,5 @@ export function useAction(): Action {
     isBusy.value = false;
   }
 
-  return { isBusy: isBusy.value, problem: refused.value && explain(refused.value), run };
+  return { isBusy: isBusy.value, problem: refused.value && explain(refused.value, reasons), run };
 }

@@ -1,5 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findProgram } from '../../scripts/programs.js';
@@ -20,7 +27,7 @@ function makeCertificate(folder) {
 }
 
 /** The shipped configuration with TLS switched on. Only its addresses and its /tmp are replaced. */
-export async function startNginx(serverPorts) {
+export async function startNginx(serverPorts, { basicLogin } = {}) {
   const folder = scratchFolder();
   const [port, tlsPort] = [await freePort(), await freePort()];
   for (const name of readdirSync(SHIPPED).filter((file) => file.endsWith('.conf'))) {
@@ -31,6 +38,10 @@ export async function startNginx(serverPorts) {
       .replace('listen 8443', `listen 127.0.0.1:${tlsPort}`)
       .replace(/s(\d):2567/g, (_all, number) => `127.0.0.1:${serverPorts[number - 1]}`);
     writeFileSync(join(folder, name), text);
+  }
+  if (basicLogin) {
+    writeFileSync(join(folder, 'users'), `${basicLogin.username}:{PLAIN}${basicLogin.password}\n`);
+    appendFileSync(join(folder, 'routes.conf'), 'auth_basic Club;\nauth_basic_user_file users;\n');
   }
   makeCertificate(join(folder, 'certs'));
   // Started by root, its workers run as nobody.

@@ -1,14 +1,12 @@
-import express, { type Request, Router } from 'express';
+import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { parseCode } from '../../common/codes.ts';
-import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { cleanChat } from '../../common/text.ts';
 import type { Player } from '../../common/wire.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { parseInput, UUID } from '../input.ts';
 import type { Desks, Services } from '../services.ts';
-import { requireJson } from './guards.ts';
 import { overviewOf } from './overview.ts';
 
 const OK = { ok: true };
@@ -25,7 +23,6 @@ export const ANNOUNCEMENT = z.object({ text: z.string() });
 export function actionRoutes(services: Services, { accounts, tables }: Desks): Router {
   const { storage, cluster, announcer, log } = services;
   const routes = Router();
-  routes.use(requireJson, express.json({ limit: SIZES.bodyBytes, inflate: false }));
 
   async function playerIn({ params }: Request): Promise<Player> {
     const id = String(params.id);

@@ -1,54 +1,52 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
 import { Refusal } from '../../common/refusals.ts';
-import { clientAddress } from '../http/clientAddress.ts';
-import { Queues } from '../Queues.ts';
-import type { Services } from '../services.ts';
+import { PAGE_HEADER } from '../../common/wire.ts';
+import { tokenIn } from '../players/tokenIn.ts';
+import type { ConsoleSessions } from './ConsoleSessions.ts';
+import type { HostSecret } from './HostSecret.ts';
 
-function isSame(one: string, other: string): boolean {
-  const digest = (text: string): Buffer =>
-    createHash('sha256').update(text.normalize('NFKC')).digest();
-  return timingSafeEqual(digest(one), digest(other));
+const BASIC_CHALLENGE = 'Basic realm="Chambers", charset="UTF-8"';
+const REFUSED = { code: 'unauthorized', message: 'The password or token is missing or wrong.' };
+
+/** A token, or else the password of a Basic log-in under any name. */
+function secretIn(request: Request): string | undefined {
+  const basic = request.headers.authorization?.match(/^Basic +(.+)$/i)?.[1];
+  const pair = basic && Buffer.from(basic, 'base64').toString();
+  return tokenIn(request) ?? pair?.slice(pair.indexOf(':') + 1);
 }
 
-/** The password of a Basic log-in under any name, or a bearer token. */
-function secretIn({ headers }: Request): string | undefined {
-  const [, scheme = '', value] = headers.authorization?.match(/^(Basic|Bearer) +(.+)$/i) ?? [];
-  if (!value || scheme.toLowerCase() === 'bearer') return value;
-  const pair = Buffer.from(value, 'base64').toString();
-  return pair.slice(pair.indexOf(':') + 1);
-}
-
-/** `challenge` is what a request without the secret is told. */
-export function requireSecret(
-  { rates, log }: Services,
-  secret: string,
-  challenge: string,
-): RequestHandler {
-  // One at a time, so that racing guesses cannot all slip in, nor a page's requests use them up.
-  const byAddress = new Queues();
-
-  async function isRight(given: string, address: string): Promise<boolean> {
-    const guesser = `${challenge} ${address}`;
-    await rates.spend('guessesAtHostSecret', guesser, 'too_many_guesses');
-    if (!isSame(given, secret)) return false;
-    await rates.refund('guessesAtHostSecret', guesser);
-    return true;
-  }
-
+export function requireToken(token: HostSecret): RequestHandler {
   return async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
     const given = secretIn(request);
-    if (given !== undefined) {
-      const address = clientAddress(request);
-      if (await byAddress.run(address, () => isRight(given, address))) return next();
-      log.warn({ client: address, route: request.baseUrl }, 'A wrong password was given');
+    if (given !== undefined && (await token.matches(given, request))) return next();
+    response.set('WWW-Authenticate', 'Bearer');
+    throw new Refusal(REFUSED);
+  };
+}
+
+/**
+ * A browser is asked for a Basic log-in only while it sends none. One that it does send may be a
+ * proxy's, which a challenge would make it forget, so it gets the console's own form instead.
+ */
+export function requireHost(password: HostSecret, sessions: ConsoleSessions): RequestHandler {
+  return async (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    if (await sessions.has(request)) return next();
+
+    const given = secretIn(request);
+    const isFromPage = request.get(PAGE_HEADER) !== undefined;
+    const isNavigation = request.method === 'GET' && /text\/html/.test(request.get('Accept') ?? '');
+    const check = isFromPage || isNavigation ? 'matchesRepeated' : 'matches';
+    if (given !== undefined && (await password[check](given, request))) return next();
+
+    if (isNavigation && (given !== undefined || 'login' in request.query)) {
+      // The page holds no data. It shows its form once its first call is refused.
+      if (request.path === '/') return next('router');
+      return response.redirect(`./${'../'.repeat(request.path.split('/').length - 2)}`);
     }
-    response.set('WWW-Authenticate', challenge);
-    throw new Refusal({
-      code: 'unauthorized',
-      message: 'The password or token is missing or wrong.',
-    });
+    if (!isFromPage) response.set('WWW-Authenticate', BASIC_CHALLENGE);
+    throw new Refusal(REFUSED);
   };
 }
 

@@ -1,6 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { type Reason, Refusal, type RefusalCode, reasonFor } from '../../common/refusals.ts';
+import { PAGE_HEADER } from '../../common/wire.ts';
 import { TooFast } from '../RateLimits.ts';
 
 /** A game's own refusal is a 409, and any other a 400. */
@@ -49,7 +50,7 @@ function reasonOf(error: { status?: number; type?: string }): Reason | null {
 }
 
 export function answerFailures(log: Logger): ErrorRequestHandler {
-  return (error, _request, response, _next) => {
+  return (error, request, response, _next) => {
     const known = reasonOf(error);
     if (!known) log.error({ err: error }, 'A request failed');
     const reason = known ?? reasonFor('server_error');
@@ -59,6 +60,8 @@ export function answerFailures(log: Logger): ErrorRequestHandler {
     }
     if (error instanceof TooFast)
       response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
-    response.status(reason.game ? 409 : (STATUSES[reason.code] ?? 400)).json(reason);
+    const status = reason.game ? 409 : (STATUSES[reason.code] ?? 400);
+    // A 401 makes a browser forget the password that it has given to a proxy in front.
+    response.status(status === 401 && request.get(PAGE_HEADER) ? 403 : status).json(reason);
   };
 }

@@ -1,10 +1,11 @@
-import { createSecretKey, type KeyObject, randomUUID } from 'node:crypto';
+import { createHmac, createSecretKey, type KeyObject, randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type JWTPayload, jwtVerify, SignJWT } from 'jose';
 import { DAY_MS } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { type Player, RENEWED_TOKEN_HEADER, type Session } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
+import { tokenIn } from './tokenIn.ts';
 
 const ALGORITHM = 'HS256';
 export const LOGIN_LIFETIME_MS = 90 * DAY_MS;
@@ -59,10 +60,7 @@ export class Logins {
     { evenIfBanned = false } = {},
   ): Promise<Login> {
     const { storage, clock } = this.services;
-    const claims = await this.read(
-      'login',
-      request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1],
-    );
+    const claims = await this.read('login', tokenIn(request));
     const known = claims && (await storage.players.byLogin(claims.jti));
     if (!claims || !known) throw new Refusal('unauthorized');
     if (known.isBanned && !evenIfBanned) throw new Refusal('banned');
@@ -85,7 +83,7 @@ export class Logins {
 
   /** Null without a token. A bad one is still refused, so that its owner finds out. */
   async optional(request: IncomingMessage, response: ServerResponse): Promise<Login | null> {
-    if (!request.headers.authorization) return null;
+    if (tokenIn(request) === undefined) return null;
     return this.required(request, response, { evenIfBanned: true });
   }
 
@@ -93,6 +91,11 @@ export class Logins {
   async knownDevice(playerId: string, token: string | undefined): Promise<string | null> {
     const claims = await this.read('device', token);
     return claims?.sub === playerId ? claims.jti : null;
+  }
+
+  /** A signing key for another purpose, which is the same on every server. */
+  keyFor(purpose: string): Buffer {
+    return createHmac('sha256', this.key).update(purpose).digest();
   }
 
   private sign(

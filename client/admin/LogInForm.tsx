@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { Field, Form } from '../account/Form.tsx';
+import { callApi } from '../api.ts';
+import { text as shared } from '../strings.ts';
+import { text } from './strings.ts';
+
+/** Asks for the console's password where the browser's own log-in is not it. */
+export function LogInForm({ onDone }: { onDone(): void }): VNode {
+  const logIn = (password: string): Promise<void> =>
+    callApi('session', { under: 'admin', body: { password } }).then(onDone);
+  return (
+    <section class="panel sheet console-login">
+      <Form
+        submit={shared().logIn}
+        reasons={{ wrong_password: text().wrongPassword }}
+        onSubmit={(entered) => logIn(entered('password'))}
+      >
+        <Field
+          name="password"
+          label={text().password}
+          autocomplete="current-password"
+          hint={text().passwordHint}
+        />
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { Request } from 'express';
+import { clientAddress } from '../http/clientAddress.ts';
+import { Queues } from '../Queues.ts';
+import type { Services } from '../services.ts';
+
+const KEPT_WRONG_VALUES = 1000;
+
+function digestOf(text: string): Buffer {
+  return createHash('sha256').update(text.normalize('NFKC').trim()).digest();
+}
+
+/** The console's password or the token for metrics, with its limit on guesses. */
+export class HostSecret {
+  /** One at a time, so that racing guesses cannot all slip in, nor a page's requests use them up. */
+  private readonly byAddress = new Queues();
+  private readonly knownWrong = new Set<string>();
+
+  constructor(
+    private readonly name: string,
+    private readonly secret: string,
+    private readonly services: Pick<Services, 'rates' | 'log'>,
+  ) {}
+
+  /** Throws `too_many_guesses` past the limit. */
+  async matches(given: string, request: Request): Promise<boolean> {
+    const { rates, log } = this.services;
+    const address = clientAddress(request);
+    const guesser = `${this.name} ${address}`;
+    return this.byAddress.run(address, async () => {
+      await rates.spend('guessesAtHostSecret', guesser, 'too_many_guesses');
+      const isRight = timingSafeEqual(digestOf(given), digestOf(this.secret));
+      if (isRight) await rates.refund('guessesAtHostSecret', guesser);
+      else log.warn({ client: address, route: request.baseUrl }, 'A wrong password was given');
+      return isRight;
+    });
+  }
+
+  /** For what a browser sends unasked with every request, such as a proxy's password: one guess in all. */
+  async matchesRepeated(given: string, request: Request): Promise<boolean> {
+    const digest = digestOf(given).toString('base64');
+    if (this.knownWrong.has(digest)) return false;
+    if (await this.matches(given, request)) return true;
+    if (this.knownWrong.size >= KEPT_WRONG_VALUES) this.knownWrong.clear();
+    this.knownWrong.add(digest);
+    return false;
+  }
+}
