@@ -10,7 +10,10 @@ export interface HoldingsProps {
   initial: object;
 }
 
-/** An action's input, or how to make it from the holdings as they are when its turn comes. */
+/**
+ * An action's input, or how to make it from the holdings as they are when its turn comes. Its `seen`
+ * is the part of the holdings that it relies on: the server refuses it if that part has changed.
+ */
 type Input<Value> = Record<string, unknown> | ((holdings: Value) => object);
 
 /** A player's holdings in one game, and the way to change them. */

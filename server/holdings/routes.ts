@@ -9,9 +9,14 @@ import { inNameOf, Refusal } from '../../common/refusals.ts';
 import { parseInput } from '../input.ts';
 import type { Logins } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
+import { isAsSeen } from './isAsSeen.ts';
 
 const GAME = z.object({ game: z.enum(GAME_NAMES) });
-export const REQUEST = z.object({ requestId: z.string().min(1).max(SIZES.requestIdCharacters) });
+export const REQUEST = z.object({
+  requestId: z.string().min(1).max(SIZES.requestIdCharacters),
+  /** The part of the holdings that the action relies on, as the caller last saw it. */
+  seen: z.record(z.string(), z.unknown()).optional(),
+});
 
 function keeperIn({ params }: Request): { game: string; keeper: Keeper } {
   const { game } = parseInput(GAME, params);
@@ -47,14 +52,17 @@ export function holdingRoutes({ storage, rates, newSeed }: Services, logins: Log
     const name = request.params.action;
     const action = Object.hasOwn(keeper.actions, name) && keeper.actions[name];
     if (!action) throw new Refusal('not_found');
-    const { requestId } = parseInput(REQUEST, request.body);
+    const { requestId, seen = {} } = parseInput(REQUEST, request.body);
     const input = parseInput(action.format, request.body);
     await rates.spend('holdingsPerPlayer', playerId);
 
     const receipt = { requestId, fingerprint: fingerprintOf(name, input) };
-    const dealt = await storage.holdings.change({ playerId, game }, receipt, (holdings) =>
-      inNameOf(game, () => action.run(holdings, input, new Random(streamKey(newSeed(), [])))),
-    );
+    const dealt = await storage.holdings.change({ playerId, game }, receipt, (holdings) => {
+      if (!isAsSeen(holdings, seen)) throw new Refusal('stale_holdings');
+      return inNameOf(game, () =>
+        action.run(holdings, input, new Random(streamKey(newSeed(), []))),
+      );
+    });
     response.json(dealt);
   });
 

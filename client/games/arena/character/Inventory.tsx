@@ -5,6 +5,7 @@ import { salePrice } from '../../../../common/games/arena/dealings.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { itemName } from '../names.ts';
 import type { CharacterProps } from '../SkillChoice.tsx';
+import { gearInput } from './gearInput.ts';
 import { Gold, ItemRow } from './ItemRow.tsx';
 import { text } from './strings.ts';
 
@@ -25,11 +26,7 @@ export function Inventory({ character, holdings }: CharacterProps): VNode {
               <button
                 type="button"
                 class={`button ${isWorn ? '' : 'is-brass'}`}
-                onClick={() =>
-                  isWorn
-                    ? holdings.act('unequip', { slot }, place)
-                    : holdings.act('equip', { item: id }, place)
-                }
+                onClick={() => holdings.act(isWorn ? 'unequip' : 'equip', gearInput(item), place)}
               >
                 {isWorn ? text().unequip : text().equip}
               </button>
@@ -40,12 +37,18 @@ export function Inventory({ character, holdings }: CharacterProps): VNode {
           );
         })}
       </ul>
+      {/* For an item that another window has sold, whose row is gone. */}
+      <p class="problem" role="alert">
+        {ITEMS.filter((item) => !items.includes(item)).map(({ id }) =>
+          holdings.problemAt(`own ${id}`),
+        )}
+      </p>
       {selling && (
         <Confirm
           title={text().sellTitle(itemName(selling.id))}
           hint={text().sellHint(salePrice(selling), selling.price)}
           action={text().sell}
-          onConfirm={() => holdings.act('sell', { item: selling.id }, `own ${selling.id}`)}
+          onConfirm={() => holdings.act('sell', gearInput(selling), `own ${selling.id}`)}
           onClose={() => setSelling(null)}
         />
       )}

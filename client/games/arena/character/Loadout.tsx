@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { GROWTH, SKILL_OFFERS } from '../../../../common/games/arena/catalog.ts';
 import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
 import { skillsOf, statsOf } from '../../../../common/games/arena/character.ts';
-import { toggled } from '../../../holdings/toggled.ts';
+import { withEntry } from '../../../holdings/withEntry.ts';
 import type { CharacterProps } from '../SkillChoice.tsx';
 import { SkillFace } from '../SkillFace.tsx';
 import { text } from './strings.ts';
@@ -12,7 +12,13 @@ export function Loadout({ character, holdings }: CharacterProps): VNode {
   const next = SKILL_OFFERS[job].find((offer) => offer.level > level);
 
   function toggle(id: string): void {
-    const input = (kept: Kept): object => ({ loadout: toggled(kept.character?.loadout ?? [], id) });
+    function input(kept: Kept): object {
+      const latest = kept.character?.loadout ?? [];
+      return {
+        loadout: withEntry(latest, id, !loadout.includes(id)),
+        seen: { character: { loadout: latest } },
+      };
+    }
     void holdings.act('setLoadout', input, id);
   }
 

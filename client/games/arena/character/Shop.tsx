@@ -4,6 +4,7 @@ import type { Character } from '../../../../common/games/arena/character.ts';
 import { purchaseRefusal } from '../../../../common/games/arena/dealings.ts';
 import { about } from '../about.ts';
 import type { CharacterProps } from '../SkillChoice.tsx';
+import { gearInput } from './gearInput.ts';
 import { Gold, ItemRow } from './ItemRow.tsx';
 import { text } from './strings.ts';
 
@@ -33,7 +34,7 @@ function Offer({ item, character, holdings }: CharacterProps & { item: Item }): 
         <button
           type="button"
           class="button is-brass"
-          onClick={() => holdings.act('equip', { item: id }, id)}
+          onClick={() => holdings.act('equip', gearInput(item), id)}
         >
           {text().equip}
         </button>
@@ -42,8 +43,7 @@ function Offer({ item, character, holdings }: CharacterProps & { item: Item }): 
           type="button"
           class={`button ${reason ? '' : 'is-brass'}`}
           aria-disabled={reason !== null}
-          // The second half of a double click may land on another item.
-          onClick={({ detail }) => detail < 2 && holdings.act('buy', { item: id }, id)}
+          onClick={() => holdings.act('buy', { item: id }, id)}
         >
           {text().buy} <Gold amount={item.price} />
         </button>

@@ -13,7 +13,7 @@ import { SOUNDS } from '../sounds.ts';
 import { aboutTower, text as gameText } from '../strings.ts';
 import { Draw } from './Draw.tsx';
 import { text } from './strings.ts';
-import { Rank, switchInSquad, TowerCard } from './TowerCard.tsx';
+import { Rank, setInSquad, TowerCard } from './TowerCard.tsx';
 
 function Squad({
   game,
@@ -38,7 +38,7 @@ function Squad({
                 <button
                   type="button"
                   title={text().takeOut}
-                  onClick={() => switchInSquad(holdings, kind, `slot ${kind}`)}
+                  onClick={() => setInSquad(holdings, kind, false, `slot ${kind}`)}
                 >
                   <TowerPortrait kind={kind} />
                   <small>{aboutTower(kind).name}</small>
@@ -55,7 +55,7 @@ function Squad({
         <PlayButtons game={game} action={action} />
       </div>
       <p class="problem" role="alert">
-        {action.problem || squad.map((kind) => holdings.problemAt(`slot ${kind}`))}
+        {action.problem || TOWERS.map(({ kind }) => holdings.problemAt(`slot ${kind}`))}
       </p>
     </section>
   );

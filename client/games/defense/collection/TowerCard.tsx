@@ -2,8 +2,8 @@ import star from 'game-icons/round-star';
 import type { VNode } from 'preact';
 import { COLLECTION } from '../../../../common/games/defense/catalog.ts';
 import { atRank, type Collection, ownedOf } from '../../../../common/games/defense/collection.ts';
-import { toggled } from '../../../holdings/toggled.ts';
 import type { Holdings } from '../../../holdings/useHoldings.ts';
+import { withEntry } from '../../../holdings/withEntry.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Figure } from '../Figure.tsx';
 import { towerLook } from '../looks.ts';
@@ -25,8 +25,17 @@ export function Rank({ rank }: { rank: number }): VNode {
   );
 }
 
-export function switchInSquad(holdings: Holdings<Collection>, kind: string, place: string): void {
-  void holdings.act('setSquad', ({ squad }) => ({ squad: toggled(squad, kind) }), place);
+export function setInSquad(
+  holdings: Holdings<Collection>,
+  kind: string,
+  isWanted: boolean,
+  place: string,
+): void {
+  void holdings.act(
+    'setSquad',
+    ({ squad }) => ({ squad: withEntry(squad, kind, isWanted), seen: { squad } }),
+    place,
+  );
 }
 
 interface Props {
@@ -44,6 +53,12 @@ export function TowerCard({ kind, collection, holdings, onTranscend }: Props): V
   const canTranscend = needed !== undefined && duplicates >= needed;
   const isInSquad = squad.includes(kind);
   const stats = atRank(kind, rank);
+
+  async function transcend(): Promise<void> {
+    // The price rises with the rank.
+    const input = ({ towers }: Collection): object => ({ kind, seen: { towers } });
+    if (await holdings.act('transcend', input, kind)) onTranscend();
+  }
 
   return (
     <li
@@ -73,7 +88,7 @@ export function TowerCard({ kind, collection, holdings, onTranscend }: Props): V
             type="button"
             class="button"
             aria-pressed={isInSquad}
-            onClick={() => switchInSquad(holdings, kind, kind)}
+            onClick={() => setInSquad(holdings, kind, !isInSquad, kind)}
           >
             {isInSquad ? `✓ ${text().inSquad}` : text().addToSquad}
           </button>
@@ -81,7 +96,7 @@ export function TowerCard({ kind, collection, holdings, onTranscend }: Props): V
             type="button"
             class={`button ${canTranscend ? 'is-brass' : ''}`}
             aria-disabled={!canTranscend}
-            onClick={async () => (await holdings.act('transcend', { kind }, kind)) && onTranscend()}
+            onClick={transcend}
           >
             {needed === undefined ? text().topRank : text().transcend(duplicates, needed)}
           </button>
