@@ -5,7 +5,7 @@ export function SeedHash({ label, hash }: { label: string; hash: string }): VNod
   return (
     <p class="seed-hash">
       <small class="quiet">{label}</small>
-      <code>{hash}</code>
+      <code translate={false}>{hash}</code>
     </p>
   );
 }

@@ -8,9 +8,10 @@ import { callApi } from '../api.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import type { Verdict } from './check.ts';
+import { DownloadLink } from './DownloadLink.tsx';
 import { Findings, isFullyWitnessed } from './Findings.tsx';
 import { text } from './strings.ts';
-import type { Testimony, Witness } from './Witness.ts';
+import { keptTestimonyOn, type Testimony, type Witness } from './Witness.ts';
 
 interface Checked {
   verdict: Verdict;
@@ -47,7 +48,8 @@ interface Props {
   /** What the game calls its shuffle. */
   name: string;
   matchId: string;
-  witness: Witness;
+  /** The table's. Without one, the notes that this tab has kept from its last table are used. */
+  witness?: Witness;
 }
 
 /** Checks a finished match against what this tab saw, and offers its record. */
@@ -55,7 +57,9 @@ export function ShuffleCheck({ name, matchId, witness }: Props): VNode {
   const [progress, setProgress] = useState<Progress>('checking');
   const [isOpen, setOpen] = useState(false);
   // Kept, because the witness moves on as soon as a rematch starts.
-  const [testimony] = useState(() => witness.testimonyOn(matchId));
+  const [testimony] = useState(() =>
+    witness ? witness.testimonyOn(matchId) : keptTestimonyOn(matchId),
+  );
   const status = statusOf(progress, testimony);
   const checked = typeof progress === 'string' ? null : progress;
 
@@ -65,12 +69,11 @@ export function ShuffleCheck({ name, matchId, witness }: Props): VNode {
     if (typeof progress !== 'string') return () => URL.revokeObjectURL(progress.fileUrl);
   }, [progress, matchId, testimony]);
 
-  const download = (label: string, style: string): VNode | null =>
-    checked && (
-      <a class={`button ${style}`} href={checked.fileUrl} download={`chambers-${matchId}.json`}>
-        {label}
-      </a>
-    );
+  const download = (label: string, style: string): VNode => (
+    <DownloadLink matchId={matchId} href={checked?.fileUrl} style={style}>
+      {label}
+    </DownloadLink>
+  );
 
   return (
     <div class="shuffle-check" data-status={status}>

@@ -19,6 +19,12 @@ interface Notes {
 
 const notebook = stored<Notes>('sessionStorage', 'witness');
 
+/** What this tab saw of a match, if that was the last one at its last table. */
+export function keptTestimonyOn(matchId: string): Testimony | null {
+  const match = notebook.read()?.match;
+  return match?.matchId === matchId ? match : null;
+}
+
 /** Notes what this tab is shown, across refreshes, to hold a match's record against it later. */
 export class Witness {
   private readonly notes: Notes;
