@@ -1,16 +1,27 @@
 import './winnings.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { SKILL_OFFERS } from '../../../common/games/arena/catalog.ts';
 import type { Holdings as Kept } from '../../../common/games/arena/character.ts';
-import { withXp, xpToLeave } from '../../../common/games/arena/character.ts';
-import type { ArenaEvent, ArenaSnapshot, Setup } from '../../../common/games/arena/types.ts';
+import {
+  openOffer,
+  statsOf,
+  withXp,
+  xpKept,
+  xpToLeave,
+} from '../../../common/games/arena/character.ts';
+import type {
+  ArenaEvent,
+  ArenaSnapshot,
+  Fighter,
+  Setup,
+} from '../../../common/games/arena/types.ts';
 import { useHoldings } from '../../holdings/useHoldings.ts';
 import { holdingsPath } from '../../paths.ts';
 import { Motion } from '../../stage/Motion.ts';
 import { playSound } from '../../stage/sound.ts';
 import type { FinishProps } from '../../table/GameClient.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useFetched } from '../../useFetched.ts';
 import { about } from './about.ts';
 import { GOLD } from './icons.ts';
 import { Meter } from './Meter.tsx';
@@ -30,27 +41,36 @@ function useCountUp(): number {
   return share;
 }
 
-function Choice({ initial }: { initial: Kept }): VNode | null {
-  const holdings = useHoldings('arena', initial, () => text().refusals);
-  const { character } = holdings.value;
-  // A small screen has it below the fold of the result card.
-  useEffect(() => {
-    document.querySelector('.skill-choice')?.scrollIntoView({ block: 'nearest' });
-  }, []);
-  return character && <SkillChoice character={character} holdings={holdings} />;
+const UNFETCHED: Kept = { character: null };
+
+/** A number that counts up, in the width that it will have at the end. */
+function Gain({ amount, share }: { amount: number; share: number }): VNode {
+  return (
+    <strong style={{ minWidth: `${0.7 * (String(amount).length + 1)}em` }}>
+      +{Math.round(amount * share)}
+    </strong>
+  );
 }
 
+/** Everything has its place from the first frame, so that no control moves under the pointer. */
 function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode | null {
   const share = useCountUp();
-  const fetched = useFetched<{ holdings: Kept }>('holdings/arena');
+  const holdings = useHoldings('arena', UNFETCHED, () => text().refusals);
+  const { character } = holdings.value;
   const setup: Setup = JSON.parse(state.setup);
   const end = (JSON.parse(state.events) as ArenaEvent[]).find((event) => event.type === 'end');
-  const { xp = 0, gold = 0 } = end?.prizes[seat] ?? {};
-  const before = setup.fighters[seat] ?? { level: 1, xp: 0 };
-  const now = withXp(before, Math.round(xp * share));
-  const needed = xpToLeave(now.level);
+  const prize = end?.prizes[seat] ?? { xp: 0, gold: 0 };
+  const before = setup.fighters[seat] as Fighter;
+  const xp = xpKept(before, prize.xp);
+  const [now, after] = [withXp(before, Math.round(xp * share)), withXp(before, xp)];
   const hasRisen = now.level > before.level;
+  const needed = xpToLeave(now.level);
+  const most = needed ?? xpToLeave(before.level);
+  const offer = SKILL_OFFERS[before.job].find(
+    ({ level }) => level > before.level && level <= after.level,
+  );
 
+  useEffect(() => void holdings.refresh(), [holdings]);
   useEffect(() => {
     if (hasRisen) playSound(SOUNDS.levelUp);
   }, [hasRisen]);
@@ -59,23 +79,44 @@ function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode |
     <div class="winnings">
       <p class="gains">
         <span>
-          {text().xp} <strong>+{Math.round(xp * share)}</strong>
+          {text().xp} <Gain amount={xp} share={share} />
         </span>
         <span>
-          <Icon {...GOLD} /> {text().gold} <strong>+{Math.round(gold * share)}</strong>
+          <Icon {...GOLD} /> {text().gold} <Gain amount={prize.gold} share={share} />
         </span>
-        {hasRisen && <strong class="level-up">{text().levelUp(now.level)}</strong>}
+        {after.level > before.level && (
+          <strong class="level-up" data-reached={hasRisen}>
+            {text().levelUp(after.level)}
+          </strong>
+        )}
       </p>
-      {needed && <Meter kind="xp" label={about().level(now.level)} value={now.xp} most={needed} />}
-      {setup.turnsToEarn > 0 && xp > 0 && <small class="quiet">{text().smallerPrize}</small>}
-      {xp === 0 && state.winners.length > 0 && (
+      {most && (
+        <Meter
+          kind="xp"
+          label={about().level(now.level)}
+          value={needed ? now.xp : most}
+          most={most}
+        />
+      )}
+      {xp < prize.xp && <small class="quiet">{text().noMoreXp(after.level)}</small>}
+      {setup.turnsToEarn > 0 && prize.xp > 0 && <small class="quiet">{text().smallerPrize}</small>}
+      {prize.xp === 0 && state.winners.length > 0 && (
         <small class="quiet">
-          {state.winners.includes(seat) ? text().tooShort(setup.turnsToEarn) : text().gaveUp}
+          {state.winners.includes(seat) ? text().tooShort(setup.turnsToEarn) : text().notFoughtOut}
         </small>
       )}
-      {share === 1 && fetched.kind === 'loaded' && <Choice initial={fetched.reply.holdings} />}
+      {offer && (
+        <SkillChoice
+          holdings={holdings}
+          stats={statsOf({ ...before, ...after })}
+          expected={offer.skills}
+        />
+      )}
       <a class="button" href={holdingsPath('arena')} onClick={keepSeat}>
         {text().toShop}
+        {!offer && character && openOffer(character).length > 0 && (
+          <small class="tag">{text().newSkill}</small>
+        )}
       </a>
     </div>
   );

@@ -101,6 +101,13 @@ export function withXp(
   return { level, xp: xpToLeave(level) === null ? 0 : xp };
 }
 
+/** How much of a prize's experience is kept: none beyond the top level. */
+export function xpKept(from: { level: number; xp: number }, gained: number): number {
+  let room = -from.xp;
+  for (let { level } = from; level < GROWTH.maxLevel; level++) room += xpToLeave(level) ?? 0;
+  return Math.min(gained, room);
+}
+
 export function prizesAt(level: number, isForFullStakes: boolean): Fighter['prizes'] {
   const percent = isForFullStakes ? 100 : GROWTH.lowStakesPercent;
   const scaled = (xp: number, gold: number): Prize => ({

@@ -1,6 +1,6 @@
 import './character.css';
 import type { VNode } from 'preact';
-import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
+import { type Holdings as Kept, statsOf } from '../../../../common/games/arena/character.ts';
 import { type HoldingsProps, useHoldings } from '../../../holdings/useHoldings.ts';
 import { SkillChoice } from '../SkillChoice.tsx';
 import { text } from '../strings.ts';
@@ -19,7 +19,7 @@ export function CharacterPage({ game, initial }: HoldingsProps): VNode {
     <div class="character">
       <div>
         <Status game={game} character={character} />
-        <SkillChoice {...props} />
+        <SkillChoice holdings={holdings} stats={statsOf(character)} />
         <StatParts character={character} />
         <Loadout {...props} />
       </div>

@@ -5,6 +5,7 @@ import type { Holdings as Kept } from '../../../../common/games/arena/character.
 import { JOBS, type Job, NATIONS, type Nation } from '../../../../common/games/arena/types.ts';
 import type { Holdings } from '../../../holdings/useHoldings.ts';
 import { useOnward } from '../../../holdings/useOnward.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { about } from '../about.ts';
 import { NATION_COLORS } from '../figure.ts';
@@ -16,17 +17,22 @@ import { text } from './strings.ts';
 export function Creation({ game, holdings }: { game: string; holdings: Holdings<Kept> }): VNode {
   const [job, setJob] = useState<Job>(JOBS[0]);
   const [nation, setNation] = useState<Nation>(NATIONS[0]);
+  const [isAsking, setAsking] = useState(false);
   const goOn = useOnward(game);
 
-  async function create(event: Event): Promise<void> {
+  function ask(event: Event): void {
     event.preventDefault();
+    setAsking(true);
+  }
+
+  async function create(): Promise<void> {
     if (!(await holdings.act('create', { job, nation }, 'create'))) return;
     scrollTo(0, 0);
     await goOn?.();
   }
 
   return (
-    <form class="creation" onSubmit={create}>
+    <form class="creation" onSubmit={ask}>
       {goOn && <p>{text().createFirst}</p>}
       <fieldset>
         <legend>{text().job}</legend>
@@ -63,6 +69,15 @@ export function Creation({ game, holdings }: { game: string; holdings: Holdings<
       <p class="problem" role="alert">
         {holdings.problemAt('create')}
       </p>
+      {isAsking && (
+        <Confirm
+          title={text().createTitle(about().jobs[job], text().nations[nation])}
+          hint={text().createHint}
+          action={text().confirmCreate}
+          onConfirm={create}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </form>
   );
 }

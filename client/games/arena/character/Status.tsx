@@ -25,7 +25,9 @@ export function Status({ game, character }: { game: string; character: Character
     <section class="panel status">
       <Portrait look={character} />
       <div>
-        <h2 class="one-line">{me.value && nameOf(me.value)}</h2>
+        <h2 class="one-line" translate={false}>
+          {me.value && nameOf(me.value)}
+        </h2>
         <p>
           <strong>{describeBadge(character)}</strong> · {text().nations[character.nation]}
         </p>
