@@ -16,6 +16,7 @@ export async function signInWithCharacter(server, person) {
   await person.page.goto(`${server.lanUrl}/holdings/arena`);
   await person.giveName();
   await person.page.locator('.creation button').click();
+  await person.page.locator('dialog .is-red').click();
   await expect(person.page.locator('.character')).toBeVisible();
 }
 
