@@ -12,6 +12,7 @@ import { NameForm } from '../ui/NameForm.tsx';
 import { BackToLobby, LoadFailed, NoticePage } from '../ui/NoticePage.tsx';
 import { SitePage } from '../ui/SitePage.tsx';
 import { Loading, WhenLoaded } from '../ui/States.tsx';
+import { BUTTON_KEYS, useSinglePress } from '../ui/useSinglePress.ts';
 import { useFetched } from '../useFetched.ts';
 import type { HoldingsProps } from './useHoldings.ts';
 
@@ -27,6 +28,7 @@ function Owned({
   const fetched = useFetched<Dealt>(`holdings/${game}`);
   const [loaded, setLoaded] = useState<{ Page: Page } | 'failed' | null>(null);
   const { title, holdings: heading = '' } = gameEntry(game).text();
+  useSinglePress(BUTTON_KEYS);
 
   useEffect(() => {
     load().then(

@@ -6,6 +6,7 @@ import type {
   Setup,
   Skill,
 } from '../../../common/games/arena/types.ts';
+import { PendingMoves } from '../../table/PendingMoves.ts';
 import type { Frame } from '../../table/Playback.ts';
 import type { TableView } from '../../table/TableView.ts';
 
@@ -24,10 +25,12 @@ export class Bout {
   private readonly played = signal<{ frame: object; sides: Record<number, Condition> } | null>(
     null,
   );
-  private readonly isAsking = signal(false);
+  private readonly pending: PendingMoves;
   private lastPop = 0;
 
-  constructor(readonly table: TableView) {}
+  constructor(readonly table: TableView) {
+    this.pending = new PendingMoves(table);
+  }
 
   /** Only the opening is taken at once: it has the fighters, and spoils nothing. */
   readonly frame = computed(() => {
@@ -54,7 +57,7 @@ export class Bout {
   readonly mover = computed(() => {
     const { playback, isLive } = this.table;
     const isBusy =
-      this.isAsking.value || playback.queue.value.some(({ events }) => events.length > 0);
+      this.pending.isWaiting.value || playback.queue.value.some(({ events }) => events.length > 0);
     const { phase, activeSeat } = this.frame.value.state;
     return phase === 'playing' && isLive.value && !isBusy ? activeSeat : null;
   });
@@ -76,8 +79,6 @@ export class Bout {
     if (!skill || this.mover.value === null) return;
     if (!this.isMyTurn.value) return table.refuse('not_your_turn');
     if (skill.cost > (this.sides.value[table.seat.value]?.mp ?? 0)) return table.refuse('no_mp');
-    this.isAsking.value = true;
-    await table.ask('useSkill', { skill: skill.id, turn: this.frame.value.state.turn });
-    this.isAsking.value = false;
+    await this.pending.send('useSkill', { skill: skill.id, turn: this.frame.value.state.turn });
   }
 }
