@@ -8,10 +8,17 @@ interface SeatingEntry {
   describeBadge(badge: object): string;
   /** Whether the server would seat a player with these holdings. */
   isPrepared(holdings: object): boolean;
+  /** Whether a public table would seat them beside this badge. A visitor's holdings are `{}`. */
+  canMeet(holdings: object, badge: object): boolean;
   /** The refusal that sends a player to their holdings first. */
   unprepared: string;
   /** `prepare` is on the button that leads there. */
-  text(): { whoMeets: string; prepare: string; refusals: Record<string, string> };
+  text(): {
+    whoMeets: string;
+    cannotMeet: string;
+    prepare: string;
+    refusals: Record<string, string>;
+  };
 }
 
 /** What the lobby knows of a game. The rest is loaded when someone goes to its table. */

@@ -2,16 +2,24 @@ import chair from 'game-icons/wooden-chair';
 import type { VNode } from 'preact';
 import type { ListedTable } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
+import { useOwnHoldings } from '../holdings/useOwnHoldings.ts';
 import { lobbyPath, tablePath } from '../paths.ts';
+import { me } from '../session.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
 import { GameTabs } from '../ui/GameTabs.tsx';
+import { WithNames } from '../ui/Name.tsx';
 import { Empty, Failed, Loading } from '../ui/States.tsx';
 import { text } from './strings.ts';
 import { useListing } from './useListing.ts';
 
-function statusOf({ game, phase, players, seats, spectators }: ListedTable): string {
+const hasRoom = ({ players, seats }: ListedTable): boolean => players.length < seats;
+
+function statusOf(
+  { game, phase, players, seats, spectators }: ListedTable,
+  obstacle: string | null,
+): string {
   const ratings = players.map(({ rating }) => rating).filter(Boolean);
   const progress = phase === 'playing' ? text().playing : text().starting;
   const waiting = seats > 2 ? text().seated(players.length, seats) : text().waiting;
@@ -21,15 +29,24 @@ function statusOf({ game, phase, players, seats, spectators }: ListedTable): str
   return [
     badges.join(' – '),
     badges.length === 0 && seats === 2 && ratings.length === players.length && ratings.join(' – '),
-    players.length < seats ? waiting : progress,
+    obstacle ?? (players.length < seats ? waiting : progress),
     spectators > 0 && text().watching(spectators),
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-function TableRow({ table }: { table: ListedTable }): VNode {
-  const hasRoom = table.players.length < table.seats;
+/** Why the viewer would be refused a free seat. Nothing is held against holdings that are not known yet. */
+function obstacleAt({ game, players }: ListedTable, holdings: object | undefined): string | null {
+  const { seating } = gameEntry(game);
+  if (!seating || !holdings || players.some(({ id }) => id === me.value?.id)) return null;
+  const canMeet = players.every(({ badge }) => !badge || seating.canMeet(holdings, badge));
+  return canMeet ? null : seating.text().cannotMeet;
+}
+
+function TableRow({ table, holdings }: { table: ListedTable; holdings?: object }): VNode {
+  const obstacle = hasRoom(table) ? obstacleAt(table, me.value ? holdings : {}) : null;
+  const canJoin = hasRoom(table) && !obstacle;
   return (
     <li>
       <GameIcon game={table.game} />
@@ -40,15 +57,18 @@ function TableRow({ table }: { table: ListedTable }): VNode {
       </span>
       <span class="table-words">
         <span class="one-line">
-          {table.players.map(nameOf).join(table.seats > 2 ? ', ' : text().versus)}
+          <WithNames
+            text={table.players.map(nameOf).join(table.seats > 2 ? ', ' : text().versus)}
+            players={table.players}
+          />
         </span>
         <small class="quiet one-line">
           {table.players.some((player) => player.bot) && <span class="tag">{shared().bot}</span>}{' '}
-          {statusOf(table)}
+          {statusOf(table, obstacle)}
         </small>
       </span>
-      <a class="button" href={`${tablePath(table.code)}${hasRoom ? '' : '?watch'}`}>
-        {hasRoom ? text().join : text().watch}
+      <a class="button" href={`${tablePath(table.code)}${canJoin ? '' : '?watch'}`}>
+        {canJoin ? text().join : text().watch}
       </a>
     </li>
   );
@@ -57,6 +77,9 @@ function TableRow({ table }: { table: ListedTable }): VNode {
 export function TableList({ game }: { game?: string }): VNode {
   const listing = useListing(game);
   const { tables = [], total = 0, online = 0 } = typeof listing === 'string' ? {} : listing;
+  const holdings = useOwnHoldings(
+    tables.filter(hasRoom).flatMap((table) => (gameEntry(table.game).seating ? table.game : [])),
+  );
   return (
     <section class="panel list table-list">
       <header>
@@ -69,7 +92,7 @@ export function TableList({ game }: { game?: string }): VNode {
       {typeof listing !== 'string' && total === 0 && <Empty icon={chair} message={text().empty} />}
       <ul>
         {tables.map((table) => (
-          <TableRow key={table.code} table={table} />
+          <TableRow key={table.code} table={table} holdings={holdings[table.game]} />
         ))}
       </ul>
       {total > tables.length && (

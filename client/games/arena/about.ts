@@ -13,6 +13,7 @@ export const about = localize(
     tagline: 'Pick a job, earn your gear, learn your skills.\nThen prove it, one turn at a time.',
     holdings: 'My character',
     whoMeets: `You meet only someone within ${WIDEST_LEVEL_GAP} levels of you.`,
+    cannotMeet: 'too far from your level',
     prepare: 'Create a character',
     refusals: { ...SEATING_REFUSALS } as Record<keyof typeof SEATING_REFUSALS, string>,
     jobs: { warrior: 'Warrior', archer: 'Archer', cleric: 'Cleric' },
@@ -24,6 +25,7 @@ export const about = localize(
     tagline: '직업을 고르고, 장비를 갖추고, 기술을 익히세요.\n그리고 한 차례씩 실력을 증명하세요.',
     holdings: '내 캐릭터',
     whoMeets: `레벨 차이가 ${WIDEST_LEVEL_GAP} 이내인 상대만 만납니다.`,
+    cannotMeet: '레벨 차이가 큼',
     prepare: '캐릭터 만들기',
     refusals: {
       no_character: '먼저 이 게임의 캐릭터를 만들어 주세요.',

@@ -1,4 +1,5 @@
 import icon from 'game-icons/crossed-swords';
+import { type Badge, isWithinGap } from '../../../common/games/arena/badge.ts';
 import type { Holdings } from '../../../common/games/arena/character.ts';
 import { SEATS } from '../../../common/games/arena/types.ts';
 import { localize } from '../../language.ts';
@@ -15,6 +16,9 @@ export const arenaEntry: GameEntry = {
   seating: {
     describeBadge,
     isPrepared: (holdings: Holdings): boolean => Boolean(holdings.character),
+    // A character that is yet to be made starts at level 1.
+    canMeet: ({ character }: Partial<Holdings>, other: Badge): boolean =>
+      isWithinGap(character?.level ?? 1, other.level),
     unprepared: 'no_character',
     text: about,
   },

@@ -1,7 +1,7 @@
 // Who may sit down to a duel, and with whom.
 import type { Seating } from '../../holdings.ts';
 import { Refusal, reasonIn } from '../../refusals.ts';
-import { type Badge, SEATING_REFUSALS, WIDEST_LEVEL_GAP } from './badge.ts';
+import { type Badge, isWithinGap, SEATING_REFUSALS } from './badge.ts';
 import type { Character, Holdings } from './character.ts';
 
 export function characterIn({ character }: Holdings): Character {
@@ -15,7 +15,5 @@ export const seating: Seating<Holdings, Badge> = {
     return { job, level };
   },
   refusal: (one, other) =>
-    Math.abs(one.level - other.level) > WIDEST_LEVEL_GAP
-      ? reasonIn(SEATING_REFUSALS, 'level_gap')
-      : null,
+    isWithinGap(one.level, other.level) ? null : reasonIn(SEATING_REFUSALS, 'level_gap'),
 };

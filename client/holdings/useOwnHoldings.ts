@@ -1,0 +1,22 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Dealt } from '../../common/holdings.ts';
+import { callAsPlayer, me } from '../session.ts';
+
+/** The viewer's holdings in these games. A game is missing until they have come, and for a visitor. */
+export function useOwnHoldings(games: string[]): Partial<Record<string, object>> {
+  const playerId = me.value?.id;
+  const [fetched, setFetched] = useState<Record<string, object>>({});
+  const wanted = [...new Set(games)].sort();
+
+  useEffect(() => {
+    for (const game of playerId ? wanted : []) {
+      callAsPlayer<Dealt>(`holdings/${game}`).then(
+        ({ holdings }) => setFetched((known) => ({ ...known, [`${playerId} ${game}`]: holdings })),
+        // The caller goes on without them, and the server still checks whatever it is asked.
+        () => {},
+      );
+    }
+  }, [playerId, wanted.join()]);
+
+  return Object.fromEntries(wanted.map((game) => [game, fetched[`${playerId} ${game}`]]));
+}
