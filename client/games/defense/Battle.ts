@@ -1,5 +1,11 @@
 import { Container, type PointData } from 'pixi.js';
-import { HOUSE_RADIUS, houseOf, lengthOf, pointAt } from '../../../common/games/defense/field.ts';
+import {
+  FIELD,
+  HOUSE_RADIUS,
+  houseOf,
+  lengthOf,
+  pointAt,
+} from '../../../common/games/defense/field.ts';
 import { statsOf } from '../../../common/games/defense/towers.ts';
 import type { View } from '../../../common/games/defense/types.ts';
 import { Effects } from '../../stage/Effects.ts';
@@ -68,6 +74,7 @@ export class Battle extends Piece {
         known ?? this.figures.addChild(new TowerPiece(this.art, this.kit.motion, tower.kind));
       this.towers.set(tower.id, piece);
       this.stand(piece, this.run.turned(tower));
+      piece.zoom = this.run.towerScale.value;
       if (known?.level === tower.level) continue;
       if (!known) piece.firedAt = tower.firedAt;
       piece.setLevel(tower.level);
@@ -87,7 +94,7 @@ export class Battle extends Piece {
       piece.firedAt = tower.firedAt;
       piece.recoil();
       const target = this.monsters.get(tower.firedOn);
-      const muzzle = { x: piece.x, y: piece.y - WEAPON_HEIGHT };
+      const muzzle = { x: piece.x, y: piece.y - WEAPON_HEIGHT * piece.zoom };
       const stats = statsOf(to.setup, tower);
       if (target) this.missiles.launch({ from: muzzle, target, firedAt: tower.firedAt, stats });
     }
@@ -109,6 +116,8 @@ export class Battle extends Piece {
       this.monsters.set(monster.id, piece);
       const at = this.run.turned(pointAt(path, monster.distance));
       piece.show(monster, at, timeline.tick, this.kit.motion.isLively);
+      // Enlarged towers reach over the path, and must not hide what walks there.
+      if (this.run.towerScale.value > 1) piece.zIndex += FIELD.width;
     }
   }
 

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { FIELD } from '../../../common/games/defense/field.ts';
+import { FIELD, TOWER_RADIUS } from '../../../common/games/defense/field.ts';
 import type { DefenseEvent, View } from '../../../common/games/defense/types.ts';
 import type { Kit } from '../../stage/Kit.ts';
 import type { GameScene } from '../../stage/Production.ts';
@@ -11,6 +11,11 @@ import type { Run } from './Run.ts';
 import { SOUNDS } from './sounds.ts';
 import { text } from './strings.ts';
 import { Timeline } from './Timeline.ts';
+
+/** The width that a tower should have on screen. */
+const TOWER_PX = 38;
+/** Any larger, and towers side by side would hide each other. */
+const LARGEST_TOWER_SCALE = 1.8;
 
 export class DefenseScene implements GameScene {
   private readonly battle: Battle;
@@ -34,6 +39,8 @@ export class DefenseScene implements GameScene {
     const { x, y, width, height } = this.kit.stage.anchor('field');
     this.battle.position.set(x, y);
     this.battle.zoom = Math.max(width, height) / FIELD.width;
+    const wanted = TOWER_PX / (2 * TOWER_RADIUS * this.battle.zoom);
+    this.run.towerScale.value = Math.min(Math.max(1, wanted), LARGEST_TOWER_SCALE);
   }
 
   /** Only the end is waited for: during a run, the picture must never lag behind. */
@@ -62,6 +69,7 @@ export class DefenseScene implements GameScene {
     return [
       run.view.subscribe((view) => this.show(view)),
       run.isUpright.subscribe(() => this.show(run.view.peek())),
+      run.towerScale.subscribe(() => this.show(run.view.peek())),
       effect(() => {
         this.marker.show(run, this.orders);
         kit.stage.invalidate();

@@ -1,4 +1,5 @@
 import './defense.css';
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useScene } from '../../stage/useScene.ts';
@@ -47,10 +48,11 @@ export function DefenseTable(props: FeltProps): VNode {
   // The next run may have another squad.
   useLayoutEffect(() => run.path.subscribe(() => orders.cancel()), [run, orders]);
 
-  useLayoutEffect(
-    () => table.isCovered.subscribe((isCovered) => isCovered && orders.pause()),
-    [table, orders],
-  );
+  // Also once a link is back: a pause that went into a silent socket never arrived.
+  useLayoutEffect(() => {
+    const mustPause = computed(() => table.isCovered.value && table.isLive.value);
+    return mustPause.subscribe((must) => must && orders.pause());
+  }, [table, orders]);
 
   return (
     <Felt

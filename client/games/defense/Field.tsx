@@ -27,7 +27,7 @@ interface Props {
 /** A mouse builds with its click. A finger hides what is under it, so it places the ghost first. */
 export function Field({ run, orders, onMove }: Props): VNode {
   const area = useRef<HTMLDivElement>(null);
-  const press = useRef<{ x: number; y: number; isOnGhost: boolean } | null>(null);
+  const press = useRef<{ x: number; y: number; isOnGhost: boolean; isMouse: boolean } | null>(null);
   const path = run.path.value ?? STRAIGHT_ROAD;
   const isUpright = run.isUpright.value;
   const landscape = useMemo(
@@ -70,7 +70,7 @@ export function Field({ run, orders, onMove }: Props): VNode {
       return;
     }
     const isOnGhost = isMouse || (spot !== null && isWithin(spot, point, finger));
-    press.current = { x: event.clientX, y: event.clientY, isOnGhost };
+    press.current = { x: event.clientX, y: event.clientY, isOnGhost, isMouse };
     if (isMouse || !isOnGhost) orders.aimAt(point);
   }
 
@@ -83,6 +83,11 @@ export function Field({ run, orders, onMove }: Props): VNode {
     orders.aimAt(read(event).point);
   }
 
+  /** The second half of a double-click on a dialog or a card lands here, and must not build. */
+  function onMouseDown({ detail }: MouseEvent): void {
+    if (detail > 1 && press.current?.isMouse) press.current = null;
+  }
+
   function onPointerUp(): void {
     if (press.current?.isOnGhost) orders.build();
     press.current = null;
@@ -90,12 +95,14 @@ export function Field({ run, orders, onMove }: Props): VNode {
 
   return (
     <div ref={area} class="field-area">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the arrow keys and Space do the same. */}
       <div
         class="battlefield"
         data-anchor="field"
         data-upright={isUpright}
         data-building={orders.kind.value !== null}
         onPointerDown={onPointerDown}
+        onMouseDown={onMouseDown}
         onPointerMove={onPointerMove}
         onPointerUp={onPointerUp}
       >

@@ -79,7 +79,7 @@ export function Hud({ run, orders }: { run: Run; orders: Orders }): VNode {
   return (
     <header class="hud">
       <div class="standing-figures">
-        <span data-anchor="face-0" title={player && nameOf(player)}>
+        <span data-anchor="face-0" title={player && nameOf(player)} translate={false}>
           {player && <Avatar player={player} />}
         </span>
         {view && (

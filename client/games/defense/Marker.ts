@@ -8,7 +8,7 @@ import type { Run } from './Run.ts';
 /** The range of the selected tower, or the ghost of one that is about to be built. */
 export class Marker extends Container {
   private readonly range: Picture;
-  private readonly ghost = new Picture(undefined, { x: 0, y: -16 });
+  private readonly ghost = new Picture();
   private readonly cross: Picture;
 
   constructor(private readonly art: Art) {
@@ -29,6 +29,8 @@ export class Marker extends Container {
     this.position.copyFrom(run.turned(tower));
     this.range.zoom = statsOf(setup, tower).range / RANGE_RADIUS;
     this.range.tint = ghost?.problem ? 0xff6a55 : 0xffffff;
+    this.ghost.zoom = run.towerScale.value;
+    this.ghost.y = -16 * run.towerScale.value;
     this.ghost.visible = ghost !== null;
     this.ghost.texture = towerTexture(this.art, tower.kind);
     this.cross.visible = Boolean(ghost?.problem);

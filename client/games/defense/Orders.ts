@@ -1,10 +1,13 @@
 import { computed, signal } from '@preact/signals';
-import { FIELD, isWithin, obstacleAt, TOWER_RADIUS } from '../../../common/games/defense/field.ts';
+import { FIELD, obstacleAt, TOWER_RADIUS } from '../../../common/games/defense/field.ts';
 import { ownRefusal } from '../../../common/games/defense/legality.ts';
 import type { PlayerMove, Point, ShownTower } from '../../../common/games/defense/types.ts';
+import { PendingMoves } from '../../table/PendingMoves.ts';
 import type { Run } from './Run.ts';
 
 const KEY_STRIDE = 20;
+/** From a tower's spot up to the middle of its picture. */
+const PICTURE_RISE = 22;
 const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 /** A spot that is taken gives way to a free one this near. */
 const NUDGES = [8, 16, 24, 32, 44];
@@ -19,8 +22,11 @@ export class Orders {
   /** Where it would stand. */
   readonly spot = signal<Point | null>(null);
   private readonly selectedId = signal(0);
+  private readonly pending: PendingMoves;
 
-  constructor(private readonly run: Run) {}
+  constructor(private readonly run: Run) {
+    this.pending = new PendingMoves(run.table);
+  }
 
   readonly selected = computed(
     () => this.run.view.value?.towers.find(({ id }) => id === this.selectedId.value) ?? null,
@@ -63,11 +69,19 @@ export class Orders {
       spots.find((spot) => !obstacleAt(spot, view.path, view.towers)) ?? spots[0] ?? null;
   }
 
-  /** The nearest tower within `reach`, if any. */
+  /** The nearest tower whose spot or picture is within `reach`, if any. */
   towerAt(point: Point, reach: number): ShownTower | undefined {
+    const scale = this.run.towerScale.value;
+    const rise = this.run.turned({ x: 0, y: PICTURE_RISE * scale });
     const gap = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
+    const isOnPicture = ({ x, y }: Point): boolean =>
+      gap({ x: x - rise.x, y: y - rise.y }) <= Math.max(reach, TOWER_RADIUS * scale);
+    // While a tower is being placed, the ground behind another's picture has to stay within reach.
     return this.run.view.value?.towers
-      .filter((tower) => isWithin(tower, point, Math.max(reach, TOWER_RADIUS)))
+      .filter(
+        (tower) =>
+          gap(tower) <= Math.max(reach, TOWER_RADIUS) || (!this.kind.value && isOnPicture(tower)),
+      )
       .sort((one, other) => gap(one) - gap(other))[0];
   }
 
@@ -114,7 +128,7 @@ export class Orders {
   }
 
   pause(): void {
-    if (!this.run.view.value?.paused && this.run.table.isLive.value) this.give({ type: 'pause' });
+    if (!this.run.view.value?.paused) this.give({ type: 'pause' });
   }
 
   switchPause(): void {
@@ -132,7 +146,7 @@ export class Orders {
     const refusal = ownRefusal(view.value, { ...order, seat: 0 });
     table.refused.value = null;
     if (refusal) table.refuse(refusal);
-    else void table.ask(order.type, order);
+    else void this.pending.send(order.type, order);
     return !refusal;
   }
 }

@@ -8,6 +8,8 @@ import type { TableView } from '../../table/TableView.ts';
 export class Run {
   /** On an upright screen the field's x runs down, so that the house is under the thumb. */
   readonly isUpright = signal(false);
+  /** How much larger than life towers are drawn, so that they can be told apart on a small field. */
+  readonly towerScale = signal(1);
   private readonly reader = new ViewReader();
 
   constructor(readonly table: TableView) {}

@@ -9,7 +9,7 @@ import { Figure } from './Figure.tsx';
 import { text } from './strings.ts';
 
 /** What a run came to. */
-export function Spoils({ state }: FinishProps<DefenseSnapshot>): VNode {
+export function Spoils({ state, keepSeat }: FinishProps<DefenseSnapshot>): VNode {
   const setup = JSON.parse(state.setup);
   return (
     <div class="spoils">
@@ -34,10 +34,10 @@ export function Spoils({ state }: FinishProps<DefenseSnapshot>): VNode {
         </div>
       </dl>
       <div class="button-row">
-        <a class="button" href={holdingsPath('defense')}>
+        <a class="button" href={holdingsPath('defense')} onClick={keepSeat}>
           {text().holdings}
         </a>
-        <a class="button" href={rankingsPath('defense')}>
+        <a class="button" href={rankingsPath('defense')} onClick={keepSeat}>
           {shared().rankings}
         </a>
       </div>

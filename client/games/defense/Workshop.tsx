@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { refundFor, statsOf, upgradeCost } from '../../../common/games/defense/towers.ts';
 import type { ShownTower, View } from '../../../common/games/defense/types.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf, text as shared } from '../../strings.ts';
 import { useKeys } from '../../table/keys.ts';
+import { WithNames } from '../../ui/Name.tsx';
+import { BUTTON_KEYS, useSinglePress } from '../../ui/useSinglePress.ts';
 import { Figure } from './Figure.tsx';
 import type { Orders } from './Orders.ts';
 import { TowerPortrait } from './Portraits.tsx';
@@ -18,7 +19,6 @@ interface Props {
 }
 
 function Squad({ view, orders }: Props): VNode {
-  const [shownAt] = useState(() => performance.now());
   return (
     <div class="squad-buttons">
       {view.setup.squad.map(({ kind, price }, index) => (
@@ -29,10 +29,7 @@ function Squad({ view, orders }: Props): VNode {
           title={aboutTower(kind).role}
           aria-pressed={orders.kind.value === kind}
           data-dear={price > view.gold}
-          // The second half of a double click on Sell lands here.
-          onClick={({ detail, timeStamp }) =>
-            (detail > 1 && timeStamp < shownAt + 500) || orders.choose(kind)
-          }
+          onClick={() => orders.choose(kind)}
         >
           <TowerPortrait kind={kind} />
           <span>
@@ -96,12 +93,14 @@ export function Workshop({ run, orders }: { run: Run; orders: Orders }): VNode {
   const view = run.view.value;
   const tower = orders.selected.value;
   const isMine = run.isMine.value;
+  const { players } = run.frame.value.state;
   const isSeated = run.table.seat.value >= 0;
   const kindKeys = (view?.setup.squad ?? []).map(({ kind }, index) => [
     index + 1,
     () => orders.chooseByKey(kind),
   ]);
 
+  useSinglePress([...BUTTON_KEYS, 'KeyU', 'KeyN']);
   useKeys(
     isMine
       ? {
@@ -126,7 +125,9 @@ export function Workshop({ run, orders }: { run: Run; orders: Orders }): VNode {
       {view && tower && <Selected view={view} orders={orders} tower={tower} isMine={isMine} />}
       {view && !tower && isSeated && <Squad view={view} orders={orders} />}
       {!tower && !isSeated && (
-        <p class="quiet">{text().watching(nameOf(run.frame.value.state.players[0] as Player))}</p>
+        <p class="quiet">
+          <WithNames text={text().watching(nameOf(players[0] as Player))} players={players} />
+        </p>
       )}
     </div>
   );
