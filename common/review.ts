@@ -1,4 +1,5 @@
 // Splits the outcome of a two-player match into luck and mistakes, for any game that is solved.
+import type { ForfeitEvent } from './endings.ts';
 import { type Opening, replay, type Step } from './replay.ts';
 import type { GameTypes, Move, Rules } from './rules.ts';
 
@@ -9,6 +10,8 @@ export const SMALLEST_MISTAKE = 1e-6;
 export interface Advice {
   chances: Partial<Record<string, number>>;
   best: string;
+  /** Where `best` is `playOn` and the one who forfeited was to move: the action to play on with. */
+  bestMove?: string;
 }
 
 /** A game's solver, as a review and a coach need it. Every chance assumes best play from then on. */
@@ -29,6 +32,8 @@ export interface Decision extends Advice {
   seat: number;
   action: string;
   timedOut: boolean;
+  /** Only for the action `forfeit`: what it came from. */
+  cause?: ForfeitEvent['cause'];
   /** The winning chance that it gave away. */
   cost: number;
 }
@@ -48,25 +53,34 @@ export interface Review {
   players: Verdict[];
 }
 
-function decisionOf(judge: Judge, before: Step, move: Move<GameTypes>): Decision | null {
+function adviceOnForfeit(rules: Rules, judge: Judge, { state }: Step, seat: number): Advice {
+  const playOn = judge.chanceAsKnown(state, seat);
+  const advice = { chances: { forfeit: 0, playOn }, best: 'playOn' };
+  const hadMove = playOn > 0 && rules.clock(state)?.seat === seat;
+  return hadMove ? { ...advice, bestMove: judge.advise(state).best } : advice;
+}
+
+function decisionOf(
+  rules: Rules,
+  judge: Judge,
+  before: Step,
+  move: Move<GameTypes>,
+): Decision | null {
   const action = judge.actionOf(before.state, move);
   if (!action || !('seat' in move)) return null;
-  const advice =
-    action === 'forfeit'
-      ? { chances: { forfeit: 0 }, best: 'playOn' }
-      : judge.advise(before.state, move);
-  const chances: Advice['chances'] = { ...advice.chances };
-  if (action === 'forfeit') chances.playOn = judge.chanceAsKnown(before.state, move.seat);
-  const loss = (chances[advice.best] ?? 0) - (chances[action] ?? 0);
-  const cost = loss < SMALLEST_MISTAKE ? 0 : loss;
+  const isForfeit = action === 'forfeit';
+  const advice = isForfeit
+    ? adviceOnForfeit(rules, judge, before, move.seat)
+    : judge.advise(before.state, move);
+  const loss = (advice.chances[advice.best] ?? 0) - (advice.chances[action] ?? 0);
   return {
     step: before.number + 1,
     seat: move.seat,
     action,
     timedOut: move.type === 'timeout',
-    chances,
-    best: advice.best,
-    cost,
+    ...(isForfeit && { cause: 'cause' in move ? move.cause : 'timeout' }),
+    ...advice,
+    cost: loss < SMALLEST_MISTAKE ? 0 : loss,
   };
 }
 
@@ -99,7 +113,7 @@ export function reviewOf(
   let luck = (graph[0] as number) - 0.5;
   moves.forEach((move, index) => {
     const [before, after] = graph.slice(index, index + 2) as [number, number];
-    const decision = decisionOf(judge, steps[index] as Step, move);
+    const decision = decisionOf(rules, judge, steps[index] as Step, move);
     if (decision) decisions.push(decision);
     // What the decision left seat 0 to expect. The rest of the change is up to the draws.
     const expected = before + (decision ? decision.cost * (decision.seat === 0 ? -1 : 1) : 0);

@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../common/review.ts';
+import type { Player } from '../../common/wire.ts';
 import { percent } from '../percent.ts';
+import { nameOf } from '../strings.ts';
+import { WithNames } from '../ui/Name.tsx';
+import { costliestMistake } from './mistakes.ts';
 import type { Replay } from './Replay.ts';
 import { text } from './strings.ts';
 
@@ -10,12 +14,12 @@ const MARKED_COST = 0.02;
 interface Props {
   replay: Replay;
   review: Review;
-  name: string;
+  player: Player;
   onSeek(step: number): void;
 }
 
 /** The winning chance of the player at the bottom. The transport's slider does the same by keyboard. */
-export function ChanceGraph({ replay, review, name, onSeek }: Props): VNode {
+export function ChanceGraph({ replay, review, player, onSeek }: Props): VNode {
   const seat = replay.nearSeat.value;
   const chances = review.graph.map((chance) => (seat === 0 ? chance : 1 - chance));
   const lastIndex = Math.max(1, chances.length - 1);
@@ -23,7 +27,8 @@ export function ChanceGraph({ replay, review, name, onSeek }: Props): VNode {
   const yOf = (step: number): number => 100 * (1 - (chances[step - 1] ?? 0));
   const line = chances.map((_, index) => `${xOf(index + 1)},${yOf(index + 1)}`).join(' ');
   const step = replay.step.value;
-  const marked = review.decisions.filter(({ cost }) => cost >= MARKED_COST);
+  const costliest = costliestMistake(review.decisions, seat);
+  const marked = review.decisions.filter((one) => one.cost >= MARKED_COST || one === costliest);
 
   function seekTo({ clientX, currentTarget }: MouseEvent): void {
     const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();
@@ -33,7 +38,9 @@ export function ChanceGraph({ replay, review, name, onSeek }: Props): VNode {
   return (
     <figure class="chance-graph">
       <figcaption>
-        <span class="quiet one-line">{text().graph(name)}</span>
+        <span class="quiet one-line">
+          <WithNames text={text().graph(nameOf(player))} players={[player]} />
+        </span>
         <strong>{percent(chances[step - 1] ?? 0)}</strong>
       </figcaption>
       <div class="plot" aria-hidden="true" onClick={seekTo}>
@@ -49,6 +56,7 @@ export function ChanceGraph({ replay, review, name, onSeek }: Props): VNode {
             key={mistake.step}
             class="mark"
             data-own={mistake.seat === seat}
+            data-costliest={mistake === costliest}
             style={{ left: `${xOf(mistake.step - 1)}%`, top: `${yOf(mistake.step - 1)}%` }}
           />
         ))}
@@ -56,7 +64,9 @@ export function ChanceGraph({ replay, review, name, onSeek }: Props): VNode {
       {marked.length > 0 && (
         <small class="legend quiet">
           <span class="mark" data-own="true" />
-          <span class="one-line">{text().mistakeOf(name)}</span>
+          <span class="one-line">
+            <WithNames text={text().mistakeOf(nameOf(player))} players={[player]} />
+          </span>
           <span class="mark" />
           <span>{text().opponentsMistake}</span>
         </small>

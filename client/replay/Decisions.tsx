@@ -6,26 +6,24 @@ import { percent } from '../percent.ts';
 import { nameOf } from '../strings.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import { Avatar } from '../ui/Avatar.tsx';
+import { isMistake } from './mistakes.ts';
 import { text } from './strings.ts';
 
 interface Props {
   decisions: Decision[];
+  costliest?: Decision;
   players: Player[];
   client: GameClient;
   shownStep: number;
   onSeek(step: number): void;
 }
 
-/** A smaller cost counts in the sums, but would be shown as 0.0. */
-const SMALLEST_SHOWN = 0.0005;
-
-const isMistake = (cost: number): boolean => cost >= SMALLEST_SHOWN;
 const points = (cost: number): string => `−${(100 * cost).toFixed(1)}`;
 const precisely = (chance = 0): string => `${(100 * chance).toFixed(1)}%`;
 
-function commentOn({ action, best, chances, cost }: Decision, bestName: string): string {
+function commentOn({ action, best, chances, cost, cause }: Decision, bestName: string): string {
   const taken = chances[action] ?? 0;
-  if (cost === 1) return text().thrownAway(bestName);
+  if (cost === 1) return cause ? text().wasWon(bestName) : text().thrownAway(bestName);
   if (isMistake(cost)) return text().better(bestName, precisely(chances[best]), precisely(taken));
   if (taken === 0) return text().lostAnyway;
   if (taken === 1) return text().keepsWin;
@@ -39,10 +37,18 @@ function markOf({ action, chances, cost }: Decision): string {
 }
 
 /** Each decision leads to the position in which it was made. */
-export function Decisions({ decisions, players, client, shownStep, onSeek }: Props): VNode {
+export function Decisions({
+  decisions,
+  costliest,
+  players,
+  client,
+  shownStep,
+  onSeek,
+}: Props): VNode {
   const [onlyMistakes, setOnlyMistakes] = useState(false);
-  const label = (action: string): string =>
-    text().actions[action] ?? client.actionName?.(action) ?? action;
+  const label = (action: string): string => client.actionName?.(action) ?? action;
+  const bestOf = ({ best, bestMove }: Decision): string =>
+    best === 'playOn' ? text().playOn(bestMove && label(bestMove)) : label(best);
   const listed = decisions.filter(({ cost }) => isMistake(cost) || !onlyMistakes);
   const upcoming = decisions.find(({ step }) => step > shownStep);
 
@@ -64,7 +70,7 @@ export function Decisions({ decisions, players, client, shownStep, onSeek }: Pro
       )}
       <ol>
         {listed.map((decision) => {
-          const { step, seat, action, cost, timedOut } = decision;
+          const { step, seat, action, cost, timedOut, cause } = decision;
           const player = players[seat] as Player;
           return (
             <li key={step}>
@@ -75,11 +81,18 @@ export function Decisions({ decisions, players, client, shownStep, onSeek }: Pro
                 data-mistake={isMistake(cost)}
                 onClick={() => onSeek(step - 1)}
               >
+                <small class="move-number">{decisions.indexOf(decision) + 1}</small>
                 <Avatar player={player} />
                 <span>
-                  <span class="for-readers">{nameOf(player)}: </span>
-                  {label(action)} {timedOut && <small class="tag">{text().timedOut}</small>}
-                  <small class="quiet">{commentOn(decision, label(decision.best))}</small>
+                  <span class="for-readers" translate={false}>
+                    {nameOf(player)}:{' '}
+                  </span>
+                  {cause ? text().forfeits[cause] : label(action)}{' '}
+                  {timedOut && !cause && <small class="tag">{text().timedOut}</small>}{' '}
+                  {decision === costliest && (
+                    <small class="tag costliest">{text().costliest}</small>
+                  )}
+                  <small class="quiet">{commentOn(decision, bestOf(decision))}</small>
                 </span>
                 <strong>{markOf(decision)}</strong>
               </button>

@@ -96,6 +96,12 @@ export class Replay implements TableView {
     this.seek(this.stops.findLast((stop) => stop < this.target) ?? 1);
   }
 
+  /** The scene is built anew for the other side, so no animation may be under way. */
+  switchSides(): void {
+    this.seek(this.target);
+    this.nearSeat.value = 1 - this.nearSeat.value;
+  }
+
   close(): void {
     this.stop();
     this.unsubscribe();

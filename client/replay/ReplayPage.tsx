@@ -4,14 +4,19 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import { rulesOf } from '../../common/games/index.ts';
+import type { MatchRecord } from '../../common/record/record.ts';
 import { gameEntry } from '../games/index.ts';
 import { matchPath } from '../paths.ts';
 import { codeOf, explain } from '../refusals.ts';
 import { me } from '../session.ts';
+import { DownloadLink } from '../shuffle/DownloadLink.tsx';
+import { ShuffleCheck } from '../shuffle/ShuffleCheck.tsx';
+import { text as shuffleText } from '../shuffle/strings.ts';
 import { text as shared } from '../strings.ts';
 import { keepFocusOffClickedButtons } from '../table/keys.ts';
 import { SoundButton } from '../table/SoundButton.tsx';
 import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
+import { ShareButton } from '../ui/ShareButton.tsx';
 import { useTitle } from '../ui/SitePage.tsx';
 import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
 import { framesOf } from './frames.ts';
@@ -31,33 +36,47 @@ function replayOf({ record, players, client }: LoadedMatch, step: number): Repla
   return replay;
 }
 
-/** Keeps the step in the address while paused, so that a link or a refresh opens on it. */
-function useStepInAddress(replay: Replay): void {
-  const step = replay.step.value;
-  const isPlaying = replay.isPlaying.value;
+/** The step that a refresh opens on. It stays out of the address, where it would spoil a copied link. */
+function useStepInHistory(replay: Replay): void {
+  const step = replay.isPlaying.value ? null : replay.step.value;
   useEffect(() => {
-    // Browsers limit how often the address may change, and a slider moves fast.
+    // Browsers limit how often the history may change, and a slider moves fast.
     const timer = setTimeout(() => {
       const url = new URL(location.href);
-      if (isPlaying) url.searchParams.delete('step');
-      else url.searchParams.set('step', String(step));
-      history.replaceState(null, '', url);
+      url.searchParams.delete('step');
+      history.replaceState({ step }, '', url);
     }, 300);
     return () => clearTimeout(timer);
-  }, [step, isPlaying]);
+  }, [step]);
+}
+
+/** The match's record, with the check of its shuffle if the game has one. */
+function RecordActions({ record }: { record: MatchRecord }): VNode {
+  const { shuffleName } = gameEntry(record.game);
+  return (
+    <div class="record-actions">
+      {shuffleName ? (
+        <ShuffleCheck name={shuffleName()} matchId={record.id} />
+      ) : (
+        <DownloadLink matchId={record.id}>{shuffleText().download}</DownloadLink>
+      )}
+    </div>
+  );
 }
 
 function Theatre({ match, isReview }: { match: LoadedMatch; isReview: boolean }): VNode {
   const { record, players, client } = match;
   const { query } = useRoute();
-  const firstStep = useRef(Number.parseInt(query.step ?? '', 10) || null);
+  const firstStep = useRef<number | null>(
+    Number.parseInt(query.step ?? '', 10) || history.state?.step || null,
+  );
   const startsPlaying = useRef(!isReview && !firstStep.current);
   const replay = useMemo(() => replayOf(match, firstStep.current ?? 1), [match]);
   const felt = useRef<HTMLElement>(null);
   const { text: about, hasReview } = gameEntry(record.game);
   const Panel = isReview ? ReviewPanel : MoveLog;
   useTitle(isReview ? shared().review : shared().replay);
-  useStepInAddress(replay);
+  useStepInHistory(replay);
 
   useLayoutEffect(() => {
     if (startsPlaying.current) replay.play();
@@ -78,6 +97,7 @@ function Theatre({ match, isReview }: { match: LoadedMatch; isReview: boolean })
         <div class="bar-actions">
           <LanguageButton />
           <SoundButton />
+          <ShareButton path={matchPath(record.id, isReview ? 'review' : '')} />
           {hasReview && (
             <a class="button" href={matchPath(record.id, isReview ? '' : 'review')}>
               {isReview ? shared().replay : shared().review}
@@ -86,7 +106,12 @@ function Theatre({ match, isReview }: { match: LoadedMatch; isReview: boolean })
         </div>
       </TopBar>
       <main ref={felt} class="play-area">
-        <client.Table table={replay} overlay={null} controls={<Transport replay={replay} />} />
+        <client.Table
+          key={replay.nearSeat.value}
+          table={replay}
+          overlay={null}
+          controls={<Transport replay={replay} />}
+        />
       </main>
       <aside class="panel commentary">
         <Panel
@@ -96,6 +121,7 @@ function Theatre({ match, isReview }: { match: LoadedMatch; isReview: boolean })
           client={client}
           onSeek={seek}
         />
+        <RecordActions record={record} />
       </aside>
     </div>
   );

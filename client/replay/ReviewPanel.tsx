@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Review } from '../../common/review.ts';
+import type { Decision, Review } from '../../common/review.ts';
 import type { Player } from '../../common/wire.ts';
 import { nameOf } from '../strings.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import { Avatar } from '../ui/Avatar.tsx';
+import { Name, WithNames } from '../ui/Name.tsx';
 import { WhenLoaded } from '../ui/States.tsx';
 import { useFetched } from '../useFetched.ts';
 import { ChanceGraph } from './ChanceGraph.tsx';
 import { Decisions } from './Decisions.tsx';
+import { costliestMistake } from './mistakes.ts';
 import type { Replay } from './Replay.ts';
 import { splitOf } from './split.ts';
 import { text } from './strings.ts';
@@ -24,33 +26,55 @@ export interface PanelProps {
 interface SummaryProps extends Pick<PanelProps, 'players' | 'onSeek'> {
   review: Review;
   seat: number;
+  onSwitchSides(): void;
 }
 
-/** Where every position is won or lost outright, there is no luck to weigh: one move decided it. */
-function Verdict({ review, players, seat, onSeek }: SummaryProps): VNode {
+/** The review in a sentence, and the decision that a button leads to. */
+function verdictOf({ review, players, seat }: SummaryProps): {
+  words: string;
+  key?: Decision;
+  label?: string;
+} {
   const nameAt = (at: number): string => nameOf(players[at] as Player);
-  if (!review.graph.every(Number.isInteger)) {
+  const { graph, decisions } = review;
+  if (!graph.every(Number.isInteger)) {
     const names = { name: nameAt(seat), other: nameAt(1 - seat) };
-    return <p>{text().split({ ...names, ...splitOf(review, seat) })}</p>;
+    const words = text().split({ ...names, ...splitOf(review, seat) });
+    return { words, key: costliestMistake(decisions, seat), label: text().showCostliest };
   }
-  const throws = review.decisions.filter(({ cost }) => cost > 0);
-  const last = throws.at(-1);
-  if (!last) return <p>{text().flawless(nameAt(review.graph[0] === 1 ? 0 : 1))}</p>;
-  return (
-    <>
-      <p>{text().turningPoint(nameAt(last.seat), last.step - 1, throws.length)}</p>
-      <button type="button" class="button" onClick={() => onSeek(last.step - 1)}>
-        {text().showMove}
-      </button>
-    </>
+  // Where every position is won or lost outright, there is no luck to weigh: one move decided it.
+  const throws = decisions.filter(({ cost }) => cost > 0);
+  const key = throws.at(-1);
+  if (!key) return { words: text().flawless(nameAt(graph[0] === 1 ? 0 : 1)) };
+  const how = text().waysToLose[key.cause ?? 'move'];
+  const words = text().turningPoint(
+    nameAt(key.seat),
+    how,
+    decisions.indexOf(key) + 1,
+    throws.length,
   );
+  return { words, key, label: text().showMove };
 }
 
 function Summary(props: SummaryProps): VNode {
-  const { review, players, seat } = props;
+  const { review, players, seat, onSeek, onSwitchSides } = props;
+  const { words, key, label } = verdictOf(props);
   return (
     <section class="summary">
-      <Verdict {...props} />
+      {/* Above the sentence, whose length changes with the side. */}
+      <div class="button-row">
+        {key && (
+          <button type="button" class="button" onClick={() => onSeek(key.step - 1)}>
+            {label}
+          </button>
+        )}
+        <button type="button" class="button" onClick={onSwitchSides}>
+          {text().switchSides}
+        </button>
+      </div>
+      <p>
+        <WithNames text={words} players={players} />
+      </p>
       <ul>
         {[seat, 1 - seat].map((at) => {
           const player = players[at] as Player;
@@ -59,7 +83,9 @@ function Summary(props: SummaryProps): VNode {
             <li key={at}>
               <Avatar player={player} />
               <span>
-                <small class="one-line">{nameOf(player)}</small>
+                <small>
+                  <Name player={player} />
+                </small>
                 {/* Rounded down, so that 100% means no mistake at all. */}
                 <strong>{accuracy === null ? '–' : `${Math.floor(100 * accuracy)}%`}</strong>{' '}
                 <small class="quiet">{text().accuracy}</small>
@@ -92,16 +118,23 @@ export function ReviewPanel({ matchId, replay, players, client, onSeek }: PanelP
     <WhenLoaded fetched={fetched}>
       {(review) => (
         <>
-          <Summary review={review} players={players} seat={seat} onSeek={onSeek} />
+          <Summary
+            review={review}
+            players={players}
+            seat={seat}
+            onSeek={onSeek}
+            onSwitchSides={() => replay.switchSides()}
+          />
           <AdviceOnFelt review={review} replay={replay} />
           <ChanceGraph
             replay={replay}
             review={review}
-            name={nameOf(players[seat] as Player)}
+            player={players[seat] as Player}
             onSeek={onSeek}
           />
           <Decisions
             decisions={review.decisions}
+            costliest={costliestMistake(review.decisions, seat)}
             players={players}
             client={client}
             shownStep={shownStep}

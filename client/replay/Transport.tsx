@@ -22,6 +22,7 @@ export function Transport({ replay }: { replay: Replay }): VNode {
     <button
       type="button"
       class={`button ${style}`}
+      data-repeatable={name === 'back' || name === 'forward' || undefined}
       title={text()[name]}
       aria-label={text()[name]}
       onClick={onClick}
@@ -41,6 +42,7 @@ export function Transport({ replay }: { replay: Replay }): VNode {
         <button
           type="button"
           class="button"
+          data-repeatable
           title={text().speed}
           onClick={() => {
             replay.speed.value = replay.speed.value < FASTEST ? 2 * replay.speed.value : 1;

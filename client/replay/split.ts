@@ -1,5 +1,14 @@
+import type { ForfeitEvent } from '../../common/endings.ts';
 import type { Review, Verdict } from '../../common/review.ts';
 import type { Split } from './strings.ts';
+
+/** For the winner and for the loser. Neither a timeout nor a lost link is giving up. */
+const FORFEIT_VERDICTS: Record<ForfeitEvent['cause'], [Split['verdict'], Split['verdict']]> = {
+  surrender: ['wonByForfeit', 'forfeited'],
+  left: ['wonByForfeit', 'forfeited'],
+  timeout: ['wonOnTime', 'lostOnTime'],
+  dropped: ['wonByDrop', 'lostByDrop'],
+};
 
 const signed = (points: number): string =>
   `${['−', '', '+'][Math.sign(points) + 1]}${Math.abs(points)}`;
@@ -25,5 +34,6 @@ export function splitOf(
   if (swing < 0) verdict = luck < skill ? 'unluckyLoss' : 'outplayed';
   const points = { luck: signed(luck), own: signed(-own), others: signed(others) };
   if (!forfeit) return { verdict, ...points };
-  return { verdict: swing > 0 ? 'wonByForfeit' : 'forfeited', ...points, forfeit: signed(given) };
+  const [won, lost] = FORFEIT_VERDICTS[forfeit.cause ?? 'surrender'];
+  return { verdict: swing > 0 ? won : lost, ...points, forfeit: signed(given) };
 }

@@ -10,6 +10,10 @@ export interface Split {
     | 'outplayed'
     | 'wonByForfeit'
     | 'forfeited'
+    | 'wonOnTime'
+    | 'lostOnTime'
+    | 'wonByDrop'
+    | 'lostByDrop'
     | 'unfinished';
   /** Points of winning chance, each with its sign. */
   luck: string;
@@ -25,6 +29,10 @@ const VERDICTS: Record<Split['verdict'], string> = {
   outplayed: 'lost mostly to mistakes',
   wonByForfeit: 'won by forfeit',
   forfeited: 'forfeited',
+  wonOnTime: 'won on time',
+  lostOnTime: 'ran out of time',
+  wonByDrop: 'won when the opponent lost the connection',
+  lostByDrop: 'lost the connection',
   unfinished: 'did not finish',
 };
 
@@ -35,6 +43,10 @@ const KOREAN_VERDICTS: typeof VERDICTS = {
   outplayed: '주로 실수 때문에 졌습니다',
   wonByForfeit: '기권승을 거뒀습니다',
   forfeited: '기권패했습니다',
+  wonOnTime: '시간승을 거뒀습니다',
+  lostOnTime: '시간 초과로 졌습니다',
+  wonByDrop: '상대의 연결이 끊겨 이겼습니다',
+  lostByDrop: '연결이 끊겨 졌습니다',
   unfinished: '대결을 끝내지 못했습니다',
 };
 
@@ -52,7 +64,7 @@ export const text = localize(
     moves: 'Moves',
     deleted: 'Deleted player',
     split: ({ name, other, verdict, luck, own, others, forfeit }: Split) =>
-      `${name} ${VERDICTS[verdict]}: from 50%, the winning chance moved ${luck} points by luck, ${own} by ${name}’s mistakes and ${others} by ${other}’s${forfeit ? `, then ${forfeit} by the forfeit` : ''}.`,
+      `${name} ${VERDICTS[verdict]}: from 50%, the winning chance moved ${luck} points by luck, ${own} by ${name}’s mistakes and ${others} by ${other}’s${forfeit ? `, then ${forfeit} by the early end` : ''}.`,
     accuracy: 'accuracy',
     graph: (name: string) => `${name}’s winning chance`,
     mistakeOf: (name: string) => `${name}’s mistake`,
@@ -70,10 +82,27 @@ export const text = localize(
     keepsWin: 'keeps the win',
     lostAnyway: 'nothing would have won against best play',
     flawless: (name: string) => `${name} had a won game from the toss, and never let it go.`,
-    turningPoint: (name: string, move: number, times: number) =>
-      `${name} threw away a won game on move ${move}.${times > 1 ? ` In all, the win changed hands ${times} times.` : ''}`,
+    wasWon: (action: string) => `The game was won. Winning: ${action}`,
+    waysToLose: {
+      move: 'threw away a won game',
+      surrender: 'gave up a won game',
+      left: 'left a won game',
+      dropped: 'lost the connection in a won game',
+      timeout: 'ran out of time in a won game',
+    },
+    turningPoint: (name: string, how: string, move: number, times: number) =>
+      `${name} ${how} on move ${move}.${times > 1 ? ` In all, the win changed hands ${times} times.` : ''}`,
     showMove: 'Show that move',
-    actions: { forfeit: 'Forfeited the match', playOn: 'Play on' } as Record<string, string>,
+    costliest: 'costliest mistake',
+    showCostliest: 'Costliest mistake',
+    switchSides: 'Switch sides',
+    forfeits: {
+      surrender: 'Forfeited the match',
+      left: 'Left the match',
+      dropped: 'Lost the connection',
+      timeout: 'Ran out of time',
+    },
+    playOn: (action?: string) => (action ? `Play on with ${action}` : 'Play on'),
   },
   {
     loading: '대결을 불러오는 중…',
@@ -88,7 +117,7 @@ export const text = localize(
     moves: '진행',
     deleted: '삭제된 플레이어',
     split: ({ name, other, verdict, luck, own, others, forfeit }) =>
-      `${name} 님이 ${KOREAN_VERDICTS[verdict]}. 반반에서 시작한 승률이 운으로 ${luck}%p, 본인의 실수로 ${own}%p, ${other}의 실수로 ${others}%p${forfeit ? `, 기권으로 ${forfeit}%p` : ''} 움직였습니다.`,
+      `${name} 님이 ${KOREAN_VERDICTS[verdict]}. 반반에서 시작한 승률이 운으로 ${luck}%p, 본인의 실수로 ${own}%p, ${other}의 실수로 ${others}%p${forfeit ? `, 중도 종료로 ${forfeit}%p` : ''} 움직였습니다.`,
     accuracy: '정확도',
     graph: (name) => `${name}의 승률`,
     mistakeOf: (name) => `${name}의 실수`,
@@ -105,9 +134,26 @@ export const text = localize(
     keepsWin: '승리를 지키는 수',
     lostAnyway: '상대가 최선을 다하면 무엇을 두어도 집니다',
     flawless: (name) => `${name} 님이 동전 던지기로 잡은 승기를 끝까지 놓치지 않았습니다.`,
-    turningPoint: (name, move, times) =>
-      `${name} 님이 ${move}수째에 다 이긴 판을 놓쳤습니다.${times > 1 ? ` 승기는 모두 ${times}번 넘어갔습니다.` : ''}`,
+    wasWon: (action) => `이길 수 있는 판이었습니다. 이기는 수: ${action}`,
+    waysToLose: {
+      move: '다 이긴 판을 놓쳤습니다',
+      surrender: '다 이긴 판에서 기권했습니다',
+      left: '다 이긴 판에서 나갔습니다',
+      dropped: '다 이긴 판에서 연결이 끊겼습니다',
+      timeout: '다 이긴 판에서 시간을 넘겼습니다',
+    },
+    turningPoint: (name, how, move, times) =>
+      `${name} 님이 ${move}수째에 ${how}.${times > 1 ? ` 승기는 모두 ${times}번 넘어갔습니다.` : ''}`,
     showMove: '그 수 보기',
-    actions: { forfeit: '기권', playOn: '계속하기' },
+    costliest: '가장 큰 실수',
+    showCostliest: '가장 큰 실수 보기',
+    switchSides: '시점 바꾸기',
+    forfeits: {
+      surrender: '기권',
+      left: '대결에서 나감',
+      dropped: '연결 끊김',
+      timeout: '시간 초과',
+    },
+    playOn: (action) => (action ? `계속하기, ${action}` : '계속하기'),
   },
 );
