@@ -1,6 +1,6 @@
 import { Container, type PointData, type Rectangle } from 'pixi.js';
 import { STATION } from '../../../common/games/monorail/setup.ts';
-import { clashesOf, distance, STEPS } from '../../../common/games/monorail/track.ts';
+import { clashesOf, distance, STEPS, tileAt } from '../../../common/games/monorail/track.ts';
 import type { Cell, Tile } from '../../../common/games/monorail/types.ts';
 import type { Kit } from '../../stage/Kit.ts';
 import { Picture, Piece } from '../../stage/Piece.ts';
@@ -60,16 +60,23 @@ export class Board extends Piece {
   showTiles(shown: ShownTile[], source: PointData): void {
     const former = this.pieces;
     const sounds = new Set<keyof typeof SOUNDS>();
-    let hints = 0;
+    const hints = shown.filter(({ standing }) => standing === 'hint');
+    const blunders = shown.filter(({ standing }) => standing === 'blunder');
     this.pieces = new Map();
-    for (const { x, y, track, standing } of shown) {
-      const key = `${x} ${y} ${standing === 'hint'}`;
+    for (const tile of shown) {
+      const { x, y, track, standing } = tile;
+      const isImagined = standing === 'hint' || standing === 'blunder';
+      // A review's losing and winning tile for one cell each take a corner of it.
+      const isShared = isImagined && tileAt(hints, tile) && tileAt(blunders, tile);
+      const shift = isShared ? (standing === 'hint' ? 0.22 : -0.22) : 0;
+      const key = `${x + shift} ${y + shift} ${isImagined && standing}`;
       const piece =
-        former.get(key) ?? this.add({ x, y, track }, standing === 'hint' ? null : source);
+        former.get(key) ??
+        this.add({ x: x + shift, y: y + shift, track }, isImagined ? null : source);
       if (standing === 'tentative' && !former.has(key)) sounds.add('pickUp');
       if (piece.showTrack(track)) sounds.add('turn');
-      piece.stand(standing, standing === 'hint' ? 90 * hints++ : 0);
-      piece.zIndex = ['hint', 'laid', 'latest', 'tentative'].indexOf(standing);
+      piece.stand(standing, 90 * Math.max(0, hints.indexOf(tile)), isShared ? 0.58 : 1);
+      piece.zIndex = ['blunder', 'hint', 'laid', 'latest', 'tentative'].indexOf(standing);
       former.delete(key);
       this.pieces.set(key, piece);
     }

@@ -7,6 +7,7 @@ import { text as tableText } from '../../table/strings.ts';
 import { TurnStatus } from '../../table/TurnStatus.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useSinglePress } from '../../ui/useSinglePress.ts';
 import { flipped, turned } from './faces.ts';
 import type { Hand } from './Hand.ts';
 import { text } from './strings.ts';
@@ -36,7 +37,7 @@ function Tools({ hand, isUsable }: { hand: Hand; isUsable: boolean }): VNode {
     </button>
   );
   return (
-    <div class="tools">
+    <div class="tools" data-repeatable>
       {tool('Z', tools.left, anticlockwise)}
       {tool('X', tools.right, clockwise)}
       {tool('C', tools.flip)}
@@ -54,6 +55,7 @@ function Moves({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
   const ask = (): void => setAsking(hand.mayMove());
   if (isAsking && !isMyTurn) setAsking(false);
 
+  useSinglePress(['KeyE']);
   useKeys({
     ArrowUp: () => hand.moveCursor('n'),
     ArrowRight: () => hand.moveCursor('e'),
@@ -78,6 +80,13 @@ function Moves({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
       >
         {isBuilding ? text().closeLoop : text().endTurn} <kbd>E</kbd>
       </button>
+      {hand.isWarned.value && (
+        <Confirm
+          {...text().lastTile}
+          onConfirm={() => hand.endTurn({ isConfirmed: true })}
+          onClose={() => (hand.isWarned.value = false)}
+        />
+      )}
       {isAsking && (
         <Confirm
           {...words}

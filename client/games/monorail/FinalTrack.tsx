@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { MonorailSnapshot } from '../../../common/games/monorail/types.ts';
 import type { FinishProps } from '../../table/GameClient.ts';
 import { finishOf } from './finish.ts';
+import { hasStrayTile } from './hasStrayTile.ts';
 import { text } from './strings.ts';
 import { TrackDiagram } from './TrackDiagram.tsx';
 
@@ -13,6 +14,7 @@ export function FinalTrack({ state }: FinishProps<MonorailSnapshot>): VNode {
       {completion && (
         <figcaption>{completion.length > 0 ? text().completion : text().noCompletion}</figcaption>
       )}
+      {!completion && hasStrayTile(tiles) && <figcaption>{text().refusals.stray_tile}</figcaption>}
     </figure>
   );
 }

@@ -5,7 +5,11 @@ import type { Cell } from '../../../common/games/monorail/types.ts';
 import { nearestIn } from './extent.ts';
 import type { Hand } from './Hand.ts';
 import { text } from './strings.ts';
+import { useDragToPan } from './useDragToPan.ts';
 import type { Yard } from './Yard.ts';
+
+/** The longest that a system usually allows between the halves of a double-click. */
+const DOUBLE_CLICK_MS = 900;
 
 interface Props {
   yard: Yard;
@@ -28,9 +32,30 @@ function Cursor({ yard, hand, cell }: Omit<Props, 'onMove'> & { cell: Cell }): V
   );
 }
 
+/** The numbers by which the log and a review name a cell. */
+function Ruler({
+  axis,
+  from,
+  count,
+}: {
+  axis: 'columns' | 'rows';
+  from: number;
+  count: number;
+}): VNode {
+  return (
+    <div class="ruler" data-axis={axis} aria-hidden="true">
+      {Array.from({ length: count }, (_, index) => (
+        <span key={from + index}>{from + index}</span>
+      ))}
+    </div>
+  );
+}
+
 /** The cells to click on. When they do not all fit at a finger's size, the browser scrolls them. */
 export function Ground({ yard, hand, onMove }: Props): VNode {
   const viewport = useRef<HTMLDivElement>(null);
+  const panning = useDragToPan();
+  const clickedAt = useRef(Number.NEGATIVE_INFINITY);
   const extent = hand.extent.value;
   const { x, y, columns, rows } = extent;
   const isMyTurn = yard.isMyTurn.value;
@@ -45,7 +70,10 @@ export function Ground({ yard, hand, onMove }: Props): VNode {
   }, [x, y, columns, rows, isMyTurn]);
   useLayoutEffect(onMove);
 
-  function onClick({ clientX, clientY, currentTarget }: MouseEvent): void {
+  function onClick({ clientX, clientY, currentTarget, detail, timeStamp }: MouseEvent): void {
+    // Quick clicks turn a tile. But a double-click that began on a dialog or a card is not meant for a cell.
+    if (detail > 1 && timeStamp - clickedAt.current > DOUBLE_CLICK_MS) return;
+    clickedAt.current = timeStamp;
     const { left, top, width } = (currentTarget as HTMLElement).getBoundingClientRect();
     const cellsIn = (pixels: number): number => Math.floor((pixels * columns) / width);
     hand.place(
@@ -54,7 +82,7 @@ export function Ground({ yard, hand, onMove }: Props): VNode {
   }
 
   return (
-    <div ref={viewport} class="viewport" data-anchor="viewport" onScroll={onMove}>
+    <div ref={viewport} class="viewport" data-anchor="viewport" onScroll={onMove} {...panning}>
       {/* biome-ignore lint/a11y: the arrow keys and Space do the same. */}
       <div
         class="ground"
@@ -69,6 +97,8 @@ export function Ground({ yard, hand, onMove }: Props): VNode {
         }}
         onClick={onClick}
       >
+        <Ruler axis="columns" from={x} count={columns} />
+        <Ruler axis="rows" from={y} count={rows} />
         {cursor && <Cursor yard={yard} hand={hand} cell={cursor} />}
       </div>
     </div>

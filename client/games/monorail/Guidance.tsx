@@ -1,16 +1,29 @@
 import type { VNode } from 'preact';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
+import { WithNames } from '../../ui/Name.tsx';
 import type { Hand } from './Hand.ts';
 import { text } from './strings.ts';
 import type { Yard } from './Yard.ts';
 
-function adviceIn({ table }: Yard): string | null {
+function adviceIn({ table, blunder }: Yard): string | null {
   const advice = table.advice.value;
   if (!advice) return null;
   const { coach } = text();
   if (advice.chances[advice.best] !== 1) return coach.lost;
-  return advice.best === 'declare' || advice.best === 'playOn' ? coach[advice.best] : coach.lay;
+  const best = advice.bestMove ?? advice.best;
+  if (best === 'declare' || best === 'playOn') return coach[best];
+  return blunder.value.length > 0 ? `${coach.blunder} ${coach.lay}` : coach.lay;
+}
+
+/** What is wrong with the viewer's tentative tiles, or why the track as it is cannot win. */
+function warningIn(yard: Yard, hand: Hand): string | null {
+  const { refusals, guide } = text();
+  const problem = yard.isMyTurn.value ? hand.problem.value : null;
+  if (problem && problem !== 'no_tiles' && problem !== 'loop_open') return refusals[problem];
+  if (hand.hasStrayTile.value && (hand.tiles.value.length > 0 || !yard.table.advice.value))
+    return refusals.stray_tile;
+  return yard.isMyTurn.value && !problem && hand.losesAtOnce.value ? guide.lastTile : null;
 }
 
 function stepIn(yard: Yard, hand: Hand): string | null {
@@ -22,16 +35,15 @@ function stepIn(yard: Yard, hand: Hand): string | null {
   return hand.tiles.value.length > 0 ? guide.adjust : guide.place;
 }
 
-/** One line under the track: what is wrong with the tentative tiles, or else what to do next. */
+/** One line under the track: a warning, or else what to do next. */
 export function Guidance({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
-  const problem = yard.isMyTurn.value ? hand.problem.value : null;
-  const isWrong = problem !== null && problem !== 'no_tiles' && problem !== 'loop_open';
-  const words = isWrong
-    ? text().refusals[problem]
-    : (hand.tiles.value.length === 0 && adviceIn(yard)) || stepIn(yard, hand);
+  const warning = warningIn(yard, hand);
+  const words = warning || (hand.tiles.value.length === 0 && adviceIn(yard)) || stepIn(yard, hand);
   return (
-    <p class="guidance" role="status" data-wrong={isWrong}>
-      {yard.mover.value !== null && words && <span>{words}</span>}
+    <p class="guidance" role="status" data-wrong={warning !== null}>
+      {yard.mover.value !== null && words && (
+        <WithNames text={words} players={yard.state.players} />
+      )}
     </p>
   );
 }

@@ -3,8 +3,10 @@ import { layRefusal, supplyRefusal } from '../../../common/games/monorail/legali
 import { SETUP } from '../../../common/games/monorail/setup.ts';
 import { beside, isOneLoop, type Side, tileAt } from '../../../common/games/monorail/track.ts';
 import type { Cell, Tile, Track } from '../../../common/games/monorail/types.ts';
+import { PendingMoves } from '../../table/PendingMoves.ts';
 import { extentOf, nearestIn } from './extent.ts';
 import { cycled, likelyTrack } from './faces.ts';
+import { hasStrayTile } from './hasStrayTile.ts';
 import type { Yard } from './Yard.ts';
 
 /** The tiles that the mover has put down and not yet sent, and what the viewer can do with their own. */
@@ -13,19 +15,34 @@ export class Hand {
   readonly cursor = signal<Cell | null>(null);
   /** The viewer's own tiles show at once, and outlast a lost link. */
   private readonly own = signal<{ step: string; tiles: Tile[] } | null>(null);
+  /** Whether the viewer is being asked if they really mean to lay the pile's last tile. */
+  readonly isWarned = signal(false);
+  private readonly pending: PendingMoves;
 
-  constructor(private readonly yard: Yard) {}
+  constructor(private readonly yard: Yard) {
+    this.pending = new PendingMoves(yard.table);
+  }
 
   readonly tiles = computed(() => {
     const own = this.own.value;
     return own?.step === this.step ? own.tiles : this.yard.state.draft;
   });
 
+  private readonly track = computed(() => [...this.yard.state.tiles, ...this.tiles.value]);
+
+  readonly hasStrayTile = computed(() => hasStrayTile(this.track.value));
+
+  /** Whether the turn would empty the pile without closing the loop, which loses. */
+  readonly losesAtOnce = computed(
+    () => this.tiles.value.length === this.yard.state.pile && !isOneLoop(this.track.value),
+  );
+
   /** Why the turn could not be ended now. Whoever builds alone sends nothing short of the loop. */
   readonly problem = computed(() => {
     const { state } = this.yard;
-    const isOpen = state.alone && !isOneLoop([...state.tiles, ...this.tiles.value]);
-    return layRefusal(state, this.tiles.value, SETUP) ?? (isOpen ? 'loop_open' : null);
+    const refusal = layRefusal(state, this.tiles.value, SETUP);
+    if (refusal || !state.alone || isOneLoop(this.track.value)) return refusal;
+    return this.hasStrayTile.value ? 'stray_tile' : 'loop_open';
   });
 
   /** The empty cells around the track: as far as a turn can reach, or a loop that is built alone. */
@@ -47,11 +64,7 @@ export class Hand {
     const tiles = this.tiles.value;
     this.cursor.value = cell;
     if (tileAt(tiles, cell)) this.change(cycled);
-    else
-      this.hold([
-        ...tiles,
-        { ...cell, track: likelyTrack(cell, [...this.yard.state.tiles, ...tiles]) },
-      ]);
+    else this.hold([...tiles, { ...cell, track: likelyTrack(cell, this.track.value) }]);
   }
 
   placeAtCursor(): void {
@@ -84,21 +97,22 @@ export class Hand {
     if (this.mayMove()) this.hold([]);
   }
 
-  endTurn(): void {
+  endTurn({ isConfirmed = false } = {}): void {
     if (!this.mayMove()) return;
     const { table, state } = this.yard;
     const problem = this.problem.value;
     if (problem) table.refuse(problem);
-    else void table.ask('lay', { turn: state.turn, tiles: this.tiles.value });
+    else if (this.losesAtOnce.value && !isConfirmed) this.isWarned.value = true;
+    else void this.pending.send('lay', { turn: state.turn, tiles: this.tiles.value });
   }
 
   declare(): void {
-    if (this.mayMove()) void this.yard.table.ask('declare', { turn: this.yard.state.turn });
+    if (this.mayMove()) void this.pending.send('declare', { turn: this.yard.state.turn });
   }
 
   mayMove(): boolean {
     const { table, mover, isMyTurn } = this.yard;
-    if (mover.value === null) return false;
+    if (mover.value === null || this.pending.isWaiting.value) return false;
     if (!isMyTurn.value) table.refuse(table.seat.value < 0 ? 'not_seated' : 'not_your_turn');
     return isMyTurn.value;
   }
@@ -107,9 +121,13 @@ export class Hand {
   follow(): () => void {
     return this.yard.isMyTurn.subscribe((isMyTurn) => {
       this.yard.table.isMyTurn.value = isMyTurn;
-      if (!isMyTurn) this.cursor.value = null;
-      // A restarted server has forgotten them.
-      else if (this.own.value?.step === this.step) this.hold(this.own.value.tiles);
+      if (!isMyTurn) {
+        this.cursor.value = null;
+        this.isWarned.value = false;
+      } else if (this.own.value?.step === this.step) {
+        // A restarted server has forgotten them, and a silent socket never brought them.
+        this.hold(this.own.value.tiles);
+      }
     });
   }
 

@@ -84,6 +84,7 @@ export class MonorailScene implements GameScene {
       ...laid.map((tile): ShownTile => ({ ...tile, standing: isLatest(tile) ? 'latest' : 'laid' })),
       ...as('tentative', tentative),
       ...as('hint', yard.hint.value),
+      ...as('blunder', yard.blunder.value),
     ];
     board.showTiles(shown, pile.position);
     board.showClashes(tentative, tiles);

@@ -4,7 +4,7 @@ import { Picture, Piece } from '../../stage/Piece.ts';
 import type { Art } from './art.ts';
 import { poseOf } from './faces.ts';
 
-export type Standing = 'laid' | 'latest' | 'tentative' | 'hint';
+export type Standing = 'laid' | 'latest' | 'tentative' | 'hint' | 'blunder';
 
 const QUARTER = Math.PI / 2;
 
@@ -14,6 +14,7 @@ const LOOKS: Record<Standing, { zoom: number; alpha: number; lift: number; rim: 
   latest: { zoom: 1, alpha: 1, lift: 3, rim: 0x4d9bf0 },
   tentative: { zoom: 0.9, alpha: 1, lift: 11, rim: 0xf0b429 },
   hint: { zoom: 0.92, alpha: 0.6, lift: 0, rim: 0xc9ffdf },
+  blunder: { zoom: 0.92, alpha: 1, lift: 0, rim: 0xef2f20 },
 };
 
 export class TilePiece extends Piece {
@@ -58,7 +59,8 @@ export class TilePiece extends Piece {
     return true;
   }
 
-  stand(standing: Standing, delay = 0): void {
+  /** `size` is below 1 for a tile that shares its cell. */
+  stand(standing: Standing, delay = 0, size = 1): void {
     if (standing === this.standing) return;
     this.standing = standing;
     const { zoom, alpha, lift, rim } = LOOKS[standing];
@@ -67,7 +69,7 @@ export class TilePiece extends Piece {
     this.rim.tint = rim ?? 0xffffff;
     this.shadow.visible = lift > 0;
     this.shadow.position.set(lift / 2, lift);
-    void this.motion.to(this, { zoom, alpha, delay, ms: 240, ease: 'outBack' });
+    void this.motion.to(this, { zoom: zoom * size, alpha, delay, ms: 240, ease: 'outBack' });
   }
 
   async vanish(): Promise<void> {

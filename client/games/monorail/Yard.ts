@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { tilesIn } from '../../../common/games/monorail/notation.ts';
 import type { MonorailSnapshot } from '../../../common/games/monorail/types.ts';
+import type { Decision } from '../../../common/review.ts';
 import type { Frame } from '../../table/Playback.ts';
 import type { TableView } from '../../table/TableView.ts';
 import { type Finish, finishOf } from './finish.ts';
@@ -35,7 +36,14 @@ export class Yard {
   /** Tiles to show as a suggestion: a winning turn, or the completion that a builder missed. */
   readonly hint = computed(() => {
     const advice = this.mover.value === null ? null : this.table.advice.value;
-    if (advice?.chances[advice.best] === 1) return tilesIn(advice.best);
+    if (advice?.chances[advice.best] === 1) return tilesIn(advice.bestMove ?? advice.best);
     return this.board.value.completion ?? [];
+  });
+
+  /** In a review: the tiles that were laid next, if they threw a won game away. */
+  readonly blunder = computed(() => {
+    const next: Partial<Decision> | null =
+      this.mover.value === null ? null : this.table.advice.value;
+    return next?.action && next.cost ? tilesIn(next.action) : [];
   });
 }

@@ -2,9 +2,10 @@ import { MONORAIL_REFUSALS } from '../../../common/games/monorail/legality.ts';
 import type { Cell } from '../../../common/games/monorail/types.ts';
 import { localize } from '../../language.ts';
 
-const refusals: Record<keyof typeof MONORAIL_REFUSALS | 'loop_open', string> = {
+const refusals: Record<keyof typeof MONORAIL_REFUSALS | 'loop_open' | 'stray_tile', string> = {
   ...MONORAIL_REFUSALS,
   loop_open: 'The tiles do not make one closed loop yet.',
+  stray_tile: 'This loop does not win: it has to pass through every tile.',
 };
 
 export const text = localize(
@@ -43,7 +44,13 @@ export const text = localize(
       title: 'Give up building?',
       hint: 'Your opponent wins. You will see whether the loop could have been closed.',
     },
+    lastTile: {
+      action: 'End turn and lose',
+      title: 'Lay the last tile?',
+      hint: 'The pile would be empty without one loop through every tile, and you would lose at once.',
+    },
     guide: {
+      lastTile: 'That is the last tile, and the loop is not closed: this turn loses.',
       place: 'Choose a cell beside the track.',
       adjust: 'Choose a tile again to change it. Add more, or end your turn.',
       alone: 'Build alone: any number of tiles, anywhere.',
@@ -51,6 +58,7 @@ export const text = localize(
       watchAlone: (name: string) => `${name} has to close the loop alone.`,
     },
     coach: {
+      blunder: 'The tiles in red were laid, and lose.',
       lay: 'The dashed tiles win.',
       declare: 'No loop is possible: calling it impossible wins.',
       playOn: 'This could still be won.',
@@ -120,7 +128,13 @@ export const text = localize(
       title: '완성을 포기할까요?',
       hint: '상대가 이깁니다. 완성할 수 있었는지는 곧바로 보여 드립니다.',
     },
+    lastTile: {
+      action: '끝내고 패배',
+      title: '마지막 타일을 놓을까요?',
+      hint: '모든 타일을 지나는 순환선 없이 타일이 떨어지면 곧바로 집니다.',
+    },
     guide: {
+      lastTile: '순환선 없이 마지막 타일을 놓으면 집니다.',
       place: '선로 옆의 빈칸을 고르세요.',
       adjust: '타일을 다시 누르면 모양이 바뀝니다. 더 놓거나 차례를 끝내세요.',
       alone: '혼자 놓기: 몇 장이든 어디에나 놓을 수 있습니다.',
@@ -128,6 +142,7 @@ export const text = localize(
       watchAlone: (name) => `${name} 님이 혼자 순환선을 완성해야 합니다.`,
     },
     coach: {
+      blunder: '빨간 테두리가 실제로 둔 패착입니다.',
       lay: '점선 타일을 놓으면 이깁니다.',
       declare: '완성할 수 없는 판이라 불가능을 선언하면 이깁니다.',
       playOn: '아직 이길 수 있는 판입니다.',
@@ -171,6 +186,7 @@ export const text = localize(
       edges_differ: '선로가 선로 없는 변에 닿으면 안 됩니다.',
       already_declared: '이미 불가능이 선언되었습니다.',
       loop_open: '아직 하나의 순환선으로 이어지지 않았습니다.',
+      stray_tile: '모든 타일을 지나지 않는 순환선으로는 이길 수 없습니다.',
     },
   },
 );
