@@ -5,6 +5,12 @@ export const BASE_PATH = new URL(BASE_URL).pathname;
 // The server's base is relative to the first page, so it must not follow later navigation.
 document.querySelector('base')?.setAttribute('href', BASE_URL);
 
+/** What sticks to a link at the end of a sentence, as it is or percent-encoded: `.`, `)`, `”`, `。`. */
+const SENTENCE_END = /(?:[.,;:!?)\]'*~]|%2[02]|%3E|%5D|%E[23]%80%[\dA-F]{2})+$/i;
+
+if (SENTENCE_END.test(location.href))
+  history.replaceState(null, '', location.href.replace(SENTENCE_END, ''));
+
 export function tablePath(code: string): string {
   return `${BASE_PATH}t/${code}`;
 }

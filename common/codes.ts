@@ -1,13 +1,25 @@
+import { convertHangulToQwerty } from 'es-hangul';
+
 /** No 0, O, 1, I or L, which people mistake for each other. */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-/** Reads a table's code as people give it: in any case or width, spaced out, or as the whole link. */
+/**
+ * Reads a table's code as people give it: in any case or width, spaced out, in quotes, with the
+ * rest of a sentence stuck to it, typed in Hangul mode, or as the whole link.
+ */
 export function parseCode(typed: string): string | null {
-  const text = typed.normalize('NFKC').toUpperCase();
-  const inLink = text.match(/\/T\/(\w+)/)?.[1];
-  const code = (inLink ?? text).replace(/[\s\p{Cf}-]/gu, '');
-  return CODE.test(code) ? code : null;
+  const text = typed.replace(/\p{Cf}/gu, '');
+  const plain = text.normalize('NFKC');
+  const readings = [
+    plain.match(/\/t\/([a-z\d]+)/i)?.[1],
+    // Before normalising, which would join separate keystrokes into other letters.
+    convertHangulToQwerty(text)
+      .normalize('NFKC')
+      .replace(/[\s\p{P}\p{S}]/gu, ''),
+    plain.match(/^([a-z\d]+)[^a-z\d\s/:]/i)?.[1],
+  ];
+  return readings.map((code = '') => code.toUpperCase()).find((code) => CODE.test(code)) ?? null;
 }

@@ -58,10 +58,21 @@ test.each([
   'Ｋ７ＱＭ４Ｘ',
   'http://192.168.0.4:2567/t/K7QM4X',
   'Join me: https://example.org/games/t/k7qm4x/?from=chat',
+  'See you at https://example.org/t/K7QM4X.',
+  '(example.org/t/K7QM4X)',
+  '_example.org/t/K7QM4X_',
+  'K7QM4X).Bring snacks',
+  '“K7QM4X”',
+  'K7QM4X로 와',
+  'ㅏ7브4ㅌ',
+  'ㅏ7쁘 4ㅌ',
 ])('%j is a code', (typed) => {
   expect(parseCode(typed)).toBe('K7QM4X');
 });
 
-test.each(['', 'K7QM4', 'K7QM4XX', 'K7QM40', 'http://example.org/'])('%j is no code', (typed) => {
-  expect(parseCode(typed)).toBeNull();
-});
+test.each(['', 'K7QM4', 'K7QM4XX', 'K7QM40', 'K7QM4X 2', 'ㅏ7브4', 'http://example.org/'])(
+  '%j is no code',
+  (typed) => {
+    expect(parseCode(typed)).toBeNull();
+  },
+);
