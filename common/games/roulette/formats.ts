@@ -3,6 +3,7 @@ import type { Formats } from '../../rules.ts';
 import { SETUP } from './setup.ts';
 import type { Setup } from './types.ts';
 
+const target = z.enum(['self', 'enemy']);
 const count = z.int().check(z.gte(0));
 
 /** Only the clock is free. A server that could pick the other numbers late would get a say in the draws. */
@@ -23,8 +24,8 @@ const setup: z.ZodMiniType<Setup> = z.object({
 export const rouletteFormats: Formats = {
   setup,
   moves: {
-    aim: z.object({ target: z.enum(['self', 'enemy']) }),
+    aim: z.object({ target }),
     useItem: z.object({ slot: count.check(z.lt(SETUP.slots)), turn: count }),
-    fire: z.object({ turn: count }),
+    fire: z.object({ turn: count, target: z.optional(target) }),
   },
 };

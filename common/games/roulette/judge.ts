@@ -14,7 +14,7 @@ function moversPosition(state: State): Position {
 
 function actionOf(state: State, move: Move<Roulette>): string | null {
   const { aim, items } = atSeat(state.duelists, state.activeSeat);
-  if (move.type === 'fire') return shotAt(aim);
+  if (move.type === 'fire') return shotAt(move.target ?? aim);
   if (move.type === 'useItem') return items[move.slot] ?? null;
   if (move.type === 'timeout') return rules.clock(state)?.isFinal ? 'forfeit' : 'fireEnemy';
   return move.type === 'forfeit' ? 'forfeit' : null;

@@ -54,6 +54,7 @@ export function apply(before: State, move: Move<Roulette>, random: Random): Tran
       break;
     case 'fire':
       mover.timeoutsInRow = 0;
+      mover.aim = move.target ?? mover.aim;
       return fire(draft, mover.aim, random);
     case 'timeout':
       return timeOut(draft, random);

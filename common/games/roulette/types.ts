@@ -54,7 +54,8 @@ export interface State {
 export type PlayerMove =
   | { type: 'aim'; seat: number; target: Aim }
   | { type: 'useItem'; seat: number; slot: number; turn: number }
-  | { type: 'fire'; seat: number; turn: number };
+  /** With a target, it aims and fires as one move. */
+  | { type: 'fire'; seat: number; turn: number; target?: Aim };
 
 export interface ShotEvent {
   type: 'shot';
