@@ -10,6 +10,7 @@ export const SIZES = {
   unitsPerGrapheme: 16,
   nonceCharacters: 128,
   chatHistoryLines: 30,
+  matchLogSteps: 200,
   listedTables: 50,
   rankedPlayers: 100,
   historyPage: 20,

@@ -54,6 +54,14 @@ export interface JoinRequest {
   tab?: string;
   /** False refuses the join while another tab of this player is connected. */
   takeOver?: boolean;
+  /** Says that joins succeed and their sockets never open, for the server's log. */
+  socketFailed?: boolean;
+}
+
+/** A leave that is sent late names what it was meant for, and does nothing once that has changed. */
+export interface LeaveRequest {
+  matchId?: string;
+  tab?: string;
 }
 
 export interface Admission {
@@ -82,6 +90,12 @@ export interface ListedTable {
   spectators: number;
 }
 
+/** What anyone who has a table's code can learn without joining. */
+export interface TableInfo extends Omit<ListedTable, 'spectators'> {
+  hostId: string;
+  options: object;
+}
+
 /** From the server's host, to everyone. */
 export interface Announcement {
   id: string;
@@ -103,6 +117,16 @@ export interface OwnTable {
   phase: Phase;
   quick: boolean;
   players: Player[];
+  /** Time left until the asking player forfeits or loses the seat; 0 when nothing is counting. */
+  waitMs: number;
+}
+
+/** The latest steps of a table's current or last match, for a client that has missed some. */
+export interface MatchLog {
+  matchId: string;
+  /** By seat, those who played it, whoever sits there now. */
+  players: Pick<Player, 'id' | 'name' | 'bot'>[];
+  steps: { step: number; events: { type: string }[] }[];
 }
 
 export interface ChatLine {

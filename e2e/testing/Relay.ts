@@ -7,6 +7,8 @@ const PREFIX = '/games';
 /** A proxy on loopback that serves the site under a prefix, and whose network a test can break. */
 export class Relay {
   isDown = false;
+  /** What it does with a WebSocket upgrade: `pass` it, `strip` its headers, or `refuse` it. */
+  upgrades = 'pass';
   links = new Set();
 
   constructor(port, hostName) {
@@ -29,7 +31,9 @@ export class Relay {
       incoming.pipe(forwarded);
     });
     this.server.on('upgrade', ({ url, headers }, near) => {
-      if (this.isDown || !url.startsWith(`${PREFIX}/`)) return near.destroy();
+      if (this.isDown || this.upgrades === 'refuse' || !url.startsWith(`${PREFIX}/`))
+        return near.destroy();
+      if (this.upgrades === 'strip') Object.assign(headers, { connection: 'close', upgrade: '' });
       const far = connect(target);
       const head = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
       far.write(`GET ${url.slice(PREFIX.length)} HTTP/1.1\r\n${head.join('')}\r\n`);

@@ -22,7 +22,9 @@ export const ROUTES = [
   'GET /api/lobby?game=*',
   'GET /api/lobby/events?game=*',
   'POST /api/tables',
+  'GET /api/tables/*',
   'POST /api/tables/*/join',
+  'POST /api/tables/*/leave',
   'GET /api/matches/*',
   'GET /api/matches/*/review',
   'GET /api/*',
@@ -32,6 +34,8 @@ export const ROUTES = [
 
 export const REQUESTS = [
   'ready',
+  'unready',
+  'matchLog',
   'aim',
   'useItem',
   'fire',

@@ -4,7 +4,10 @@ import type {
   Admission,
   Announcement,
   JoinRequest,
+  LeaveRequest,
   ListedTable,
+  Phase,
+  Player,
   StillWaiting,
 } from '../../common/wire.ts';
 import type { Login } from '../players/Logins.ts';
@@ -12,13 +15,22 @@ import type { Ticket } from '../table/Connections.ts';
 import type { Stage } from '../table/Dealer.ts';
 import type { TablePlan } from '../table/row.ts';
 
+/** What a running table knows and storage does not. */
+export interface TableStatus {
+  phase: Phase;
+  /** By seat, the time until its player forfeits or loses it. */
+  waitsMs: number[];
+}
+
 /** What one server can ask of another, or of itself: the question, and its answer. */
 export interface Calls {
   /** Answers null if the code is taken. */
   open: [{ code: string; plan: TablePlan; tickets: Ticket[] }, Admission[] | null];
   join: [{ code: string; ticket: Ticket; request: JoinRequest; maySit: boolean }, Admission];
   /** Answers whether the player has kept the seat. */
-  release: [{ code: string; playerId: string; unless: Stage[] }, boolean];
+  release: [{ code: string; playerId: string; unless: Stage[]; meant?: LeaveRequest }, boolean];
+  /** Answers null for a table that is only stored, and does not bring it back. */
+  status: [{ code: string }, TableStatus | null];
   close: [{ code: string }, unknown];
   seek: [{ login: Login; game: string }, Admission | StillWaiting];
   stopSeeking: [{ playerId: string }, unknown];
@@ -29,6 +41,8 @@ export interface Calls {
 export interface Notices {
   /** All of the player's log-ins, unless one of the other fields says otherwise. */
   loginsEnded: { playerId: string; only?: string; except?: string };
+  /** A new name, avatar or account. */
+  playerChanged: Player;
   keepPlace: { playerId: string; since: number };
   announcement: Announcement | null;
 }

@@ -11,6 +11,7 @@ import { queueRoutes } from '../queue/routes.ts';
 import type { Desks, Services } from '../services.ts';
 import { standingRoutes } from '../standings/routes.ts';
 import { isLoopback } from './addresses.ts';
+import { refuseStrippedUpgrades } from './blockedSockets.ts';
 import { clientAddress } from './clientAddress.ts';
 import { answerFailures } from './failures.ts';
 import { pageRoutes } from './pages.ts';
@@ -93,6 +94,7 @@ export function createApp(parts: AppParts): Express {
     response.json({ ok: true });
   });
   app.use('/api', apiRoutes(parts));
+  app.use(refuseStrippedUpgrades(parts.services.log));
   app.use(pageRoutes(parts.clientDir), notFound);
   app.use(answerFailures(parts.services.log));
   return app;

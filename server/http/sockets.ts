@@ -26,7 +26,7 @@ for (const type of UNWANTED_EXTENSIONS) {
   });
 }
 
-function hasReservation({ url = '' }: IncomingMessage): boolean {
+export function hasReservation({ url = '' }: IncomingMessage): boolean {
   const [, code = '', query] = url.match(SOCKET_URL) ?? [];
   const sessionId = new URLSearchParams(query).get('sessionId') ?? '';
   return matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId) === true;

@@ -43,10 +43,20 @@ export class Rooms {
       await admit(room.dealer, ticket, request, maySit);
       return this.reserve(room, ticket);
     });
-    cluster.answer('release', async ({ code, playerId, unless }) =>
-      (await this.roomOf(code)).dealer.leave(playerId, unless),
+    cluster.answer('release', async ({ code, playerId, unless, meant }) =>
+      (await this.roomOf(code)).dealer.leave(playerId, unless, meant),
     );
+    cluster.answer('status', async ({ code }) => {
+      const dealer = this.live.get(code)?.dealer;
+      return dealer ? { phase: dealer.table.phase, waitsMs: dealer.seatWaitsMs } : null;
+    });
     cluster.answer('close', async ({ code }) => (await this.roomOf(code)).dealer.close());
+    cluster.on('playerChanged', (player) => {
+      for (const { dealer } of this.live.values()) {
+        const isHere = dealer.connections.has(player.id) || dealer.table.seatOf(player.id) >= 0;
+        if (isHere) void dealer.updatePlayer(player);
+      }
+    });
     cluster.on('announcement', (announcement) => {
       for (const room of this.all) room.broadcast('announcement', { announcement });
     });
@@ -109,8 +119,7 @@ export class Rooms {
       const live = this.live.get(code);
       if (live) return live;
       const stored = await storage.claim(code);
-      if (!stored)
-        throw new Refusal((await storage.hasTable(code)) ? 'table_moved' : 'no_such_table');
+      if (!stored) throw new Refusal((await storage.table(code)) ? 'table_moved' : 'no_such_table');
       // A room that is still closing would take a new one of the same id down with it.
       if (matchMaker.getLocalRoomById(code)) throw new Refusal('table_moved');
       return this.create(stored);

@@ -1,15 +1,23 @@
 import { gameNamed } from '../../common/games/index.ts';
 import { SIZES } from '../../common/limits.ts';
 import { isRefusal, Refusal } from '../../common/refusals.ts';
-import type { Admission, JoinRequest, Player, TableRequest } from '../../common/wire.ts';
-import type { Calls } from '../cluster/messages.ts';
+import type {
+  Admission,
+  JoinRequest,
+  LeaveRequest,
+  OwnTable,
+  Player,
+  TableInfo,
+  TableRequest,
+} from '../../common/wire.ts';
+import type { Calls, TableStatus } from '../cluster/messages.ts';
 import { Spread } from '../cluster/Spread.ts';
 import type { Login } from '../players/Logins.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import type { Ticket } from '../table/Connections.ts';
 import type { Stage } from '../table/Dealer.ts';
-import { houseSeat, type Seat, type TablePlan } from '../table/row.ts';
+import { houseSeat, playersOf, type Seat, type TablePlan } from '../table/row.ts';
 import { seatFor } from '../table/seating.ts';
 import type { Rooms } from './Rooms.ts';
 import { randomCode } from './randomCode.ts';
@@ -79,14 +87,45 @@ export class Tables {
     });
   }
 
+  async describe(code: string): Promise<TableInfo> {
+    const table = await this.services.storage.table(code);
+    if (!table) throw new Refusal('no_such_table');
+    const { game, hostId, seats } = table;
+    const { phase } = (await this.statusOf(code)) ?? table;
+    const players = seats.flatMap((seat) =>
+      seat ? { ...seat.player, rating: seat.rating, badge: seat.badge } : [],
+    );
+    return { code, game, phase, seats: seats.length, players, options: {}, hostId };
+  }
+
+  async ownedBy(playerId: string): Promise<OwnTable[]> {
+    const tables = await this.services.storage.tablesOf(playerId);
+    return Promise.all(
+      tables.map(async (table) => {
+        const { code, game, terms, seats } = table;
+        const status = await this.statusOf(code);
+        const { phase } = status ?? table;
+        const waitMs =
+          status?.waitsMs[seats.findIndex((seat) => seat?.player.id === playerId)] ?? 0;
+        return { code, game, phase, quick: terms.quick, players: playersOf(table), waitMs };
+      }),
+    );
+  }
+
+  /** Does what closing the socket with consent does, for a player who has no socket. */
+  async leave(code: string, playerId: string, meant: LeaveRequest): Promise<void> {
+    const seats = await this.services.storage.tablesOf(playerId);
+    if (seats.some((table) => table.code === code)) await this.release(code, playerId, [], meant);
+  }
+
   async close(code: string): Promise<void> {
     await this.askTable('close', { code });
   }
 
   /** Gives up the player's seats at quick tables. Returns the code of one that `unless` keeps them at. */
   async leaveQuickTables(playerId: string, unless: Stage[]): Promise<string | null> {
-    for (const { code, quick } of await this.services.storage.tablesOf(playerId)) {
-      if (quick && (await this.release(code, playerId, unless))) return code;
+    for (const { code, terms } of await this.services.storage.tablesOf(playerId)) {
+      if (terms.quick && (await this.release(code, playerId, unless))) return code;
     }
     return null;
   }
@@ -102,9 +141,14 @@ export class Tables {
   }
 
   /** Resolves with whether the player has kept the seat. */
-  private async release(code: string, playerId: string, unless: Stage[]): Promise<boolean> {
+  private async release(
+    code: string,
+    playerId: string,
+    unless: Stage[],
+    meant?: LeaveRequest,
+  ): Promise<boolean> {
     try {
-      return await this.askTable('release', { code, playerId, unless });
+      return await this.askTable('release', { code, playerId, unless, meant });
     } catch (error) {
       // The table may have closed meanwhile, which is as good as leaving it.
       const isStillSeated = (await this.services.storage.tablesOf(playerId)).some(
@@ -113,6 +157,13 @@ export class Tables {
       if (isStillSeated) throw error;
       return false;
     }
+  }
+
+  /** Null if the table's server does not answer. What is stored is then the best that is known. */
+  private statusOf(code: string): Promise<TableStatus | null> {
+    return this.askTable('status', { code }).catch((error) =>
+      isRefusal(error, 'cluster_unavailable') ? null : Promise.reject(error),
+    );
   }
 
   private async openSomewhere(plan: TablePlan, tickets: Ticket[]): Promise<Admission[]> {
@@ -143,7 +194,7 @@ export class Tables {
   }
 
   /** A table that no living server holds is brought back on this one. */
-  private async askTable<Name extends 'join' | 'release' | 'close'>(
+  private async askTable<Name extends 'join' | 'release' | 'close' | 'status'>(
     name: Name,
     question: Calls[Name][0],
   ): Promise<Calls[Name][1]> {

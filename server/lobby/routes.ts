@@ -5,6 +5,7 @@ import { GAME_NAMES } from '../../common/games/index.ts';
 import { STRENGTHS } from '../../common/house.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { CLOCK_FACTORS } from '../../common/wire.ts';
+import { warnOfBlockedSockets } from '../http/blockedSockets.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { parseInput } from '../input.ts';
 import type { Logins } from '../players/Logins.ts';
@@ -26,7 +27,16 @@ export const JOIN = z.object({
   watch: z.boolean().optional(),
   tab: z.string().max(64).optional(),
   takeOver: z.boolean().optional(),
+  socketFailed: z.boolean().optional(),
 });
+
+const LEAVE = z.object({ matchId: z.string().optional(), tab: JOIN.shape.tab });
+
+function codeIn(typed: string): string {
+  const code = parseCode(typed);
+  if (!code) throw new Refusal('no_such_table');
+  return code;
+}
 
 export function lobbyRoutes(
   services: Services,
@@ -34,7 +44,7 @@ export function lobbyRoutes(
   tables: Tables,
   feed: LobbyFeed,
 ): Router {
-  const { rates, storage } = services;
+  const { rates, log } = services;
   const routes = Router();
 
   routes.get('/lobby', (request, response) => {
@@ -52,7 +62,7 @@ export function lobbyRoutes(
 
   routes.get('/me/tables', async (request, response) => {
     const login = await logins.required(request, response);
-    response.json({ tables: await storage.tablesOf(login.player.id) });
+    response.json({ tables: await tables.ownedBy(login.player.id) });
   });
 
   routes.post('/tables', async (request, response) => {
@@ -64,13 +74,25 @@ export function lobbyRoutes(
     response.json(await tables.open(login, wanted));
   });
 
+  routes.get('/tables/:code', async (request, response) => {
+    await rates.spend('profilesPerAddress', clientAddress(request));
+    response.json(await tables.describe(codeIn(request.params.code)));
+  });
+
   routes.post('/tables/:code/join', async (request, response) => {
     const login = await logins.required(request, response);
     const join = parseInput(JOIN, request.body);
     await rates.spend('joinsPerPlayer', login.player.id);
-    const code = parseCode(request.params.code);
-    if (!code) throw new Refusal('no_such_table');
-    response.json(await tables.join(code, login, join));
+    if (join.socketFailed) warnOfBlockedSockets(log);
+    response.json(await tables.join(codeIn(request.params.code), login, join));
+  });
+
+  routes.post('/tables/:code/leave', async (request, response) => {
+    const { player } = await logins.required(request, response);
+    const meant = parseInput(LEAVE, request.body);
+    await rates.spend('joinsPerPlayer', player.id);
+    await tables.leave(codeIn(request.params.code), player.id, meant);
+    response.json({ ok: true });
   });
 
   return routes;

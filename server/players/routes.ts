@@ -25,7 +25,7 @@ export function playerRoutes(
   tables: Tables,
   queue: QueueDesk,
 ): Router {
-  const { rates } = services;
+  const { rates, cluster } = services;
   const routes = Router();
 
   routes.post('/guests', async (request, response) => {
@@ -38,7 +38,9 @@ export function playerRoutes(
     const guest = await logins.optional(request, response);
     const credentials = parseInput(SIGN_UP, request.body);
     await rates.spend('signInsPerAddress', clientAddress(request));
-    response.json(await accounts.signUp(guest, credentials, clientAddress(request)));
+    const session = await accounts.signUp(guest, credentials, clientAddress(request));
+    if (guest) cluster.tell('playerChanged', session.player);
+    response.json(session);
   });
 
   routes.post('/sessions', async (request, response) => {
@@ -58,7 +60,9 @@ export function playerRoutes(
     const { player } = await logins.required(request, response);
     const changes = parseInput(CHANGES, request.body);
     await rates.spend('profileChangesPerPlayer', player.id);
-    response.json({ player: await accounts.edit(player, changes) });
+    const changed = await accounts.edit(player, changes);
+    cluster.tell('playerChanged', changed);
+    response.json({ player: changed });
   });
 
   routes.put('/me/password', async (request, response) => {

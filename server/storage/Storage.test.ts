@@ -104,9 +104,7 @@ onEachDatabase((database) => {
     const end = { result, endedAt: 2 ** 41 + 1 };
     await startMatch(storage, 'A');
     expect(await storage.finishedMatch('A')).toBeNull();
-    expect(await storage.tablesOf('mina')).toEqual([
-      { code: 'A', game: 'roulette', phase: 'playing', quick: false, players: [mina] },
-    ]);
+    expect(await storage.tablesOf('mina')).toEqual([{ ...rowOf('A'), phase: 'playing' }]);
 
     await storage.write(moveOf('A', 2, { ...end, parts: [] }));
     await expect(storage.write(moveOf('A', 3, { ...end, parts: [] }))).rejects.toThrow(

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { MatchEnd } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { OwnTable } from '../../common/wire.ts';
 import type { Clock } from '../clock.ts';
 import { type Change, writeChanges } from './changes.ts';
 import { HoldingStore } from './HoldingStore.ts';
@@ -15,9 +14,10 @@ import {
   readCodesIdleSince,
   readEnd,
   readMatch,
-  readTablesOf,
+  readSummaries,
   type StoredMatch,
   type StoredTable,
+  type TableSummary,
 } from './reads.ts';
 import { SettingStore } from './SettingStore.ts';
 import { StandingStore } from './StandingStore.ts';
@@ -99,15 +99,12 @@ export class Storage {
     });
   }
 
-  async hasTable(code: string): Promise<boolean> {
-    const row = await this.attempt(() =>
-      this.db.selectFrom('tables').select('code').where('code', '=', code).executeTakeFirst(),
-    );
-    return row !== undefined;
+  async table(code: string): Promise<TableSummary | null> {
+    return (await this.attempt(() => readSummaries(this.db, { code })))[0] ?? null;
   }
 
-  tablesOf(playerId: string): Promise<OwnTable[]> {
-    return this.attempt(() => readTablesOf(this.db, playerId));
+  tablesOf(playerId: string): Promise<TableSummary[]> {
+    return this.attempt(() => readSummaries(this.db, { playerId }));
   }
 
   codesIdleFor(ms: number): Promise<string[]> {

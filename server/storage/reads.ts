@@ -2,9 +2,9 @@
 import type { Selectable } from 'kysely';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { Played } from '../../common/rules.ts';
-import type { OwnTable, Phase, Visibility } from '../../common/wire.ts';
+import type { Phase, Visibility } from '../../common/wire.ts';
 import type { Rating } from '../standings/glicko.ts';
-import { phaseAfter, playersOf, type TableRow } from '../table/row.ts';
+import { phaseAfter, type TableRow } from '../table/row.ts';
 import type { Database, Schema } from './schema.ts';
 
 export interface StoredMatch {
@@ -17,6 +17,11 @@ export interface StoredTable {
   row: TableRow;
   /** The current or last match. */
   match: StoredMatch | null;
+}
+
+/** A table without its match. */
+export interface TableSummary extends TableRow {
+  phase: Phase;
 }
 
 function rowOf(stored: Selectable<Schema['tables']>): TableRow {
@@ -100,15 +105,26 @@ export async function claimTable(
   };
 }
 
-export async function readTablesOf(db: Database, playerId: string): Promise<OwnTable[]> {
+/** The tables at which a player sits, latest first, or the one with this code. */
+export async function readSummaries(
+  db: Database,
+  filter: { playerId: string } | { code: string },
+): Promise<TableSummary[]> {
   const tables = await db
-    .selectFrom('seats')
-    .innerJoin('tables', 'tables.code', 'seats.code')
+    .selectFrom('tables')
     .leftJoin('results', 'results.match_id', 'tables.match_id')
     .leftJoin('matches', 'matches.id', 'tables.match_id')
     .selectAll('tables')
     .select(['results.ending', 'matches.players'])
-    .where('seats.player_id', '=', playerId)
+    .where(({ eb, selectFrom }) =>
+      'code' in filter
+        ? eb('tables.code', '=', filter.code)
+        : eb(
+            'tables.code',
+            'in',
+            selectFrom('seats').select('seats.code').where('player_id', '=', filter.playerId),
+          ),
+    )
     .orderBy('tables.written_at', 'desc')
     .execute();
   return tables.map((stored) => {
@@ -116,13 +132,7 @@ export async function readTablesOf(db: Database, playerId: string): Promise<OwnT
     let phase: Phase = 'waiting';
     if (stored.players)
       phase = stored.ending ? phaseAfter(row, JSON.parse(stored.players)) : 'playing';
-    return {
-      code: row.code,
-      game: row.game,
-      phase,
-      quick: row.terms.quick,
-      players: playersOf(row),
-    };
+    return { ...row, phase };
   });
 }
 

@@ -40,9 +40,15 @@ export class Connections {
     return this.of(ticketOf(client).player.id) === client;
   }
 
-  isInOtherTab({ player, tab }: Ticket): boolean {
-    const client = this.of(player.id);
+  isInOtherTab(playerId: string, tab: string | undefined): boolean {
+    const client = this.of(playerId);
     return client !== undefined && ticketOf(client).tab !== tab;
+  }
+
+  /** Chat lines are signed with the ticket's player. */
+  updatePlayer(player: Player): void {
+    const client = this.of(player.id);
+    if (client) client.auth = { ...ticketOf(client), player };
   }
 
   add(client: TableClient): void {

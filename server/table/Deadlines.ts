@@ -41,8 +41,8 @@ export class Deadlines<Action> {
   }
 
   /** Time left on the first wanted deadline whose action matches; 0 if there is none. */
-  leftUntil(matches: (action: Action) => boolean): number {
-    const deadline = this.wanted.find(({ action }) => matches(action));
+  leftUntil(matches: (action: Action, isPaused: boolean) => boolean): number {
+    const deadline = this.wanted.find(({ action, paused = false }) => matches(action, paused));
     return deadline ? Math.ceil(this.leftMs(deadline.key)) : 0;
   }
 

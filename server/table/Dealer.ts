@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
-import { CLOSE_CODES, type Phase } from '../../common/wire.ts';
+import { CLOSE_CODES, type LeaveRequest, type Phase, type Player } from '../../common/wire.ts';
 import { Queue } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import { Connections } from './Connections.ts';
@@ -65,6 +66,29 @@ export class Dealer {
     return this.change(() => this.table.ready(this.seatOf(playerId), nonce));
   }
 
+  unready(playerId: string): Promise<void> {
+    return this.change(() => this.table.unready(this.seatOf(playerId)));
+  }
+
+  /** A player has changed their name or avatar, or has signed up. */
+  async updatePlayer(player: Player): Promise<void> {
+    const { table, connections } = this;
+    connections.updatePlayer(player);
+    const seated = table.row.seats[table.seatOf(player.id)]?.player;
+    if (!seated || isDeepStrictEqual(seated, player)) return;
+    await this.change(() => table.updatePlayer(player)).catch((error) => this.report(error));
+  }
+
+  /** By seat, the time until its player forfeits or loses it; 0 where no such countdown runs. */
+  get seatWaitsMs(): number[] {
+    return this.table.row.seats.map((_, seat) =>
+      this.deadlines.leftUntil(
+        (action, isPaused) =>
+          !isPaused && (action.type === 'unseat' || action.type === 'drop') && action.seat === seat,
+      ),
+    );
+  }
+
   async play(playerId: string, move: { type: string }): Promise<void> {
     const seated = (): Move<GameTypes> => ({ ...move, seat: this.seatOf(playerId) });
     if (this.metronome && this.table.phase === 'playing') await this.metronome.submit(seated());
@@ -72,12 +96,12 @@ export class Dealer {
   }
 
   /** Resolves with whether the player has kept their seat, as they do in the stages that `unless` names. */
-  leave(playerId: string, unless: Stage[] = []): Promise<boolean> {
+  leave(playerId: string, unless: Stage[] = [], meant: LeaveRequest = {}): Promise<boolean> {
     const { table } = this;
     return this.change(async () => {
       const seat = table.seatOf(playerId);
       const stage = table.isGathering ? 'gathering' : table.phase;
-      if (seat < 0 || unless.includes(stage)) return seat >= 0;
+      if (seat < 0 || unless.includes(stage) || this.isOutdated(playerId, meant)) return seat >= 0;
       if (stage === 'playing') {
         await table.play({ type: 'forfeit', seat, cause: 'left' });
         // The result goes out while the leaver's name is still on the seat.
@@ -131,6 +155,13 @@ export class Dealer {
     const seat = this.table.seatOf(playerId);
     if (seat < 0) throw new Refusal('not_seated');
     return seat;
+  }
+
+  /** Whether the player has come back since asking to leave: in another tab, or for another match. */
+  private isOutdated(playerId: string, { matchId, tab }: LeaveRequest): boolean {
+    const { table, connections } = this;
+    if (matchId !== undefined && matchId !== (table.match?.id ?? '')) return true;
+    return tab !== undefined && connections.isInOtherTab(playerId, tab);
   }
 
   /** Ends a quick match before its start. */

@@ -6,7 +6,7 @@ import type { MatchStart } from '../../common/record/record.ts';
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import { firstStep, nextStep, replay, type Step, tryBeat } from '../../common/replay.ts';
 import type { GameTypes, Move, Played, Result, Rules } from '../../common/rules.ts';
-import type { Phase, Player } from '../../common/wire.ts';
+import type { MatchLog, Phase, Player } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
 import type { Rating } from '../standings/glicko.ts';
 import { partsOf, ratingChanges } from '../standings/settlement.ts';
@@ -28,18 +28,26 @@ import { setupOf } from './setup.ts';
 
 export interface Match extends MatchStart {
   step: Step;
+  /** The events of its latest steps. */
+  log: MatchLog['steps'];
   /** By seat, as they stood at the start; null for an unrated match. */
   ratings: Rating[] | null;
   /** Its moves so far, if it is stored only at its end. */
   unstored?: Played[];
 }
 
+function logEntryOf({ number, events }: Step): MatchLog['steps'][number] {
+  return { step: number, events };
+}
+
 function restore({ match }: StoredTable): Match | null {
   if (!match) return null;
+  const steps = replay(rulesOf(match.start), match.start, match.moves);
   return {
     ...match.start,
     ratings: match.ratings,
-    step: replay(rulesOf(match.start), match.start, match.moves).at(-1) as Step,
+    step: steps.at(-1) as Step,
+    log: steps.slice(-SIZES.matchLogSteps).map(logEntryOf),
   };
 }
 
@@ -155,6 +163,19 @@ export class Table {
     await this.setSeat(seat, { ...sitting, nonce, badge });
   }
 
+  async unready(seat: number): Promise<void> {
+    if (this.phase === 'playing') throw new Refusal('already_playing');
+    const sitting = this.row.seats[seat];
+    if (sitting && sitting.nonce !== null) await this.setSeat(seat, { ...sitting, nonce: null });
+  }
+
+  /** Shows a player's present name and avatar on their seat, if they have one. */
+  async updatePlayer(player: Player): Promise<void> {
+    const index = this.seatOf(player.id);
+    const seat = this.row.seats[index];
+    if (seat) await this.setSeat(index, { ...seat, player });
+  }
+
   async start(): Promise<void> {
     const { rules, players, services } = this;
     const { shown, ratings, isFull } = await stakesOf(this.row, services);
@@ -177,7 +198,7 @@ export class Table {
     const unstored = rules.isStoredAtEnd ? [] : undefined;
     if (!unstored) await this.store({ type: 'start', code: row.code, row, match, ratings });
     this.row = row;
-    this.match = { ...match, step, ratings, unstored };
+    this.match = { ...match, step, log: [logEntryOf(step)], ratings, unstored };
   }
 
   async play(move: Move<GameTypes>): Promise<void> {
@@ -236,6 +257,7 @@ export class Table {
         end,
       });
     match.step = step;
+    if (match.log.push(logEntryOf(step)) > SIZES.matchLogSteps) match.log.shift();
   }
 
   private async setSeat(index: number, seat: Seat | null): Promise<void> {

@@ -3,7 +3,7 @@ import { Encoder } from '@colyseus/schema';
 import { DAY_MS } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import type { Game, GameTypes } from '../../common/rules.ts';
-import { CLOSE_CODES, type Player } from '../../common/wire.ts';
+import { CLOSE_CODES, type MatchLog, type Player } from '../../common/wire.ts';
 import { parseInput } from '../input.ts';
 import type { Services } from '../services.ts';
 import type { StoredTable } from '../storage/reads.ts';
@@ -141,6 +141,7 @@ export abstract class TableRoom<
     this.onRequest('ready', ({ id }, payload) =>
       dealer.ready(id, parseInput(REQUESTS.ready, payload).nonce),
     );
+    this.onRequest('unready', ({ id }) => dealer.unready(id));
     this.onRequest('setClock', ({ id }, payload) =>
       setClock(dealer, id, parseInput(REQUESTS.setClock, payload).clockFactor),
     );
@@ -162,6 +163,11 @@ export abstract class TableRoom<
     this.onRequest('chatHistory', async (player) => {
       await rates.spend('chatHistories', this.rateKey(player));
       return { lines: chat.history };
+    });
+    this.onRequest('matchLog', async (player): Promise<MatchLog> => {
+      await rates.spend('chatHistories', `${this.rateKey(player)} matchLog`);
+      const { id = '', players = [], log = [] } = dealer.table.match ?? {};
+      return { matchId: id, players, steps: log };
     });
     // Without this, Colyseus closes the socket with the unknown type as the reason, which can throw.
     this.onMessage('*', () => {});

@@ -25,8 +25,11 @@ export async function admit(
   const { player } = ticket;
   if (dealer.isStopped) throw new Refusal('table_moved');
   if (isRemoved(dealer, player.id)) throw new Refusal('removed');
-  if (takeOver === false && connections.isInOtherTab(ticket)) throw new Refusal('open_elsewhere');
+  if (takeOver === false && connections.isInOtherTab(player.id, ticket.tab))
+    throw new Refusal('open_elsewhere');
   if (watch && !hasRoomFor(dealer, player.id)) throw new Refusal('too_many_spectators');
+  // The table may have been stored, and not running, when the player changed.
+  await dealer.updatePlayer(player);
   if (watch || table.seatOf(player.id) >= 0) return;
   await dealer.change(async () => {
     if (table.seatOf(player.id) >= 0) return;
