@@ -1,12 +1,12 @@
 import { defineConfig, type UserConfig } from 'vite';
-import { gameIcons, precompress } from './scripts/vitePlugins.ts';
+import { classicScript, gameIcons, precompress } from './scripts/vitePlugins.ts';
 
 const client: UserConfig = {
   root: 'client',
   // Relative addresses let one build run under any path prefix.
   base: './',
   logLevel: 'warn',
-  plugins: [gameIcons(), precompress()],
+  plugins: [gameIcons(), classicScript('client/browserCheck.js'), precompress()],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

@@ -5,7 +5,8 @@ import { Refusal } from './refusals.ts';
 const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060-\u2064\ufeff\u3164\uffa0]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/u;
 
-const graphemes = new Intl.Segmenter();
+/** Made on first use, so that a browser without it gets as far as saying that it is too old. */
+let graphemes: Intl.Segmenter | undefined;
 
 function tidy(text: string): string {
   const withPlainSpaces = text.replace(/[\p{White_Space}]/gu, ' ');
@@ -15,6 +16,7 @@ function tidy(text: string): string {
 function fits(text: string, limit: number): boolean {
   if (text.length <= limit) return true;
   if (text.length > limit * SIZES.unitsPerGrapheme) return false;
+  graphemes ??= new Intl.Segmenter();
   return [...graphemes.segment(text)].length <= limit;
 }
 

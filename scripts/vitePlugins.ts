@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
@@ -38,6 +39,24 @@ export function precompress(): Plugin {
         writeFileSync(`${file}.gz`, gzipSync(bytes));
         writeFileSync(`${file}.br`, brotliCompressSync(bytes, brotli));
       }
+    },
+  };
+}
+
+/** Ends the page with this file as a classic script, which runs before any module. Vite bundles only modules. */
+export function classicScript(file: string): Plugin {
+  const source = readFileSync(file, 'utf8');
+  const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
+  const fileName = `assets/${basename(file, '.js')}-${hash}.js`;
+  return {
+    name: 'classic-script',
+    apply: 'build',
+    buildStart(): void {
+      this.emitFile({ type: 'asset', fileName, source });
+    },
+    transformIndexHtml: {
+      order: 'post',
+      handler: () => [{ tag: 'script', attrs: { src: `./${fileName}` }, injectTo: 'body' }],
     },
   };
 }
