@@ -1,6 +1,7 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { LocationProvider, lazy, Route, Router } from 'preact-iso';
 import { LobbyPage } from './lobby/LobbyPage.tsx';
+import { SeatReminder } from './lobby/SeatReminder.tsx';
 import { BASE_PATH } from './paths.ts';
 import { QueuePage } from './queue/QueuePage.tsx';
 import { text } from './strings.ts';
@@ -49,6 +50,7 @@ export function App(): VNode {
           <Route key="other" default component={NotFound} />,
         ]}
       </Router>
+      <SeatReminder />
       <NameDialog />
     </LocationProvider>
   );

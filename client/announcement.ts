@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
 import type { Announcement } from '../common/wire.ts';
 import { callApi } from './api.ts';
 
-const ASK_EVERY_MS = 20_000;
+const ASK_EVERY_MS = 10_000;
 
 export interface AnnouncementNews {
   announcement?: Announcement | null;
@@ -11,22 +12,46 @@ export interface AnnouncementNews {
 
 export const announcement = signal<Announcement | null>(null);
 
+/** The parts of the page that are told of announcements without asking: a table, the lobby's list. */
+const feeds = signal(0);
+let timesHeard = 0;
+
 export function hearAnnouncement(news: AnnouncementNews): void {
+  timesHeard += 1;
   if (news.announcement?.id !== announcement.value?.id)
     announcement.value = news.announcement ?? null;
 }
 
-/** For the pages that have no stream or socket to be told on. */
-export function useAnnouncementPolling(isOn: boolean): void {
+/** While `isLive`, the caller passes announcements to `hearAnnouncement`, and nothing polls. */
+export function useAnnouncementFeed(isLive: boolean): void {
   useEffect(() => {
-    if (!isOn) return;
-    const ask = (): void => {
-      // A page that cannot reach the server says so itself.
-      if (!document.hidden)
-        callApi<AnnouncementNews>('announcement').then(hearAnnouncement, () => {});
+    if (!isLive) return;
+    feeds.value += 1;
+    return () => {
+      feeds.value -= 1;
     };
+  }, [isLive]);
+}
+
+function ask(): void {
+  if (document.hidden) return;
+  const before = timesHeard;
+  callApi<AnnouncementNews>('announcement').then(
+    // What a feed has said meanwhile is newer.
+    (news) => timesHeard === before && hearAnnouncement(news),
+    // A page that cannot reach the server says so itself.
+    () => {},
+  );
+}
+
+/** Asks once even with a feed, which does not say that an announcement was taken down before it opened. */
+export function useAnnouncementPolling(): void {
+  const { path } = useLocation();
+  const hasFeed = feeds.value > 0;
+  useEffect(() => {
     ask();
+    if (hasFeed) return;
     const timer = setInterval(ask, ASK_EVERY_MS);
     return () => clearInterval(timer);
-  }, [isOn]);
+  }, [hasFeed, path]);
 }

@@ -5,14 +5,21 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { language } from './language.ts';
+import { resumeLeaves } from './lobby/leaveTable.ts';
 import { refreshMe } from './session.ts';
+import { keepTranslatedTextCurrent } from './translation.ts';
 import { ignoreDoubleClicks } from './ui/doubleClick.ts';
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
 
-ignoreDoubleClicks();
-void refreshMe();
-
-render(<App />, document.getElementById('app') as HTMLElement);
+// `browserCheck.js` removes the root in a browser that is too old.
+const root = document.getElementById('app');
+if (root) {
+  ignoreDoubleClicks();
+  keepTranslatedTextCurrent(root);
+  void refreshMe();
+  resumeLeaves();
+  render(<App />, root);
+}

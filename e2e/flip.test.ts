@@ -94,8 +94,23 @@ test('four play a round to a tie, and go on to a second that one of them leaves'
   await expect(ravi.log).toContainText('Ada left the table.');
   await server.advance(10_000);
   await expect(ravi.result.locator('h2')).toHaveText('You win');
+  await ravi.link('Back to the lobby').click();
+  await mina.page.reload();
+  for (const one of [mina, joon]) {
+    await expect(one.result.locator('.lineup li')).toHaveText([
+      /Mina/,
+      /Joon/,
+      /Ada.*has left/,
+      /Ravi.*1.*has left/,
+    ]);
+    await expect(one.result.locator('[data-winner="true"]')).toContainText('Ravi');
+    await expect(one.result).toContainText('The next match needs 2 more players.');
+    await expect(one.page.getByLabel('Invite link')).toHaveValue(link);
+  }
   await mina.button('Fill the seats with bots').click();
-  await expect(ravi.page.locator('.lineup')).toContainText('The House 3');
+  await joon.press(joon.button('Close the result'));
+  await expect(joon.page.locator('.lineup')).toContainText('The House 3');
+  await expect(mina.result.locator('[data-winner="true"]')).toContainText('Ravi');
 
   await theo.page.goto(new URL(`${replay}?step=999`, link).href);
   await expect.poll(() => boardOf(theo)).toEqual(board);

@@ -62,16 +62,70 @@ test('a blank name, a wrong code and a wrong address each say what is wrong', as
 }) => {
   const mina = await person('Mina');
   await mina.page.goto(`${server.lanUrl}/t/AAAAAA`);
+  await expect(mina.page.getByRole('heading')).toHaveText('There is no such table');
+
+  const { code } = await (await server.guest('Noor')).open({ game: 'monorail' });
+  for (const stuck of [')', '.', '.See%20you', '”。']) {
+    await mina.page.goto(`${server.lanUrl}/t/${code}${stuck}`);
+    await expect(mina.page.getByRole('heading')).toHaveText('Noor invites you to Monorail');
+  }
   await mina.giveName('\u200b');
   await expect(mina.page.getByRole('alert')).toHaveText(
     'A name needs at least one visible character.',
   );
-  await mina.giveName();
-  await expect(mina.page.getByRole('heading')).toHaveText('There is no such table');
+  await mina.page.goto(`${server.lanUrl}/rankings/arena).`);
+  await expect(mina.page).toHaveURL(`${server.lanUrl}/rankings/arena`);
 
   await mina.page.goto(`${server.lanUrl}/some/other/page`);
   await mina.page.getByRole('link', { name: 'Back to the lobby' }).click();
   await mina.page.getByLabel('Table code').fill('K7Q');
   await mina.button('Join').click();
   await expect(mina.page.locator('.code-form')).toContainText('A code is six letters and digits');
+  await mina.page.getByLabel('Table code').fill('л7йь4ч');
+  await mina.button('Join').click();
+  await expect(mina.page.locator('.code-form')).toContainText('Switch the keyboard');
+});
+
+test('seven lobby windows of one browser all follow the list, and can still open a table', async ({
+  server,
+  person,
+}) => {
+  const windows = [await person('Mina')];
+  while (windows.length < 7) windows.push(await windows[0].otherTab());
+  for (const { page } of windows) {
+    await page.goto(server.lanUrl);
+    await expect(page.locator('.table-list')).toContainText('Nobody is waiting yet');
+  }
+  await (await server.guest('Noor')).open();
+  await server.advance(1000);
+  for (const { page } of windows) await expect(page.locator('.table-list')).toContainText('Noor');
+
+  // The window with the stream goes to a table, and another takes the stream over.
+  const last = windows.at(-1);
+  const takenOver = last.page
+    .context()
+    .waitForEvent(
+      'request',
+      (request) => request.url().includes('lobby/events') && request.frame().page() !== last.page,
+    );
+  await last.press(last.button('Invite a friend'));
+  await last.giveName();
+  await last.arrived();
+  await takenOver;
+});
+
+test('an announcement reaches the search page and an invite', async ({ server, person }) => {
+  const [mina, joon] = [await person('Mina'), await person('Joon')];
+  const { code } = await (await server.guest('Noor')).open();
+  for (const { page } of [mina, joon]) await page.clock.install();
+  await mina.page.goto(`${server.lanUrl}/play/roulette`);
+  await joon.page.goto(`${server.lanUrl}/t/${code}`);
+  await expect(joon.page.locator('.name-form')).toBeVisible();
+  await expect.poll(() => server.inLine).toBe(1);
+
+  await server.running.services.announcer.set('Pizza is here');
+  for (const { page } of [mina, joon]) {
+    await page.clock.fastForward(10_000);
+    await expect(page.locator('.announcement')).toContainText('Pizza is here');
+  }
 });

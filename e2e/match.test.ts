@@ -85,5 +85,6 @@ test('a spectator follows, and a surrender and a leave each end a match', async 
   await expect(mina.button('Play the house')).toBeVisible();
 
   await ada.button('Take the free seat').click();
-  await expect(joon.page.locator('.waiting-room')).toContainText('Ada');
+  await expect(joon.result).toContainText('Ada has sat down.');
+  await expect(ada.page.locator('.waiting-room')).toContainText('Ada');
 });

@@ -47,9 +47,25 @@ test('a player whose opponent never shows is back in line, and meets the next', 
   const joon = await (await server.guest('Joon')).quickMatch();
   await expect(mina.log).toContainText('won the coin toss');
   await joon.room.leave();
-  await expect(mina.result).toContainText('Your rating: 1662 +162');
+  await expect(mina.result).toContainText(/Joon.*has left.*no rematch/s);
   await mina.link('New opponent').click();
   await inLine(server, 1);
+});
+
+test('a quick match that the operator closes before or during its opening is not searched for again', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina', { reducedMotion: 'no-preference' });
+  for (const isStarted of [false, true]) {
+    await mina.page.goto(`${server.lanUrl}/play/roulette`);
+    const joon = await server.guest('Joon');
+    await joon.connect(await joon.seek());
+    await expect(mina.page.locator('.gathering')).toContainText('✓ ready');
+    if (isStarted) await joon.ask('ready');
+    await server.room(joon.code).dealer.close();
+    await expect(mina.page.getByRole('heading', { name: 'This table has closed' })).toBeVisible();
+  }
 });
 
 test('a search stops when another tab signs its player out', async ({ server, person }) => {

@@ -39,8 +39,11 @@ test('a refresh in any phase keeps the seat, the items, the Search result, the c
 
   await joon.room.leave();
   await (await server.guest('Noor')).join(mina.code);
-  await expect(mina.page.locator('.waiting-room')).toBeVisible();
+  await expect(mina.result).toContainText('Noor has sat down.');
+  await refreshTwice(mina);
+  await expect(mina.result).toContainText(/You win.*Joon surrendered.*Shuffle verified/s);
   await mina.ready();
+  await expect(mina.page.locator('.waiting-room')).toBeVisible();
   await expect(mina.page.locator('.lineup')).toContainText('✓ ready');
   await refreshTwice(mina);
   await expect(mina.page.locator('.lineup li').first()).toHaveText(/Mina.*you.*✓ ready/);
@@ -58,10 +61,19 @@ test('a half-open socket stops neither a refresh nor an unaided rejoin', async (
 
   const rejoined = mina.page.waitForEvent('websocket');
   relayed.relay.leaveHalfOpen();
+  await mina.make({ type: 'aim', target: 'enemy' });
+  await mina.chatBox.fill('hello');
+  await mina.chatBox.press('Enter');
   await (await rejoined).waitForEvent('framereceived');
   await expect(reconnecting(mina)).toBeHidden();
-  await mina.make({ type: 'fire' });
-  await expect(mina.log).toContainText('Mina fired at themself');
+  await expect(mina.chatBox).toHaveValue('hello');
+  await expect(mina.page.locator('.chat-form .problem')).toBeEmpty();
+
+  // The aim that went into the dead socket is the one that is shown, held and fired.
+  await expect(mina.button(/^Opponent/)).toHaveAttribute('aria-pressed', 'true');
+  await expect.poll(() => relayed.stateOf(mina.code).players[0].aim).toBe('enemy');
+  await mina.button(/^Fire/).click();
+  await expect(mina.log).toContainText('Mina fired at Joon');
 });
 
 test('a phone that sleeps for 45 s resumes unaided', async ({ relayed, person }) => {
@@ -83,6 +95,8 @@ test('a phone that sleeps for 45 s resumes unaided', async ({ relayed, person })
   relayed.relay.isDown = false;
   await expect(reconnecting(mina)).toBeHidden();
   await expect.poll(() => mina.hearts()).toEqual(['4 of 5 hearts', '5 of 5 hearts']);
+  await expect(mina.log).toContainText(/coin toss.*Mina fired at Joon.*Joon fired at Mina/s);
+  await expect(mina.log.getByText('won the coin toss')).toHaveCount(1);
   await mina.make({ type: 'fire' });
   await expect.poll(() => joon.state.turn).toBe(4);
 });
@@ -129,6 +143,8 @@ test('a player who never gets ready sees the wait, and loses the seat', async ({
   await expect(mina.page.locator('.lineup')).toContainText(/loses the seat in \d+ s/);
   await expect(mina.page).toHaveTitle('Your opponent is ready · Chambers');
   await server.advance(60_000);
+  await expect(mina.page.getByText('You have lost your seat')).toBeVisible();
+  await mina.page.reload();
   await expect(mina.button('Take the free seat')).toBeVisible();
 });
 
@@ -170,3 +186,44 @@ test('the lobby leads back to an unfinished match, also after a restart', async 
   await expect(mina.page.locator('.table-list')).toContainText('online');
   await expect(mina.page.locator('.own-table')).toBeHidden();
 });
+
+test('leaving while reconnecting asks first, and forfeits once the network is back', async ({
+  relayed,
+  person,
+}) => {
+  const mina = await person('Mina');
+  const joon = await startSolo(relayed, mina);
+  relayed.relay.cut();
+  await expect(reconnecting(mina)).toBeVisible();
+  await mina.button('Leave').click();
+  const refused = mina.page.waitForResponse('**/leave');
+  await mina.page.getByRole('dialog').getByRole('button', { name: 'Leave' }).click();
+  await refused;
+  expect(joon.state.phase).toBe('playing');
+
+  relayed.relay.isDown = false;
+  await expect.poll(() => joon.state).toMatchObject({ ending: 'left', winners: [1] });
+  await expect(mina.page.locator('.own-table')).toBeHidden();
+});
+
+for (const upgrades of ['strip', 'refuse']) {
+  test(`a proxy that would ${upgrades} upgrades is named on the page and in the log`, async ({
+    relayed,
+    person,
+  }) => {
+    const mina = await person('Mina');
+    relayed.relay.upgrades = upgrades;
+    await mina.page.goto(relayed.lanUrl);
+    await mina.press(mina.button('Play the house'));
+    await mina.giveName();
+    await expect(mina.page.locator('.notice:visible')).toContainText(
+      /WebSocket.*docs\/hosting\.md/,
+    );
+    const warnings = () =>
+      relayed.log.filter(({ msg }) => /WebSocket.*docs\/hosting\.md/.test(msg));
+    await expect.poll(() => warnings().length).toBe(1);
+
+    relayed.relay.upgrades = 'pass';
+    await mina.arrived();
+  });
+}

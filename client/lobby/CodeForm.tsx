@@ -5,16 +5,19 @@ import { parseCode } from '../../common/codes.ts';
 import { tablePath } from '../paths.ts';
 import { text } from './strings.ts';
 
+const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}]/u;
+
 export function CodeForm(): VNode {
   const { route } = useLocation();
   const input = useRef<HTMLInputElement>(null);
-  const [isWrong, setWrong] = useState(false);
+  const [problem, setProblem] = useState<'badCode' | 'switchKeyboard' | null>(null);
 
   function submit(event: Event): void {
     event.preventDefault();
-    const code = parseCode(input.current?.value ?? '');
+    const typed = input.current?.value ?? '';
+    const code = parseCode(typed);
     if (code) route(tablePath(code));
-    else setWrong(true);
+    else setProblem(OTHER_SCRIPT.test(typed) ? 'switchKeyboard' : 'badCode');
   }
 
   return (
@@ -30,15 +33,15 @@ export function CodeForm(): VNode {
           spellcheck={false}
           placeholder="······"
           aria-label={text().codeLabel}
-          aria-invalid={isWrong}
-          onInput={() => setWrong(false)}
+          aria-invalid={problem !== null}
+          onInput={() => setProblem(null)}
         />
         <button type="submit" class="button is-brass">
           {text().join}
         </button>
       </div>
       <p class="problem" role="alert">
-        {isWrong && text().badCode}
+        {problem && text()[problem]}
       </p>
     </form>
   );

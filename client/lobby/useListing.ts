@@ -1,9 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { LobbyListing } from '../../common/wire.ts';
-import { hearAnnouncement } from '../announcement.ts';
-import { openApi } from '../api.ts';
+import { hearAnnouncement, useAnnouncementFeed } from '../announcement.ts';
+import { callApi, openApi } from '../api.ts';
 import { codeOf } from '../refusals.ts';
 import { me, refreshMe, signed } from '../session.ts';
+import { isTabHidden } from '../tabHidden.ts';
+import { hasStreamTurn, takeStreamTurn } from './streamTurn.ts';
 
 const RETRY_MS = 2000;
 
@@ -26,45 +28,45 @@ async function readEvents(
   }
 }
 
-/** Follows the public tables while the tab is visible: a browser has few connections to spare. */
+/** Follows the public tables while the tab is visible: by the stream in one window, by polling in others. */
 export function useListing(game: string | undefined): Listing {
   const [listing, setListing] = useState<Listing>('loading');
-  const route = `lobby/events${game ? `?game=${game}` : ''}`;
+  const query = game ? `?game=${game}` : '';
   const playerId = me.value?.id;
+  const isVisible = !isTabHidden.value;
+  const isStreaming = hasStreamTurn.value;
+
+  useAnnouncementFeed(typeof listing !== 'string');
+  useLayoutEffect(() => (isVisible ? takeStreamTurn() : undefined), [isVisible]);
 
   useEffect(() => {
-    let link: AbortController | undefined;
-    let retry: number | undefined;
+    if (!isVisible) return;
+    const stopped = new AbortController();
+    const { signal } = stopped;
+    let timer: number | undefined;
 
-    function stop(): void {
-      link?.abort();
-      clearTimeout(retry);
+    function show(latest: LobbyListing): void {
+      setListing(latest);
+      hearAnnouncement(latest);
     }
 
     async function follow(): Promise<void> {
-      stop();
-      if (document.hidden) return;
-      link = new AbortController();
-      const { signal } = link;
-      const onEvent = (latest: LobbyListing): void => {
-        setListing(latest);
-        hearAnnouncement(latest);
-      };
-      await readEvents(route, signal, onEvent).catch((error) => {
-        if (playerId && codeOf(error) === 'unauthorized') return refreshMe();
-      });
-      if (signal.aborted) return;
-      setListing('offline');
-      retry = window.setTimeout(follow, RETRY_MS);
+      try {
+        if (isStreaming) await readEvents(`lobby/events${query}`, signal, show);
+        else show(await callApi(`lobby${query}`, { signal }));
+      } catch (error) {
+        if (playerId && codeOf(error) === 'unauthorized') await refreshMe();
+        if (!signal.aborted) setListing('offline');
+      }
+      if (!signal.aborted) timer = window.setTimeout(follow, RETRY_MS);
     }
 
     void follow();
-    document.addEventListener('visibilitychange', follow);
     return () => {
-      stop();
-      document.removeEventListener('visibilitychange', follow);
+      stopped.abort();
+      clearTimeout(timer);
     };
-  }, [route, playerId]);
+  }, [query, playerId, isVisible, isStreaming]);
 
   return listing;
 }

@@ -8,8 +8,9 @@ import { OpenTableButton } from '../lobby/OpenTableButton.tsx';
 import { BASE_PATH, holdingsPath, tablePath } from '../paths.ts';
 import { explain } from '../refusals.ts';
 import { me } from '../session.ts';
-import { nameOf, text as shared } from '../strings.ts';
+import { text as shared } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
+import { Name } from '../ui/Name.tsx';
 import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
 import { useTitle } from '../ui/SitePage.tsx';
 import { useAction } from '../ui/useAction.ts';
@@ -107,7 +108,7 @@ function Waiting({
       </p>
       {me.value && (
         <p class="queue-player">
-          <Avatar player={me.value} /> <span class="one-line">{nameOf(me.value)}</span>
+          <Avatar player={me.value} /> <Name player={me.value} />
         </p>
       )}
       <p>{seating?.text().whoMeets ?? text().needs(title, seats)}</p>

@@ -1,18 +1,24 @@
 import { signal } from '@preact/signals';
 import type { Refusal } from '../../common/refusals.ts';
 import { type Admission, CLOSE_CODES, type JoinRequest } from '../../common/wire.ts';
+import { cancelLeave } from '../lobby/leaveTable.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
 import { callAsPlayer } from '../session.ts';
 import { Link, type LinkListener } from './Link.ts';
 import { TAB_ID } from './tabId.ts';
 
 const RETRY_MS = [0, 300, 700, 1500];
+/** After this many joins in a row whose socket never opened, something is blocking sockets. */
+const BLOCKED_AFTER = 3;
 
 export type Status =
-  | { kind: 'connecting' | 'open' | 'reconnecting' }
+  | { kind: 'connecting' | 'open' }
+  | { kind: 'reconnecting'; isSocketBlocked: boolean }
   /** Another tab or device of this player has taken over. */
   | { kind: 'replaced' }
   | { kind: 'closed' }
+  /** A quick match whose other players never came. */
+  | { kind: 'calledOff' }
   | { kind: 'refused'; code: string; game?: string };
 
 interface Listener extends Omit<LinkListener, 'onLost'> {
@@ -29,6 +35,7 @@ export class Connection {
   private link: Link | null = null;
   private retry: number | undefined;
   private failures = 0;
+  private unopenedSockets = 0;
   /** Rises with each join and close, so that a late answer to an earlier join is ignored. */
   private attempt = 0;
 
@@ -42,7 +49,9 @@ export class Connection {
     this.isWatching = watch;
     const { attempt } = this;
     try {
-      const body: JoinRequest = { watch, takeOver, tab: TAB_ID };
+      await cancelLeave(this.code);
+      const socketFailed = this.unopenedSockets >= BLOCKED_AFTER;
+      const body: JoinRequest = { watch, takeOver, tab: TAB_ID, socketFailed };
       const { reservation } = await callAsPlayer<Admission>(`tables/${this.code}/join`, { body });
       if (attempt === this.attempt) this.connect(reservation);
     } catch (error) {
@@ -82,10 +91,13 @@ export class Connection {
   }
 
   private onLost(code?: number): void {
+    this.unopenedSockets = this.link?.hasOpened ? 0 : this.unopenedSockets + 1;
     if (code === CLOSE_CODES.replaced) {
       this.status.value = { kind: 'replaced' };
-    } else if (code === CLOSE_CODES.tableClosed || code === CLOSE_CODES.noShow) {
+    } else if (code === CLOSE_CODES.tableClosed) {
       this.status.value = { kind: 'closed' };
+    } else if (code === CLOSE_CODES.noShow) {
+      this.status.value = { kind: 'calledOff' };
     } else {
       this.rejoinSoon();
     }
@@ -93,6 +105,7 @@ export class Connection {
 
   private onRefused(error: unknown, takeOver: boolean): void {
     const code = codeOf(error);
+    this.unopenedSockets = 0;
     if (code === 'table_full') {
       this.listener.onFull();
       void this.join({ watch: true, takeOver });
@@ -101,7 +114,10 @@ export class Connection {
   }
 
   private rejoinSoon(): void {
-    this.status.value = { kind: 'reconnecting' };
+    this.status.value = {
+      kind: 'reconnecting',
+      isSocketBlocked: this.unopenedSockets >= BLOCKED_AFTER,
+    };
     const pauseMs = RETRY_MS[Math.min(this.failures, RETRY_MS.length - 1)] ?? 0;
     this.failures += 1;
     // The jitter keeps a restarted server from meeting every player in the same instant.

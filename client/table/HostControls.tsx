@@ -2,9 +2,39 @@ import type { VNode } from 'preact';
 import { isHouse, STRENGTHS, strengthOf } from '../../common/house.ts';
 import { CLOCK_FACTORS } from '../../common/wire.ts';
 import { me } from '../session.ts';
-import { nameOf, text as shared } from '../strings.ts';
+import { text as shared } from '../strings.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly Value[];
+  describe(option: Value): string;
+  /** Resolves with whether the server has accepted it. */
+  onChoose(option: Value): Promise<boolean>;
+}
+
+/** A setting of the table. A choice that the server has not accepted springs back. */
+function Choice<Value extends string | number>(props: ChoiceProps<Value>): VNode {
+  const { label, value, options, describe, onChoose } = props;
+  async function choose(select: HTMLSelectElement): Promise<void> {
+    if (!(await onChoose(options[select.selectedIndex] as Value))) select.value = String(value);
+  }
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => choose(currentTarget)}
+    >
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {describe(option)}
+        </option>
+      ))}
+    </select>
+  );
+}
 
 function TurnLength({ table, frame, client }: TableProps): VNode {
   const { hostId, clockFactor } = frame.state;
@@ -12,51 +42,30 @@ function TurnLength({ table, frame, client }: TableProps): VNode {
   if (hostId !== me.value?.id)
     return <small class="quiet">{`${text().turnLength}: ${length(clockFactor)}`}</small>;
   return (
-    <select
-      aria-label={text().turnLength}
+    <Choice<number>
+      label={text().turnLength}
       value={clockFactor}
-      onChange={({ currentTarget }) =>
-        table.ask('setClock', { clockFactor: Number(currentTarget.value) })
-      }
-    >
-      {CLOCK_FACTORS.map((factor) => (
-        <option key={factor} value={factor}>
-          {text().perTurn(length(factor))}
-        </option>
-      ))}
-    </select>
+      options={CLOCK_FACTORS}
+      describe={(factor) => text().perTurn(length(factor))}
+      onChoose={(factor) => table.ask('setClock', { clockFactor: factor })}
+    />
   );
 }
 
-function HouseControls({ table, frame }: TableProps): VNode {
+function HouseControls({ table, frame }: TableProps): VNode | null {
   const { players } = frame.state;
   const house = players.findLast(isHouse);
-  // With two seats, "Play the house" in the lobby does as much.
-  const isLarge = players.length > 2;
-  const hasFreeSeat = players.some(({ id }) => !id);
+  if (!house) return null;
   return (
     <>
-      {house && (
-        <select
-          aria-label={text().strength}
-          value={strengthOf(house)}
-          onChange={({ currentTarget }) =>
-            table.ask('setStrength', { strength: currentTarget.value })
-          }
-        >
-          {STRENGTHS.map((strength) => (
-            <option key={strength} value={strength}>
-              {shared().strengths[strength]}
-            </option>
-          ))}
-        </select>
-      )}
-      {isLarge && hasFreeSeat && (
-        <button type="button" class="button fill-seats" onClick={() => table.ask('fillSeats')}>
-          {text().fillSeats}
-        </button>
-      )}
-      {isLarge && house && (
+      <Choice
+        label={text().strength}
+        value={strengthOf(house)}
+        options={STRENGTHS}
+        describe={(strength) => shared().strengths[strength]}
+        onChoose={(strength) => table.ask('setStrength', { strength })}
+      />
+      {players.length > 2 && (
         <button
           type="button"
           class="button is-plain"
@@ -69,29 +78,29 @@ function HouseControls({ table, frame }: TableProps): VNode {
   );
 }
 
-/** Between matches the host decides about the house, and at a private table about the clock and who stays. */
-export function HostControls(props: TableProps): VNode {
-  const { table, frame, client } = props;
-  const { visibility, hostId, players, quick } = frame.state;
-  const isPrivate = visibility === 'private';
-  const isHost = hostId === me.value?.id && !quick;
-  const removable = players.filter(
-    (player) => isHost && isPrivate && player.id && player.id !== hostId && !isHouse(player),
+/** Whether the viewer decides about the house here. */
+function isHost({ frame }: TableProps): boolean {
+  return frame.state.hostId === me.value?.id && !frame.state.quick;
+}
+
+/** With two seats, "Play the house" in the lobby does as much. */
+export function FillSeatsButton(props: TableProps): VNode | null {
+  const { players } = props.frame.state;
+  if (!isHost(props) || players.length <= 2 || players.every(({ id }) => id)) return null;
+  return (
+    <button type="button" class="button fill-seats" onClick={() => props.table.ask('fillSeats')}>
+      {text().fillSeats}
+    </button>
   );
+}
+
+/** Between matches the host decides about the house, and at a private table about the clock. */
+export function HostControls(props: TableProps): VNode {
+  const hasClock = props.frame.state.visibility === 'private' && props.client.turnMs > 0;
   return (
     <div class="host-controls">
-      {isPrivate && client.turnMs > 0 && <TurnLength {...props} />}
-      {isHost && <HouseControls {...props} />}
-      {removable.map((player) => (
-        <button
-          key={player.id}
-          type="button"
-          class="button is-plain"
-          onClick={() => table.ask('remove', { playerId: player.id })}
-        >
-          <span class="one-line">{text().remove(nameOf(player))}</span>
-        </button>
-      ))}
+      {hasClock && <TurnLength {...props} />}
+      {isHost(props) && <HouseControls {...props} />}
     </div>
   );
 }

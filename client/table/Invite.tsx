@@ -1,3 +1,4 @@
+import './invite.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
@@ -16,6 +17,11 @@ function QrCode({ link }: { link: string }): VNode {
       <path d={squares.join('')} />
     </svg>
   );
+}
+
+export function InviteLink({ code }: { code: string }): VNode {
+  const link = `${useSiteAddress()}/t/${code}`;
+  return <CopyField value={link} label={text().inviteLink} action={text().copy} />;
 }
 
 export function Invite({ code, visibility }: { code: string; visibility: Visibility }): VNode {

@@ -1,62 +1,83 @@
 import crown from 'game-icons/crown';
 import type { VNode } from 'preact';
 import { isHouse } from '../../common/house.ts';
-import type { SeatSnapshot } from '../../common/wire.ts';
+import type { SeatSnapshot, TableSnapshot } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
+import { me } from '../session.ts';
 import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { BotTag } from '../ui/BotTag.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { RatingChange } from '../ui/RatingChange.tsx';
 import type { Frame } from './Playback.ts';
+import { RemoveButton } from './RemoveButton.tsx';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
-import { useSecondsLeft } from './useSecondsLeft.ts';
+import { SHOWN_WAIT_SECONDS, useSecondsLeft } from './useSecondsLeft.ts';
 
-/** A host's ten minutes are not worth a countdown until the last one. */
-const SHOWN_WAIT_SECONDS = 60;
+interface StandingProps {
+  /** As they sit at the table now; undefined for one who has left. */
+  player: SeatSnapshot | undefined;
+  frame: Frame;
+  isResult: boolean;
+}
 
-function Standing({ player, frame }: { player: SeatSnapshot; frame: Frame }): VNode {
-  const seconds = useSecondsLeft(player.waitMs, frame.at);
-  const isOver = frame.state.phase === 'over';
+function Standing({ player, frame, isResult }: StandingProps): VNode {
+  const seconds = useSecondsLeft(player?.waitMs ?? 0, frame.at);
+  if (!player) return <small class="quiet">{text().hasLeft}</small>;
   if (!player.id) return <small />;
   if (seconds !== null && seconds <= SHOWN_WAIT_SECONDS) {
     return <small class="problem">{text().losesSeat(seconds)}</small>;
   }
   if (!player.connected) return <small class="problem">{text().away}</small>;
-  if (isOver && (!player.ready || isHouse(player))) return <small />;
+  if (isResult && (!player.ready || isHouse(player))) return <small />;
   if (!player.ready) return <small class="quiet">{text().notReady}</small>;
-  return <small class="is-ready">✓ {isOver ? text().wantsRematch : text().ready}</small>;
+  const isRematch = isResult && frame.state.phase === 'over';
+  return <small class="is-ready">✓ {isRematch ? text().wantsRematch : text().ready}</small>;
+}
+
+interface Props extends TableProps {
+  /** For a result: the match's own players are shown, in place of those who sit here now. */
+  atEnd?: TableSnapshot;
 }
 
 /** The seats between matches: who is here, who is ready, and who has just won. */
-export function Lineup({ table, frame, game, client }: TableProps): VNode {
-  const mySeat = table.seat.value;
-  const { players, phase, winners, rated } = frame.state;
+export function Lineup({ atEnd, ...props }: Props): VNode {
+  const { frame, game, client } = props;
+  const state: TableSnapshot = atEnd ?? { ...frame.state, phase: 'waiting' };
+  const { players, winners, rated } = state;
+  const now = (player: SeatSnapshot): SeatSnapshot | undefined =>
+    frame.state.players.find(
+      // The house keeps its seat when its strength, and so its id, is changed.
+      (other) =>
+        other.id === player.id || (isHouse(player) && other.name === player.name && isHouse(other)),
+    );
   return (
     <ul class="lineup" data-seats={players.length} aria-live="polite">
       {players.map((player, seat) => (
-        <li key={seat} data-winner={phase === 'over' && winners.includes(seat) && player.id !== ''}>
+        <li key={seat} data-winner={atEnd !== undefined && winners.includes(seat)}>
           <Icon path={crown} color="var(--brass)" />
           <Avatar player={player} />
           <span class="lineup-name">
-            <strong class="one-line">{player.id ? nameOf(player) : text().freeSeat}</strong>
-            {seat === mySeat && <small class="quiet">{text().you}</small>}
+            <strong translate={!player.id}>
+              {player.id ? nameOf(player) : !atEnd && text().freeSeat}
+            </strong>
+            {player.id === me.value?.id && <small class="quiet">{text().you}</small>}
             <BotTag player={player} />
           </span>
-          {client.SeatMark && <client.SeatMark seat={seat} state={frame.state} />}
-          {player.badge && phase !== 'over' && (
+          {client.SeatMark && <client.SeatMark seat={seat} state={state} />}
+          {player.badge && !atEnd && (
             <span class="lineup-badge">
               {gameEntry(game).seating?.describeBadge(JSON.parse(player.badge))}
             </span>
           )}
           {player.rating > 0 && (
             <span class="lineup-rating">
-              {player.rating}{' '}
-              {phase === 'over' && rated && <RatingChange change={player.ratingChange} />}
+              {player.rating} {atEnd && rated && <RatingChange change={player.ratingChange} />}
             </span>
           )}
-          <Standing player={player} frame={frame} />
+          <Standing player={now(player)} frame={frame} isResult={atEnd !== undefined} />
+          {now(player) && <RemoveButton {...props} person={player} />}
         </li>
       ))}
     </ul>

@@ -23,6 +23,8 @@ export class Link {
   private isOver = false;
   private isPlaying = false;
   private isAwaitingPulse = false;
+  /** Rejects the requests that have no answer yet. */
+  private readonly unanswered = new Set<() => void>();
   private heartbeat = window.setTimeout(() => this.lose(), OPENING_MS);
 
   constructor(
@@ -35,20 +37,30 @@ export class Link {
     );
   }
 
-  async request<Reply>(type: string, payload?: object): Promise<Reply> {
-    if (!this.room || this.isOver) throw new Refusal(UNREACHABLE);
-    if (!this.isPlaying) this.checkPulseNow();
-    try {
-      return await this.room.request(type, payload);
-    } catch (error) {
-      throw new Refusal((error as Partial<Refusal>).reason ?? UNREACHABLE);
-    }
+  get hasOpened(): boolean {
+    return this.room !== null;
+  }
+
+  /** Rejects as soon as the link is given up: a silent socket can take minutes to close. */
+  request<Reply>(type: string, payload?: object): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const fail = (error?: Partial<Refusal>): void =>
+        reject(new Refusal(error?.reason ?? UNREACHABLE));
+      if (!this.room || this.isOver) return fail();
+      if (!this.isPlaying) this.checkPulseNow();
+      this.unanswered.add(fail);
+      this.room
+        .request(type, payload)
+        .then(resolve, fail)
+        .finally(() => this.unanswered.delete(fail));
+    });
   }
 
   /** Leaving gives up the seat. Without it, the server sees a dropped link and holds the seat. */
   close({ leave }: { leave: boolean }): void {
     this.isOver = true;
     clearTimeout(this.heartbeat);
+    for (const fail of this.unanswered) fail();
     void this.room?.leave(leave && this.room.connection.isOpen);
   }
 

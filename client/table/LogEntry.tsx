@@ -1,12 +1,24 @@
 import type { VNode } from 'preact';
+import type { Player } from '../../common/wire.ts';
+import { WithNames } from '../ui/Name.tsx';
 import type { LogLine } from './GameClient.ts';
 
-export function LogEntry({ line }: { line: LogLine | null }): VNode | null {
+interface Props {
+  line: LogLine | null;
+  /** Those whom the line may name. */
+  players?: Pick<Player, 'id' | 'name'>[];
+}
+
+export function LogEntry({ line, players = [] }: Props): VNode | null {
   if (!line) return null;
   return (
     <p class="logged">
-      {line.text}{' '}
-      {line.accent && <strong style={{ color: line.accent.color }}>{line.accent.text}</strong>}
+      <WithNames text={line.text} players={players} />{' '}
+      {line.accent && (
+        <strong style={{ color: line.accent.color }}>
+          <WithNames text={line.accent.text} players={players} />
+        </strong>
+      )}
     </p>
   );
 }

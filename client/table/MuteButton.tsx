@@ -3,10 +3,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isHouse } from '../../common/house.ts';
 import { me } from '../session.ts';
-import { nameOf } from '../strings.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { Name } from '../ui/Name.tsx';
 import { isSilenced, mutedPlayers, type Speaker, setSilenced } from './muted.ts';
+import { RemoveButton } from './RemoveButton.tsx';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
 
@@ -28,8 +29,7 @@ function speakersAt({ table, frame }: TableProps): Speaker[] {
 
 export function MuteButton(props: TableProps): VNode {
   const [isOpen, setOpen] = useState(false);
-  const { visibility, hostId, phase, players } = props.frame.state;
-  const isHosting = visibility === 'private' && hostId === me.value?.id && phase !== 'playing';
+  const { players } = props.frame.state;
   const isSpectator = ({ id }: Speaker): boolean => !players.some((player) => player.id === id);
   const speakers = isOpen ? speakersAt(props) : [];
   return (
@@ -43,7 +43,7 @@ export function MuteButton(props: TableProps): VNode {
           <ul class="mute-list">
             {speakers.map((speaker) => (
               <li key={speaker.id}>
-                <span class="one-line">{nameOf(speaker)}</span>
+                <Name player={speaker} />
                 <button
                   type="button"
                   class="button"
@@ -51,16 +51,7 @@ export function MuteButton(props: TableProps): VNode {
                 >
                   {isSilenced(speaker.id) ? text().unmute : text().mute}
                 </button>
-                {isHosting && isSpectator(speaker) && (
-                  <button
-                    type="button"
-                    class="button"
-                    aria-label={text().remove(nameOf(speaker))}
-                    onClick={() => props.table.ask('remove', { playerId: speaker.id })}
-                  >
-                    {text().showOut}
-                  </button>
-                )}
+                {isSpectator(speaker) && <RemoveButton {...props} person={speaker} />}
               </li>
             ))}
           </ul>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { focusUnlessBusy } from './keys.ts';
+import { useRef } from 'preact/hooks';
+import { useFocusAfterPause } from './keys.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
 
@@ -8,13 +8,13 @@ interface Props extends TableProps {
   label: string;
 }
 
-/** The viewer's way into the next match: get ready, take a free seat, or neither. */
+/** The viewer's way into the next match: get ready, take that back, take a free seat, or none of these. */
 export function ReadyButton({ table, frame, label }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
-  const { players } = frame.state;
+  const { players, phase } = frame.state;
   const me = players[table.seat.value];
 
-  useEffect(() => focusUnlessBusy(button.current), []);
+  useFocusAfterPause(button);
 
   if (!me && players.every(({ id }) => id))
     return (
@@ -22,17 +22,19 @@ export function ReadyButton({ table, frame, label }: Props): VNode {
     );
 
   function press(): void {
+    // The next match is another one than the result's rematch.
+    if (!me || phase === 'waiting') table.result.dismiss();
     if (!me) void table.connection.join({ watch: false });
-    else if (!me.ready) table.ready();
+    else if (me.ready) void table.ask('unready');
+    else table.ready();
   }
 
-  const seatedLabel = me?.ready ? text().waitingForOthers(players.length) : label;
+  const seatedLabel = me?.ready ? text().unready : label;
   return (
     <button
       ref={button}
       type="button"
-      class="button is-brass is-large"
-      aria-disabled={me?.ready}
+      class={`button is-large ready-button ${me?.ready ? '' : 'is-brass'}`}
       onClick={press}
     >
       {me ? seatedLabel : text().takeSeat}

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { isHouse } from '../../common/house.ts';
 import type { TableSnapshot } from '../../common/wire.ts';
 import { gameEntry, lobbyOf } from '../games/index.ts';
 import { BASE_PATH, matchPath, queuePath } from '../paths.ts';
 import { me } from '../session.ts';
 import { ShuffleCheck } from '../shuffle/ShuffleCheck.tsx';
 import { nameOf, text as shared } from '../strings.ts';
-import { RatingChange } from '../ui/RatingChange.tsx';
+import { CloseButton } from '../ui/Dialog.tsx';
+import { WithNames } from '../ui/Name.tsx';
 import { ShareButton } from '../ui/ShareButton.tsx';
 import { HostControls } from './HostControls.tsx';
-import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
+import { NextMatch } from './NextMatch.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
 import { text } from './strings.ts';
 import type { TableProps } from './TableFrame.tsx';
@@ -29,16 +29,14 @@ function headline(state: TableSnapshot, mySeat: number): string {
   return isTie ? text().sharedWin : text().youWin;
 }
 
-/** What the match did to the viewer's rating, where the line-up does not show it, and how to keep that. */
+/** Why a quick match did not count, or how a guest keeps the rating that it gave. */
 function Stakes({
   atEnd,
   mySeat,
-  isAlone,
   signUp,
 }: {
   atEnd: TableSnapshot;
   mySeat: number;
-  isAlone: boolean;
   signUp: VNode;
 }): VNode | null {
   const own = atEnd.players[mySeat];
@@ -46,90 +44,103 @@ function Stakes({
     const isRepeat = atEnd.quick && atEnd.winners.length > 0 && !own?.bot;
     return isRepeat ? <small class="quiet stakes">{text().repeatUnrated}</small> : null;
   }
-  if (!isAlone && me.value?.account) return null;
-  return (
-    <p class="stakes">
-      {isAlone && (
-        <span>
-          {text().yourRating} {own.rating} <RatingChange change={own.ratingChange} />
-        </span>
-      )}
-      {!me.value?.account && signUp}
-    </p>
-  );
+  return me.value?.account ? null : <p class="stakes">{signUp}</p>;
 }
 
-export function ResultCard(props: TableProps): VNode {
-  const { table, frame, client } = props;
-  const { lastStep } = table;
-  const { matchId, players, visibility } = frame.state;
-  const atEnd = lastStep?.phase === 'over' && lastStep.matchId === matchId ? lastStep : frame.state;
-  const mySeat = table.seat.value;
-  const hasFreeSeat = players.some(({ id }) => !id);
-  const isAlone = mySeat >= 0 && hasFreeSeat && players.length === 2;
-  const { hasReview, shuffleName } = gameEntry(props.game);
+/** `atEnd` has the match's own players. Only the foot of the card follows who sits at the table now. */
+export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode {
+  const { table, frame, client, game, atEnd } = props;
+  const { matchId, players, quick } = atEnd;
+  const mySeat = players.findIndex(({ id }) => id === me.value?.id);
+  const isSolo = players.length === 1;
+  const { hasReview, shuffleName } = gameEntry(game);
   const keepSeat = (): void => {
     table.keepsSeat = true;
   };
+  const wasQueued = mySeat >= 0 && quick && !isSolo;
+  const isOverForGood =
+    table.isClosed.value || (quick && frame.state.players.some(({ id }) => !id));
+  const isRematch = frame.state.phase === 'over';
   const signUp = (
-    <a href={`${BASE_PATH}signup${isAlone ? '' : `?table=${table.code}`}`} onClick={keepSeat}>
+    <a href={`${BASE_PATH}signup${isOverForGood ? '' : `?table=${table.code}`}`} onClick={keepSeat}>
       {text().keepRating}
     </a>
   );
-  const wasQueued = mySeat >= 0 && atEnd.quick && players.length > 1;
-  const isToldAlready = wasQueued && atEnd.ending === 'left';
-  const isClosed = atEnd.quick && hasFreeSeat;
   const endings: Record<string, (loser: string) => string> = {
     ...text().endings,
     ...client.text().endings,
   };
 
   return (
-    <section class="card result" data-lost={mySeat >= 0 && !atEnd.winners.includes(mySeat)}>
+    <section
+      class="card result"
+      data-lost={mySeat >= 0 && !atEnd.winners.includes(mySeat)}
+      data-open={!quick && !isSolo}
+    >
       <div class="card-body">
         <div class="card-lead">
-          <h2>{headline(atEnd, mySeat)}</h2>
-          <p class="quiet">{endings[atEnd.ending]?.(namesOf(atEnd, false))}</p>
-          {client.Finish && <client.Finish state={atEnd} seat={mySeat} keepSeat={keepSeat} />}
-          {isAlone
-            ? !isToldAlready && <p>{wasQueued ? text().opponentGone : text().seatIsFree}</p>
-            : players.length > 1 && <Lineup {...props} />}
+          <h2>
+            <WithNames text={headline(atEnd, mySeat)} players={players} />
+          </h2>
+          <p class="quiet">
+            <WithNames
+              text={endings[atEnd.ending]?.(namesOf(atEnd, false)) ?? ''}
+              players={players}
+            />
+          </p>
+          {/* A table that is waiting again no longer has the final position. */}
+          {client.Finish && atEnd.phase === 'over' && (
+            <client.Finish state={atEnd} seat={mySeat} keepSeat={keepSeat} />
+          )}
+          {!isSolo && <Lineup {...props} />}
         </div>
-        {isAlone && !wasQueued && <Invite code={table.code} visibility={visibility} />}
-        {mySeat >= 0 && players.length > 1 && (
-          <Stakes atEnd={atEnd} mySeat={mySeat} isAlone={isAlone} signUp={signUp} />
-        )}
-        {/* In a tab of its own, so that the seat is kept for a rematch. */}
-        <a
-          class="button"
-          href={matchPath(matchId, hasReview ? 'review' : '')}
-          target="_blank"
-          rel="noopener"
-        >
-          {hasReview ? (client.text().review ?? text().luckOrSkill) : shared().replay}
-        </a>
-        <ShareButton path={matchPath(matchId)} />
-        {shuffleName && (
-          <ShuffleCheck name={shuffleName()} matchId={matchId} witness={table.witness} />
-        )}
-        {(players.some(isHouse) || (hasFreeSeat && !isAlone)) && <HostControls {...props} />}
+        <div class="card-links">
+          {mySeat >= 0 && !isSolo && <Stakes atEnd={atEnd} mySeat={mySeat} signUp={signUp} />}
+          <div class="button-row">
+            {/* In a tab of its own, so that the seat is kept for a rematch. */}
+            <a
+              class="button"
+              href={matchPath(matchId, hasReview ? 'review' : '')}
+              target="_blank"
+              rel="noopener"
+            >
+              {hasReview ? (client.text().review ?? text().luckOrSkill) : shared().replay}
+            </a>
+            <ShareButton path={matchPath(matchId)} />
+          </div>
+          {shuffleName && (
+            <ShuffleCheck name={shuffleName()} matchId={matchId} witness={table.witness} />
+          )}
+          {!isOverForGood && <HostControls {...props} />}
+        </div>
       </div>
-      <div class="button-row">
-        {!isClosed && (
-          <ReadyButton
-            {...props}
-            label={isAlone ? text().readyButton : (client.text().again ?? text().rematch)}
-          />
-        )}
-        {wasQueued && (
-          <a class={`button is-large ${isClosed ? 'is-brass' : ''}`} href={queuePath(props.game)}>
-            {text().newOpponent}
+      <div class="card-foot">
+        {(!isSolo || table.isClosed.value) && <NextMatch {...props} />}
+        <div class="button-row">
+          {isOverForGood ? (
+            // It keeps its place, so that the links beside it do not slide under the pointer.
+            <button type="button" class="button is-large ready-button" aria-disabled="true">
+              {client.text().again ?? text().rematch}
+            </button>
+          ) : (
+            <ReadyButton
+              {...props}
+              label={isRematch ? (client.text().again ?? text().rematch) : text().readyButton}
+            />
+          )}
+          {wasQueued && (
+            <a class={`button is-large ${isOverForGood ? 'is-brass' : ''}`} href={queuePath(game)}>
+              {text().newOpponent}
+            </a>
+          )}
+          <a class="button is-large" href={lobbyOf(game)}>
+            {wasQueued ? text().lobby : shared().backToLobby}
           </a>
-        )}
-        <a class="button is-large" href={lobbyOf(props.game)}>
-          {wasQueued ? text().lobby : shared().backToLobby}
-        </a>
+        </div>
       </div>
+      {!isRematch && !isOverForGood && (
+        <CloseButton label={text().closeResult} onClick={() => table.result.dismiss()} />
+      )}
     </section>
   );
 }

@@ -21,7 +21,7 @@ interface Props {
 
 /** A player on the felt: avatar, name, turn clock, and the countdown if their link has dropped. */
 export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNode {
-  const player = frame.state.players[seat] as SeatSnapshot;
+  const player = (table.withOwnPlayers?.(frame.state) ?? frame.state).players[seat] as SeatSnapshot;
   const clock = useSecondsLeft(turnMs ? frame.state.clockMs : 0, frame.at);
   const wait = useSecondsLeft(player.connected ? 0 : player.waitMs, frame.at);
   const turnSeconds = (turnMs ?? 0) / 1000;
@@ -56,7 +56,9 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
       </div>
       <div class="seat-text">
         <div class="seat-name">
-          <strong class="one-line">{player.id ? nameOf(player) : text().freeSeat}</strong>
+          <strong class="one-line" translate={!player.id}>
+            {player.id ? nameOf(player) : text().freeSeat}
+          </strong>
           <BotTag player={player} />
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </div>

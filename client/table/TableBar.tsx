@@ -45,11 +45,6 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     table.hasDialog.value = sheet !== null;
   }, [table, sheet]);
 
-  function switchCoach(): void {
-    table.switchCoach();
-    close();
-  }
-
   function leave(): void {
     table.leave();
     route(lobbyOf(game));
@@ -61,24 +56,26 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     </button>
   );
 
+  const coachSwitch = (label: string): VNode | false =>
+    hasCoach({ table, frame, game, client }) && (
+      <button
+        type="button"
+        class="button coach-switch"
+        aria-pressed={table.isCoachOn.value}
+        onClick={() => table.switchCoach()}
+      >
+        {label}
+      </button>
+    );
+
   const actions = (): VNode => (
     <>
       <LanguageButton />
       <SoundButton />
-      {hasCoach({ table, frame, game, client }) && (
-        <button
-          type="button"
-          class="button coach-switch"
-          aria-pressed={table.isCoachOn.value}
-          onClick={switchCoach}
-        >
-          {table.isCoachOn.value ? text().coachOn : text().coachOff}
-        </button>
-      )}
       {button(text().invite, () => setSheet('invite'))}
       {button(text().rules, () => setSheet('rules'))}
       {isInMatch && button(text().surrender, () => setSheet('surrender'))}
-      {button(text().leave, isInMatch && table.isLive.value ? () => setSheet('leave') : leave)}
+      {button(text().leave, isInMatch ? () => setSheet('leave') : leave)}
     </>
   );
 
@@ -86,11 +83,11 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     <TopBar>
       <h1 class="table-title quiet one-line">
         <span class="when-wide">
-          {[title, frame.state.rated && text().rated, text().table(table.code)]
+          {[title, frame.state.rated && text().rated, text().table]
             .filter(Boolean)
-            .join(' · ')}
+            .join(' · ')}{' '}
         </span>
-        <span class="when-narrow">{table.code}</span>
+        <span translate={false}>{table.code}</span>
       </h1>
       <span class="spacer" />
       {spectators > 0 && (
@@ -102,8 +99,12 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
           </span>
         </small>
       )}
-      <div class="bar-actions when-wide">{actions()}</div>
+      <div class="bar-actions when-wide">
+        {coachSwitch(table.isCoachOn.value ? text().coachOn : text().coachOff)}
+        {actions()}
+      </div>
       <div class="bar-actions when-narrow">
+        {coachSwitch(text().coach)}
         <button
           type="button"
           class="button"

@@ -14,6 +14,9 @@ import { focusChat, TalkPanel } from './TalkPanel.tsx';
 import { useCoach } from './useCoach.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
+/** Where `talk.css` makes the chat a drawer. */
+const NARROW = '(max-width: 999px)';
+
 export interface TableProps {
   table: TableSession;
   frame: Frame;
@@ -22,9 +25,17 @@ export interface TableProps {
 }
 
 function overlayFor(props: TableProps): VNode | null {
-  const { phase, matchId, startsInMs } = props.frame.state;
+  const { phase, startsInMs } = props.frame.state;
   if (phase === 'playing' || startsInMs > 0 || props.table.isOpening.value) return null;
-  return phase === 'over' ? <ResultCard key={matchId} {...props} /> : <WaitingRoom {...props} />;
+  const atEnd = props.table.result.shown.value;
+  if (!atEnd) return <WaitingRoom {...props} />;
+  return <ResultCard key={atEnd.matchId} {...props} atEnd={atEnd} />;
+}
+
+function troubleAt({ table, frame }: TableProps): string | null {
+  const status = table.connection.status.value;
+  if (status.kind !== 'reconnecting') return frame.state.stalled ? text().stalled : null;
+  return status.isSocketBlocked ? text().socketBlockedHint : text().reconnecting;
 }
 
 /** What the table is waiting for from this viewer, who may be looking at another tab. */
@@ -41,16 +52,14 @@ export function TableFrame(props: TableProps): VNode {
   /** Only on narrow screens, where the chat is a drawer. */
   const isChatOpen = useSignal(false);
 
-  const isReconnecting = table.connection.status.value.kind === 'reconnecting';
-  const trouble = isReconnecting
-    ? text().reconnecting
-    : props.frame.state.stalled && text().stalled;
+  const trouble = troubleAt(props);
   useTitle(callFor(props));
   useCoach(props);
 
   const setChatOpen = useCallback(
     (isOpen: boolean): void => {
       isChatOpen.value = isOpen;
+      table.hasChatDrawer.value = isOpen && matchMedia(NARROW).matches;
       table.talk.unread.value = 0;
     },
     [isChatOpen, table],

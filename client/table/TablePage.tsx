@@ -3,14 +3,16 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
+import { useAnnouncementFeed } from '../announcement.ts';
 import { gameEntry } from '../games/index.ts';
-import { BASE_PATH, holdingsPath, queuePath } from '../paths.ts';
+import { BASE_PATH, holdingsPath, queuePath, tablePath } from '../paths.ts';
 import { queueTicket } from '../queue/Search.ts';
 import { explain } from '../refusals.ts';
 import { becomeSecondGuest, me, setProfile } from '../session.ts';
 import { text as shared } from '../strings.ts';
 import { NameForm } from '../ui/NameForm.tsx';
 import { BackToLobby, LoadFailed, NoticePage } from '../ui/NoticePage.tsx';
+import { InvitePage } from './InvitePage.tsx';
 import { keepTalk } from './keptTalk.ts';
 import { text } from './strings.ts';
 import { TableFrame } from './TableFrame.tsx';
@@ -69,7 +71,7 @@ function NoSeat({ table, code, game }: { table: TableSession; code: string; game
   const { seating } = gameEntry(game);
   const isUnprepared = code === seating?.unprepared;
   return (
-    <NoticePage title={isUnprepared ? text().invited : text().cannotJoin}>
+    <InvitePage code={table.code}>
       <p class="quiet">{explain(code, seating?.text().refusals)}</p>
       <div class="button-row">
         {isUnprepared ? (
@@ -83,7 +85,7 @@ function NoSeat({ table, code, game }: { table: TableSession; code: string; game
           {text().watchInstead}
         </button>
       </div>
-    </NoticePage>
+    </InvitePage>
   );
 }
 
@@ -94,7 +96,6 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
 
   useEffect(() => {
     function wake(): void {
-      table.isHidden.value = document.hidden;
       table.playback.hurry();
       if (!document.hidden) table.connection.wake();
     }
@@ -112,27 +113,35 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const game = table.game.value;
   const frame = table.playback.shown.value;
 
-  // Once a match has been seen, a table that closes no longer means a no-show.
-  const hasStarted = Boolean(frame?.state.matchId);
-  useEffect(() => {
-    if (hasStarted && queueTicket.read()?.code === code) queueTicket.write(null);
-  }, [hasStarted, code]);
+  const isWatching = table.seat.value < 0;
+  useAnnouncementFeed(status.kind === 'open');
 
-  const isGone =
-    status.kind === 'closed' || (status.kind === 'refused' && status.code === 'no_such_table');
-  const ticket = isGone ? queueTicket.read() : null;
+  // A refresh must not seat a spectator. The router is not told, since it would join afresh.
+  useEffect(() => {
+    if (frame && parseCode(location.pathname) === code)
+      history.replaceState(null, '', `${tablePath(code)}${isWatching ? '?watch' : ''}`);
+  }, [code, isWatching, frame === null]);
+
+  const isMissing = status.kind === 'refused' && status.code === 'no_such_table';
+  const ticket = isMissing || status.kind === 'calledOff' ? queueTicket.read() : null;
   if (ticket?.code === code) return <BackInLine game={ticket.game} />;
-  if (status.kind === 'closed') return <DeadEnd title={text().closed} />;
+  if (isMissing && !frame) return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
+  if (table.isClosed.value) {
+    // A result stays until its reader leaves it.
+    const hasResult = (table.result.shown.value?.ending ?? 'abandoned') !== 'abandoned';
+    if (!hasResult || !frame || typeof game === 'string') return <DeadEnd title={text().closed} />;
+    return <TableFrame table={table} frame={frame} game={game.name} client={game.client} />;
+  }
   if (status.kind === 'replaced') return <OpenElsewhere table={table} wasHere />;
   if (status.kind === 'refused') {
     if (status.code === 'open_elsewhere') return <OpenElsewhere table={table} wasHere={!!frame} />;
     if (status.game) return <NoSeat table={table} code={status.code} game={status.game} />;
-    if (status.code === 'no_such_table')
-      return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
     return <DeadEnd title={text().cannotJoin} hint={explain(status.code)} />;
   }
   if (game === 'failed') return <LoadFailed />;
   if (game === 'loading' || !frame) {
+    if (status.kind === 'reconnecting' && status.isSocketBlocked)
+      return <DeadEnd title={text().socketBlocked} hint={text().socketBlockedHint} />;
     return (
       <NoticePage
         isBusy
@@ -163,12 +172,12 @@ export function TablePage(): VNode {
   }
   if (!me.value) {
     return (
-      <NoticePage title={text().invited}>
+      <InvitePage code={code}>
         <NameForm onName={setProfile} />
         <a class="button is-plain" href={logInPath}>
           {shared().logIn}
         </a>
-      </NoticePage>
+      </InvitePage>
     );
   }
   return <Visit key={`${code} ${me.value.id}`} code={code} watch={'watch' in query} />;

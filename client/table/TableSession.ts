@@ -1,20 +1,24 @@
 import { computed, signal } from '@preact/signals';
 import type { Advice } from '../../common/review.ts';
-import type { ChatLine, TableSnapshot } from '../../common/wire.ts';
+import type { ChatLine, MatchLog, TableSnapshot } from '../../common/wire.ts';
 import { type AnnouncementNews, hearAnnouncement } from '../announcement.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { gameEntry } from '../games/index.ts';
-import { justLeft } from '../lobby/justLeft.ts';
+import { leaveTable } from '../lobby/leaveTable.ts';
+import { queueTicket } from '../queue/Search.ts';
 import { codeOf } from '../refusals.ts';
 import { me } from '../session.ts';
 import { Witness } from '../shuffle/Witness.ts';
 import { stored } from '../stored.ts';
+import { isTabHidden } from '../tabHidden.ts';
 import { Connection } from './Connection.ts';
 import type { GameClient, GameEvent } from './GameClient.ts';
+import { LastResult } from './LastResult.ts';
 import { noticesBetween } from './notices.ts';
 import { type Frame, Playback } from './Playback.ts';
 import type { TableView } from './TableView.ts';
-import { Talk } from './Talk.ts';
+import { type LoggedEvent, Talk } from './Talk.ts';
+import { TAB_ID } from './tabId.ts';
 
 const coachChoice = stored<boolean>('sessionStorage', 'coach');
 
@@ -24,9 +28,14 @@ export class TableSession implements TableView {
   readonly talk = new Talk();
   readonly showsSecrets = false;
   readonly isMyTurn = signal(false);
-  readonly isHidden = signal(document.hidden);
   readonly hasDialog = signal(false);
-  readonly isCovered = computed(() => this.isHidden.value || this.hasDialog.value);
+  /** On a narrow screen the open chat lies over the felt. */
+  readonly hasChatDrawer = signal(false);
+  readonly isCovered = computed(
+    () => isTabHidden.value || this.hasDialog.value || this.hasChatDrawer.value,
+  );
+  /** Whether the table has taken the viewer's seat from them during this visit. */
+  readonly hasLostSeat = signal(false);
   readonly refused: TableView['refused'] = signal(null);
   readonly isCoachOn = signal(coachChoice.read() === true);
   readonly advice = signal<Advice | null>(null);
@@ -41,6 +50,12 @@ export class TableSession implements TableView {
     () => this.connection.status.value.kind === 'open' && !this.playback.shown.value?.state.stalled,
   );
 
+  readonly isClosed = computed(() => {
+    const status = this.connection.status.value;
+    if (status.kind === 'refused') return status.code === 'no_such_table';
+    return status.kind === 'closed' || status.kind === 'calledOff';
+  });
+
   readonly seat = computed(() => this.seatIn(this.playback.shown.value?.state));
   readonly nearSeat = computed(() => Math.max(0, this.seat.value));
 
@@ -52,18 +67,19 @@ export class TableSession implements TableView {
 
   /** Set on the way to signing up, from which the player may come back for a rematch. */
   keepsSeat = false;
-  /** The state with the last played event. It still names a player who has left since. */
-  lastStep: TableSnapshot | null = null;
+  readonly result: LastResult;
   readonly connection: Connection;
   readonly witness: Witness;
   private entry: GameEntry | null = null;
+  private loading: Promise<void> | undefined;
   private live: TableSnapshot | null = null;
   private wasTurnedAway = false;
   private secret: unknown = null;
 
   constructor(readonly code: string) {
     this.witness = new Witness(code);
-    justLeft.value = null;
+    this.result = new LastResult(code);
+    this.playback.shown.subscribe((frame) => frame && this.result.see(frame.state));
     this.connection = new Connection(code, {
       onGame: (name) => this.load(name),
       onFull: () => {
@@ -90,6 +106,10 @@ export class TableSession implements TableView {
     this.refused.value = { code, at: performance.now() };
   }
 
+  withOwnPlayers(state: TableSnapshot): TableSnapshot {
+    return state.phase === 'waiting' ? state : this.result.withOwnPlayers(state);
+  }
+
   switchCoach(): void {
     this.isCoachOn.value = !this.isCoachOn.value;
     coachChoice.write(this.isCoachOn.value);
@@ -101,8 +121,12 @@ export class TableSession implements TableView {
 
   /** Gives up the seat, and with it a running match. */
   leave(): void {
-    if (this.isLive.value) justLeft.value = this.code;
+    const { live } = this;
+    this.live = null;
     this.connection.close({ leave: true });
+    // The socket may be dead, whether or not this page has noticed.
+    if (live && this.seatIn(live) >= 0)
+      leaveTable(this.code, { matchId: live.matchId, tab: TAB_ID });
   }
 
   /** The back button slips easily, so it costs neither a running match nor a table with an invite out. */
@@ -123,7 +147,7 @@ export class TableSession implements TableView {
   private load(name: string): void {
     if (this.game.value !== 'loading') return;
     this.entry = gameEntry(name);
-    this.entry.load().then(
+    this.loading = this.entry.load().then(
       (client) => {
         this.game.value = { name, client };
       },
@@ -136,9 +160,13 @@ export class TableSession implements TableView {
   private onState(state: TableSnapshot, isFirst: boolean): void {
     const isNewStep = state.step !== this.live?.step || state.matchId !== this.live.matchId;
     for (const notice of noticesBetween(this.live, state)) this.talk.announce(notice);
+    const isSeated = this.seatIn(state) >= 0;
+    if (isSeated || (this.live && this.seatIn(this.live) >= 0)) this.hasLostSeat.value = !isSeated;
     this.live = state;
+    // A table that closes after its match has started is no no-show.
+    if (state.matchId && queueTicket.read()?.code === this.code) queueTicket.write(null);
     if (this.entry?.shuffleName) this.witness.see(state, this.seatIn(state), isFirst);
-    this.connection.isWatching = this.seatIn(state) < 0;
+    this.connection.isWatching = !isSeated;
     // The events that a joiner finds in the state have already happened.
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
     if (!isFirst) return;
@@ -147,12 +175,30 @@ export class TableSession implements TableView {
       this.refuse('table_full');
     }
     this.wasTurnedAway = false;
-    if (state.quick && state.phase === 'waiting' && this.seatIn(state) >= 0) this.ready();
+    if (state.quick && state.phase === 'waiting' && isSeated) this.ready();
     this.playback.hurry();
+    // If either request fails, the next link asks again.
     this.connection.request<{ lines: ChatLine[] }>('chatHistory').then(
       ({ lines }) => this.talk.recall(lines),
-      // The next link asks again.
       () => {},
+    );
+    if (state.matchId) this.logMissedSteps(state).catch(() => {});
+  }
+
+  /** Later steps than the one that this link began at come as patches, and must not be told early. */
+  private async logMissedSteps(joinedAt: TableSnapshot): Promise<void> {
+    const [log] = await Promise.all([this.connection.request<MatchLog>('matchLog'), this.loading]);
+    this.result.learn(log);
+    const isOthersMatch =
+      joinedAt.phase === 'waiting' && !log.players.some(({ id }) => id === me.value?.id);
+    if (log.matchId !== joinedAt.matchId || isOthersMatch) return;
+    const { matchId, players } = this.result.withOwnPlayers(joinedAt);
+    this.log(
+      log.steps
+        .filter(({ step }) => step <= joinedAt.step)
+        .flatMap(({ step, events }) =>
+          events.map((event, index) => ({ matchId, step, index, event, players })),
+        ),
     );
   }
 
@@ -170,10 +216,17 @@ export class TableSession implements TableView {
     this.playback.push({ state, events, secret: this.secret, at: performance.now() });
   }
 
-  private onPlayed(event: GameEvent, { state }: Frame): void {
-    this.lastStep = state;
+  private onPlayed(event: GameEvent, { state, events }: Frame): void {
+    const { matchId, step, players } = this.result.withOwnPlayers(state);
+    this.log([{ matchId, step, index: events.indexOf(event), event, players }]);
+  }
+
+  /** Events that the game has no line for would push others out of the log. */
+  private log(events: LoggedEvent[]): void {
     const game = this.game.value;
-    const isTold = typeof game === 'string' || game.client.describe(event, state.players);
-    if (isTold) this.talk.log(event, state.players);
+    const told = events.filter(
+      ({ event, players }) => typeof game === 'string' || game.client.describe(event, players),
+    );
+    if (told.length > 0) this.talk.log(told);
   }
 }

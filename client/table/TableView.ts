@@ -1,5 +1,6 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Advice } from '../../common/review.ts';
+import type { TableSnapshot } from '../../common/wire.ts';
 import type { Playback } from './Playback.ts';
 import type { Talk } from './Talk.ts';
 
@@ -24,6 +25,8 @@ export interface TableView {
   /** The last refused move. A new object each time, so that the same reason shows again. */
   readonly refused: Signal<{ code: string; at: number } | null>;
   refuse(code: string): void;
+  /** At a live table, puts the match's own players on the seats that they have left. */
+  withOwnPlayers?(state: TableSnapshot): TableSnapshot;
   /** Resolves with whether the move was accepted; a refusal is shown to the player. */
   ask(type: string, payload?: object): Promise<boolean>;
 }

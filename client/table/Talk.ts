@@ -8,11 +8,16 @@ const KEPT_ENTRIES = 200;
 /** Something that happened to the table rather than in a match. */
 export type Notice = 'countdown' | 'calledOff' | 'full' | 'void';
 
-export type TalkEntry = { key: string } & (
-  | { line: ChatLine }
-  | { event: GameEvent; players: Player[] }
-  | { notice: Notice }
-);
+export interface LoggedEvent {
+  matchId: string;
+  step: number;
+  /** Its place among the step's events. */
+  index: number;
+  event: GameEvent;
+  players: Player[];
+}
+
+export type TalkEntry = { key: string } & ({ line: ChatLine } | LoggedEvent | { notice: Notice });
 
 /** Chat and the game log, in the order in which this viewer saw them. */
 export class Talk {
@@ -20,7 +25,7 @@ export class Talk {
   /** The last line that was said while this page was open. */
   readonly latest = signal<ChatLine | null>(null);
   readonly unread = signal(0);
-  private eventCount = 0;
+  private noticeCount = 0;
 
   hear(line: ChatLine): void {
     this.recall([line]);
@@ -35,18 +40,25 @@ export class Talk {
     this.add(lines.filter(({ id }) => !known.has(id)).map((line) => ({ key: line.id, line })));
   }
 
-  log(event: GameEvent, players: Player[]): void {
-    this.add([{ key: this.nextKey(), event, players }]);
+  /** Adds the events that this page has not logged yet, each before those of later steps. */
+  log(events: LoggedEvent[]): void {
+    const entries = [...this.entries.value];
+    const known = new Set(entries.map(({ key }) => key));
+    for (const logged of events) {
+      const { matchId, step, index } = logged;
+      const key = `${matchId} ${step} ${index}`;
+      if (known.has(key)) continue;
+      const later = entries.findIndex(
+        (entry) => 'event' in entry && entry.matchId === matchId && entry.step > step,
+      );
+      entries.splice(later < 0 ? entries.length : later, 0, { key, ...logged });
+    }
+    this.entries.value = entries.slice(-KEPT_ENTRIES);
   }
 
   announce(notice: Notice): void {
-    this.add([{ key: this.nextKey(), notice }]);
-  }
-
-  /** Entries from before a refresh have keys too. */
-  private nextKey(): string {
-    this.eventCount += 1;
-    return `${performance.timeOrigin} ${this.eventCount}`;
+    this.noticeCount += 1;
+    this.add([{ key: `notice ${this.noticeCount}`, notice }]);
   }
 
   private add(entries: TalkEntry[]): void {

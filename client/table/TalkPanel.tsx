@@ -32,19 +32,27 @@ function Entry({ entry, client }: { entry: TalkEntry; client: GameClient }): VNo
     return (
       <p class="said">
         {speaker.account && <Seal />}
-        <strong style={{ color: lookOf(speaker).color }}>{nameOf(speaker)}</strong>{' '}
+        <strong style={{ color: lookOf(speaker).color }} translate={false}>
+          {nameOf(speaker)}
+        </strong>{' '}
         {entry.line.seat < 0 && <small class="quiet">({text().spectator}) </small>}
         <bdi>{entry.line.text}</bdi>
       </p>
     );
   }
   if ('notice' in entry) return <LogEntry line={{ text: text().notices[entry.notice] }} />;
-  return <LogEntry line={client.describe(entry.event, entry.players)} />;
+  return <LogEntry line={client.describe(entry.event, entry.players)} players={entry.players} />;
 }
 
 function ChatForm({ table, onClose }: { table: TableSession; onClose(): void }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const refused = useSignal('');
+
+  // "The server cannot be reached" must not outlive the reconnect.
+  const isLive = table.isLive.value;
+  useLayoutEffect(() => {
+    if (isLive) refused.value = '';
+  }, [isLive, refused]);
 
   function backToGame(): void {
     input.current?.blur();

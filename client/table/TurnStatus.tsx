@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Player } from '../../common/wire.ts';
-import { nameOf } from '../strings.ts';
+import { Name } from '../ui/Name.tsx';
 import { text } from './strings.ts';
 
 /** `mover` is left out while nobody can move. */
@@ -10,7 +10,7 @@ export function TurnStatus({ mover, isMine }: { mover?: Player; isMine: boolean 
       {isMine && text().yourTurn}
       {!isMine && mover && (
         <>
-          <span class="one-line">{nameOf(mover)}</span>
+          <Name player={mover} />
           {text().turnAfterName}
         </>
       )}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Player } from '../../common/wire.ts';
-import { HostControls } from './HostControls.tsx';
+import { FillSeatsButton, HostControls } from './HostControls.tsx';
 import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
@@ -39,6 +39,8 @@ export function WaitingRoom(props: TableProps): VNode {
         <div class="card-lead">
           <h2>{titleFor(players)}</h2>
           <Lineup {...props} />
+          {table.hasLostSeat.value && <p class="problem">{text().seatLost}</p>}
+          <FillSeatsButton {...props} />
           <HostControls {...props} />
         </div>
         {hasFreeSeat ? (

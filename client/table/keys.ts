@@ -1,6 +1,8 @@
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 const PRESSES_A_BUTTON = ['Space', 'Enter'];
+const KEY_PAUSE_MS = 900;
 
 /** Digits and letters go by their place on the keyboard, so that they work in any layout. */
 function nameOfKey({ code, key }: KeyboardEvent): string {
@@ -43,7 +45,35 @@ export function keepFocusOffClickedButtons(event: MouseEvent): void {
   if (!button.form) (document.activeElement as HTMLElement | null)?.blur();
 }
 
-/** Moves the focus to a card that has just appeared, unless the player is busy elsewhere. */
-export function focusUnlessBusy(element: HTMLElement | null): void {
-  if (!document.activeElement?.closest('input, dialog')) element?.focus({ preventScroll: true });
+/**
+ * Gives the focus to a button on a card that has just appeared, but only once Space and Enter have
+ * been left alone for a moment: until then they were meant for the match, and do nothing.
+ */
+export function useFocusAfterPause(button: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(() => {
+    const isFree = (element: Element | null): boolean =>
+      !element?.closest('input, select, button, a, dialog') || element.closest('[inert]') !== null;
+    let timer = setTimeout(focus, KEY_PAUSE_MS);
+
+    function swallow(event: KeyboardEvent): void {
+      if (!PRESSES_A_BUTTON.includes(nameOfKey(event)) || !isFree(event.target as Element)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      clearTimeout(timer);
+      timer = setTimeout(focus, KEY_PAUSE_MS);
+    }
+
+    function stop(): void {
+      clearTimeout(timer);
+      removeEventListener('keydown', swallow, true);
+    }
+
+    function focus(): void {
+      stop();
+      if (isFree(document.activeElement)) button.current?.focus({ preventScroll: true });
+    }
+
+    addEventListener('keydown', swallow, true);
+    return stop;
+  }, [button]);
 }

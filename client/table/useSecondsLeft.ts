@@ -1,5 +1,8 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 
+/** A host's ten minutes are not worth a countdown until the last one. */
+export const SHOWN_WAIT_SECONDS = 60;
+
 /** Counts down from `ms` at the moment `at`, rendering once a second. Null while `ms` is 0. */
 export function useSecondsLeft(ms: number, at: number): number | null {
   const [, render] = useReducer((count: number, _tick: null) => count + 1, 0);

@@ -2,7 +2,7 @@ import './announcement.css';
 import { useSignal } from '@preact/signals';
 import megaphone from 'game-icons/megaphone';
 import type { VNode } from 'preact';
-import { announcement } from '../announcement.ts';
+import { announcement, useAnnouncementPolling } from '../announcement.ts';
 import { stored } from '../stored.ts';
 import { text } from '../strings.ts';
 import { Icon } from './Icon.tsx';
@@ -11,6 +11,7 @@ const lastRead = stored<string>('sessionStorage', 'announcement');
 
 /** Stands above any page, a running match included. It covers nothing, and takes no focus. */
 export function AnnouncementBar(): VNode {
+  useAnnouncementPolling();
   const readId = useSignal(lastRead.read());
   const shown = announcement.value?.id === readId.value ? null : announcement.value;
 

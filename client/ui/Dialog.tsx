@@ -10,6 +10,17 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The cross in the corner of a dialog, a card or a player. */
+export function CloseButton({ label, onClick }: { label: string; onClick(): void }): VNode {
+  return (
+    <button type="button" class="dialog-close" title={label} aria-label={label} onClick={onClick}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d="M2 2l12 12M14 2L2 14" />
+      </svg>
+    </button>
+  );
+}
+
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, isHeld, onClose, children }: Props): VNode {
   const ref = useRef<HTMLDialogElement>(null);
@@ -39,11 +50,7 @@ export function Dialog({ title, isHeld, onClose, children }: Props): VNode {
     >
       <h2 id={titleId}>{title}</h2>
       {children}
-      <button type="button" class="dialog-close" aria-label={text().close} onClick={onClose}>
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d="M2 2l12 12M14 2L2 14" />
-        </svg>
-      </button>
+      <CloseButton label={text().close} onClick={onClose} />
     </dialog>
   );
 }

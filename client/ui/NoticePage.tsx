@@ -5,7 +5,7 @@ import { text } from '../strings.ts';
 import { LanguageButton, TopBar } from './TopBar.tsx';
 
 interface Props {
-  title: string;
+  title: ComponentChildren;
   /** For a wait that is usually over before anyone could read the page. */
   isBusy?: boolean;
   isSpinning?: boolean;

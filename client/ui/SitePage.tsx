@@ -2,11 +2,11 @@ import './site.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { useAnnouncementPolling } from '../announcement.ts';
 import { BASE_PATH, playerPath } from '../paths.ts';
 import { me } from '../session.ts';
-import { nameOf, text } from '../strings.ts';
+import { text } from '../strings.ts';
 import { Avatar } from './Avatar.tsx';
+import { Name } from './Name.tsx';
 import { LanguageButton, TopBar } from './TopBar.tsx';
 
 export function useTitle(title: string | null): void {
@@ -60,7 +60,7 @@ function Identity(): VNode {
   return (
     <a class="button is-plain identity" href={`${BASE_PATH}account`}>
       <Avatar player={player} />
-      <span class="one-line">{nameOf(player)}</span>
+      <Name player={player} />
     </a>
   );
 }
@@ -75,7 +75,6 @@ interface Props {
 /** The frame of every page but a table. */
 export function SitePage({ title, kind, children }: Props): VNode {
   useTitle(title);
-  useAnnouncementPolling(kind !== 'lobby');
   return (
     <div class="site">
       <TopBar>

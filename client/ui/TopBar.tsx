@@ -7,7 +7,7 @@ import { text } from '../strings.ts';
 export function TopBar({ children }: { children?: ComponentChildren }): VNode {
   return (
     <header class="top-bar">
-      <a class="brand" href={BASE_PATH} aria-label="Chambers">
+      <a class="brand" href={BASE_PATH} aria-label="Chambers" translate={false}>
         <img src={logo} alt="" />
         <span>Chambers</span>
       </a>
@@ -19,7 +19,13 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
 export function LanguageButton(): VNode {
   const other = language.value === 'en' ? 'ko' : 'en';
   return (
-    <button type="button" class="button is-plain" lang={other} onClick={switchLanguage}>
+    <button
+      type="button"
+      class="button is-plain"
+      lang={other}
+      translate={false}
+      onClick={switchLanguage}
+    >
       {text().otherLanguage}
     </button>
   );

@@ -85,10 +85,16 @@ export class Duel {
 
   /** Keeps the table told of the viewer's turn. Returns a function that stops it. */
   follow(): () => void {
-    return this.isMyTurn.subscribe((isMyTurn) => {
-      this.table.isMyTurn.value = isMyTurn;
-      void this.sendAim();
-    });
+    const stops = [
+      this.table.isLive.subscribe((isLive) => isLive && this.resendLostAim()),
+      this.isMyTurn.subscribe((isMyTurn) => {
+        this.table.isMyTurn.value = isMyTurn;
+        void this.sendAim();
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   useSlot(slot: number): void {
@@ -103,7 +109,9 @@ export class Duel {
   async fire(): Promise<void> {
     if (!this.mayMove()) return;
     this.isTriggerPulled.value = true;
-    await this.table.ask('fire', { turn: this.frame.state.turn });
+    // The shot goes where this page shows, whatever the server last heard of the aim.
+    const target = this.aimOf(this.table.seat.value);
+    await this.table.ask('fire', { turn: this.frame.state.turn, target });
     this.isTriggerPulled.value = false;
   }
 
@@ -117,7 +125,17 @@ export class Duel {
     if (!this.isMyTurn.value || !chosen || chosen.isSent || chosen.matchId !== this.latest.matchId)
       return;
     chosen.isSent = true;
-    if (!(await this.table.ask('aim', { target: chosen.target }))) this.chosenAim.value = null;
+    const isAccepted = await this.table.ask('aim', { target: chosen.target });
+    if (!isAccepted && this.table.isLive.value && this.chosenAim.value === chosen)
+      this.chosenAim.value = null;
+  }
+
+  /** An aim that was sent into a dead link is sent again on the new one. */
+  private resendLostAim(): void {
+    const chosen = this.chosenAim.value;
+    if (!chosen || this.latest.players[this.table.seat.value]?.aim === chosen.target) return;
+    chosen.isSent = false;
+    void this.sendAim();
   }
 
   private mayMove(): boolean {

@@ -1,0 +1,57 @@
+import './seatReminder.css';
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { tablePath } from '../paths.ts';
+import { text as shared } from '../strings.ts';
+import { SHOWN_WAIT_SECONDS, useSecondsLeft } from '../table/useSecondsLeft.ts';
+import { text } from './strings.ts';
+import { lostSeat, seatsAway, useOwnTables } from './useOwnTables.ts';
+
+interface Props {
+  code: string;
+  message: string;
+  onClose(): void;
+}
+
+function Reminder({ code, message, onClose }: Props): VNode {
+  return (
+    <aside class="seat-reminder" aria-label={text().yourSeat}>
+      <p>{message}</p>
+      <a class="button is-brass" href={tablePath(code)}>
+        {text().goBack}
+      </a>
+      <button type="button" class="button is-plain" onClick={onClose}>
+        {shared().close}
+      </button>
+    </aside>
+  );
+}
+
+/** Counts down, on whichever page the player is, to the loss of a seat or a match elsewhere. */
+export function SeatReminder(): VNode | null {
+  useOwnTables();
+  const closedFor = useSignal('');
+  const [table] = seatsAway.value
+    .filter(({ waitMs }) => waitMs > 0)
+    .sort((one, other) => one.waitMs - other.waitMs);
+  const seconds = useSecondsLeft(table?.waitMs ?? 0, table?.at ?? 0);
+  const lost = lostSeat.value;
+
+  if (!table) closedFor.value = '';
+  if (
+    table &&
+    seconds !== null &&
+    seconds <= SHOWN_WAIT_SECONDS &&
+    closedFor.value !== table.code
+  ) {
+    const warning = table.phase === 'playing' ? text().forfeitsIn : text().losesSeatIn;
+    const close = (): void => {
+      closedFor.value = table.code;
+    };
+    return <Reminder code={table.code} message={warning(seconds)} onClose={close} />;
+  }
+  const forget = (): void => {
+    lostSeat.value = null;
+  };
+  return lost ? <Reminder code={lost} message={text().seatLost} onClose={forget} /> : null;
+}

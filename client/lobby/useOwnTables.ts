@@ -1,0 +1,80 @@
+// The tables at which this player has a seat, followed on every page.
+import { computed, signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { parseCode } from '../../common/codes.ts';
+import type { OwnTable } from '../../common/wire.ts';
+import { tablePath } from '../paths.ts';
+import { codeOf, isPassingFault } from '../refusals.ts';
+import { callAsPlayer, me } from '../session.ts';
+import { isTabHidden } from '../tabHidden.ts';
+import { leftCodes } from './leaveTable.ts';
+
+const REFRESH_MS = 3000;
+
+/** `at` is when the answer came, by `performance.now()`. The table's `waitMs` runs from there. */
+export type SeatAway = OwnTable & { at: number };
+
+const latest = signal<SeatAway[]>([]);
+
+/** A table whose seat has gone while its countdown ran. */
+export const lostSeat = signal<string | null>(null);
+
+/** All but the table on this page, and those that the player has left. */
+export const seatsAway = computed(() =>
+  latest.value.filter(({ code }) => !leftCodes.value.includes(code)),
+);
+
+function update(tables: SeatAway[]): void {
+  const lost = seatsAway.value.find(
+    ({ code, waitMs }) => waitMs > 0 && !tables.some((table) => table.code === code),
+  );
+  if (lost) lostSeat.value = lost.code;
+  latest.value = tables;
+}
+
+/** Asks on each new page and each return to the tab, and goes on while there is a seat to follow. */
+export function useOwnTables(): void {
+  const { path } = useLocation();
+  const playerId = me.value?.id;
+  const here = path.startsWith(tablePath('')) ? parseCode(path) : null;
+  const isHidden = isTabHidden.value;
+
+  useEffect(() => {
+    latest.value = [];
+    lostSeat.value = null;
+  }, [playerId, here]);
+
+  useEffect(() => {
+    if (!playerId || isHidden) return;
+    let timer: number | undefined;
+    let asking: AbortController | undefined;
+
+    function stop(): void {
+      clearTimeout(timer);
+      asking?.abort();
+    }
+
+    async function ask(): Promise<void> {
+      stop();
+      asking = new AbortController();
+      const { signal } = asking;
+      try {
+        const { tables } = await callAsPlayer<{ tables: OwnTable[] }>('me/tables', { signal });
+        const at = performance.now();
+        update(tables.filter(({ code }) => code !== here).map((table) => ({ ...table, at })));
+        if (latest.value.length === 0) return;
+      } catch (error) {
+        if (signal.aborted || !isPassingFault(codeOf(error))) return;
+      }
+      timer = window.setTimeout(ask, REFRESH_MS);
+    }
+
+    void ask();
+    addEventListener('focus', ask);
+    return () => {
+      stop();
+      removeEventListener('focus', ask);
+    };
+  }, [playerId, path, here, isHidden]);
+}

@@ -1,0 +1,64 @@
+import './invite.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { TableInfo } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
+import { nameOf } from '../strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { GameIcon } from '../ui/GameIcon.tsx';
+import { Name, WithNames } from '../ui/Name.tsx';
+import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
+import { useFetched } from '../useFetched.ts';
+import { text } from './strings.ts';
+
+function Summary({ table }: { table: TableInfo }): VNode {
+  const { game, players, seats, phase } = table;
+  const isFull = players.length === seats || phase === 'playing';
+  return (
+    <div class="invite-summary">
+      <p class="quiet">
+        <GameIcon game={game} /> {gameEntry(game).text().summary}
+      </p>
+      <ul>
+        {players.map((player) => (
+          <li key={player.id}>
+            <Avatar player={player} /> <Name player={player} />
+          </li>
+        ))}
+      </ul>
+      {isFull && <p>{text().youWillWatch}</p>}
+    </div>
+  );
+}
+
+/** Names a table's game and host before anything is asked of the visitor. */
+export function InvitePage({
+  code,
+  children,
+}: {
+  code: string;
+  children: ComponentChildren;
+}): VNode {
+  const fetched = useFetched<TableInfo>(`tables/${code}`);
+  if (fetched.kind === 'loading') return <NoticePage isBusy title={text().joining} />;
+  if (fetched.kind === 'failed') {
+    // After any other failure the join will say what is wrong.
+    if (fetched.code !== 'no_such_table')
+      return <NoticePage title={text().invited}>{children}</NoticePage>;
+    return (
+      <NoticePage title={text().noTable}>
+        <p class="quiet">{text().noTableHint}</p>
+        <BackToLobby />
+      </NoticePage>
+    );
+  }
+  const table = fetched.reply;
+  const host = table.players.find(({ id }) => id === table.hostId);
+  const { title } = gameEntry(table.game).text();
+  const heading = host ? text().invitedBy(nameOf(host), title) : text().invitedTo(title);
+  return (
+    <NoticePage title={<WithNames text={heading} players={table.players} />}>
+      <Summary table={table} />
+      {children}
+    </NoticePage>
+  );
+}
