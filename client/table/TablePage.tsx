@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
 import { useAnnouncementFeed } from '../announcement.ts';
@@ -117,7 +117,7 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   useAnnouncementFeed(status.kind === 'open');
 
   // A refresh must not seat a spectator. The router is not told, since it would join afresh.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (frame && parseCode(location.pathname) === code)
       history.replaceState(null, '', `${tablePath(code)}${isWatching ? '?watch' : ''}`);
   }, [code, isWatching, frame === null]);
