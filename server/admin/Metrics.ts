@@ -48,10 +48,13 @@ export class Metrics {
       registers,
     });
     storage.onCommit = (written, ms) => {
-      const stored = [...written].filter((change) => change.type === 'move');
-      this.moves += stored.length;
-      moves.inc(stored.length);
-      matches.inc(stored.filter(({ end }) => end).length);
+      for (const change of written) {
+        if (change.type !== 'move' && change.type !== 'match') continue;
+        const count = change.type === 'match' ? change.moves.length : 1;
+        this.moves += count;
+        moves.inc(count);
+        if (change.end) matches.inc();
+      }
       commits.observe(ms / 1000);
     };
   }
