@@ -38,6 +38,18 @@ const PROGRAMS = {
     folders: ['/usr/sbin'],
     hint: 'install it with `apt-get install nginx`',
   },
+  'nginx 1.30': {
+    variable: 'NGINX_1_30',
+    names: [],
+    folders: [],
+    hint: 'set NGINX_1_30 to its `nginx`, such as that of conda-forge’s `nginx=1.30`',
+  },
+  pgbouncer: {
+    variable: 'PGBOUNCER',
+    names: ['pgbouncer'],
+    folders: ['/usr/sbin'],
+    hint: 'install it with `apt-get install pgbouncer`',
+  },
   openssl: {
     variable: 'OPENSSL',
     names: ['openssl'],

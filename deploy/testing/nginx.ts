@@ -16,7 +16,7 @@ import { Program } from './Program.ts';
 
 const SHIPPED = fileURLToPath(new URL('../nginx', import.meta.url));
 
-function makeCertificate(folder) {
+export function makeCertificate(folder) {
   mkdirSync(folder);
   const request = 'req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=chambers.test';
   const files = ['-keyout', 'privkey.pem', '-out', 'fullchain.pem'];
@@ -27,7 +27,8 @@ function makeCertificate(folder) {
 }
 
 /** The shipped configuration with TLS switched on. Only its addresses and its /tmp are replaced. */
-export async function startNginx(serverPorts, { basicLogin } = {}) {
+export async function startNginx(serverPorts, options = {}) {
+  const { basicLogin, dnsPort, program = findProgram('nginx') } = options;
   const folder = scratchFolder();
   const [port, tlsPort] = [await freePort(), await freePort()];
   for (const name of readdirSync(SHIPPED).filter((file) => file.endsWith('.conf'))) {
@@ -36,7 +37,13 @@ export async function startNginx(serverPorts, { basicLogin } = {}) {
       .replace('# include tls.conf', 'include tls.conf')
       .replace('listen 8080', `listen 127.0.0.1:${port}`)
       .replace('listen 8443', `listen 127.0.0.1:${tlsPort}`)
-      .replace(/s(\d):2567/g, (_all, number) => `127.0.0.1:${serverPorts[number - 1]}`);
+      .replace('resolver 127.0.0.11', `resolver 127.0.0.1:${dnsPort ?? 1}`)
+      // Without a DNS there is nothing to resolve, which Debian's nginx is too old for anyway.
+      .replace(/s(\d):2567 resolve/g, (_all, number) =>
+        dnsPort
+          ? `s${number}:${serverPorts[number - 1]} resolve`
+          : `127.0.0.1:${serverPorts[number - 1]}`,
+      );
     writeFileSync(join(folder, name), text);
   }
   if (basicLogin) {
@@ -46,7 +53,8 @@ export async function startNginx(serverPorts, { basicLogin } = {}) {
   makeCertificate(join(folder, 'certs'));
   // Started by root, its workers run as nobody.
   chmodSync(folder, 0o755);
-  const args = ['-e', 'stderr', '-c', join(folder, 'nginx.conf')];
-  const nginx = await new Program(port, findProgram('nginx').path, args).start();
+  const group = String(execFileSync('id', ['-gn', 'nobody'])).trim();
+  const args = ['-e', 'stderr', '-g', `user nobody ${group};`, '-c', join(folder, 'nginx.conf')];
+  const nginx = await new Program(port, program.path, args).start();
   return Object.assign(nginx, { tlsPort });
 }

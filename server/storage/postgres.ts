@@ -1,40 +1,88 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresAdapter, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { StartError } from '../StartError.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
 /** A database that hangs has to fail in time for a move to be refused with a reason. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
+/** The database gives up first, so that no statement is left waiting there for a lock. */
+const TIME_LIMITS = `set local statement_timeout = ${TIMEOUT_MS - 500};
+  set local idle_in_transaction_session_timeout = ${2 * TIMEOUT_MS}`;
+/** The number is Kysely's own, which earlier releases lock. */
+const MIGRATION_LOCK = 'select pg_advisory_xact_lock(3853314791062309107)';
 
-/** Kysely keeps a connection whose `begin` timed out, and that `begin` may yet run and hold locks. */
-class ImpatientClient extends pg.Client {
-  override query(...args: never[]): never {
-    const answer: Promise<unknown> = Reflect.apply(super.query, this, args);
-    return answer.catch((error: Error) => {
-      if (!(error instanceof pg.DatabaseError)) void this.end();
-      throw error;
-    }) as never;
+/**
+ * A client that runs every statement in a transaction, and `preamble` at the start of each. A pooler
+ * such as PgBouncer refuses settings at connection time, and keeps no setting or lock between transactions.
+ */
+function clientWith(preamble: string): typeof pg.Client {
+  const begin = `begin; ${preamble}`;
+  return class extends pg.Client {
+    private isInTransaction = false;
+
+    override query(...args: never[]): never {
+      const [sql = '', values] = args as unknown as [string, unknown[]];
+      const wasInTransaction = this.isInTransaction;
+      if (/^(begin|commit|rollback)$/.test(sql)) this.isInTransaction = sql === 'begin';
+      if (sql === 'begin') return this.send(begin) as never;
+      if (wasInTransaction) return this.send(sql, values) as never;
+      // The three are pipelined, and so take one round trip.
+      const answers = [this.send(begin), this.send(sql, values), this.send('commit')];
+      return Promise.allSettled(answers)
+        .then(() => Promise.all(answers))
+        .then(([, answer]) => answer) as never;
+    }
+
+    /** Kysely keeps a connection whose `begin` timed out, and that `begin` may yet run and hold locks. */
+    private send(sql: string, values?: unknown[]): Promise<unknown> {
+      return super.query(sql, values).catch((error: Error) => {
+        if (!(error instanceof pg.DatabaseError)) void this.end();
+        throw error;
+      });
+    }
+  };
+}
+
+/** Kysely's lock belongs to a session, and behind a pooler would never be released. */
+class LocklessAdapter extends PostgresAdapter {
+  override async acquireMigrationLock(): Promise<void> {}
+  override async releaseMigrationLock(): Promise<void> {}
+}
+
+class PoolableDialect extends PostgresDialect {
+  override createAdapter(): PostgresAdapter {
+    return new LocklessAdapter();
   }
 }
 
-function connect(url: string, options: pg.PoolConfig): Database {
+/** Gives `sslmode` the meaning that it has for `psql`. By itself, `pg` takes these modes for `verify-full`. */
+function withStandardSslMode(url: string): string {
+  const query = new URLSearchParams(url.split('?')[1]);
+  const mode = query.get('sslmode');
+  const isLenient =
+    mode === 'prefer' || mode === 'require' || (mode === 'verify-ca' && query.has('sslrootcert'));
+  return isLenient && !query.has('uselibpqcompat') ? `${url}&uselibpqcompat=true` : url;
+}
+
+function connect(url: string, preamble: string, options: pg.PoolConfig): Database {
   const pool = new pg.Pool({
-    Client: ImpatientClient,
-    connectionString: url,
-    connectionTimeoutMillis: PATIENCE_MS,
+    Client: clientWith(preamble),
+    connectionString: withStandardSslMode(url),
+    connectionTimeoutMillis: TIMEOUT_MS,
     keepAlive: true,
+    pipeline: true,
     ...options,
   });
   // A lost connection also fails its query, which is where it is handled. Unheard, it ends the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  return new Kysely({ dialect: new PoolableDialect({ pool }) });
 }
 
 export async function openPostgres(url: string): Promise<Database> {
   // Migrations may take long, so they get a connection without a time limit.
-  const unhurried = connect(url, { max: 1 });
+  const unhurried = connect(url, MIGRATION_LOCK, { max: 1 });
   try {
     await migrate(unhurried);
   } catch (error) {
@@ -47,8 +95,5 @@ export async function openPostgres(url: string): Promise<Database> {
   } finally {
     await unhurried.destroy();
   }
-  return connect(url, {
-    query_timeout: PATIENCE_MS,
-    idle_in_transaction_session_timeout: 2 * PATIENCE_MS,
-  });
+  return connect(url, TIME_LIMITS, { query_timeout: TIMEOUT_MS });
 }
