@@ -24,6 +24,11 @@ export class Cable {
     return this;
   }
 
+  /** The links that are open now carry nothing more, yet stay open. New ones work. */
+  silence() {
+    for (const socket of this.sockets) socket.unpipe().resume();
+  }
+
   cut() {
     this.isCut = true;
     for (const socket of this.sockets) socket.destroy();

@@ -39,6 +39,7 @@ export async function joinCluster(
     online.recheck((loginIds) => storage.players.endedAmong(loginIds)).catch(() => {});
   }, CLUSTER.silenceMs).unref();
   peers.on('change', () => repair.refresh());
+  redis.subscriber.on('ready', () => repair.refresh());
   peers.on('beat', () => {
     queue.handOverUnlessLeading();
     // Only this server is cut off from the database, and its players would wait here in vain.

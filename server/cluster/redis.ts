@@ -4,6 +4,7 @@ import type { IRoomCache } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
+import { CLUSTER } from '../../common/limits.ts';
 import { StartError } from '../StartError.ts';
 
 const CONNECT_MS = 3000;
@@ -22,6 +23,10 @@ class BackgroundPresence extends RedisPresence {
     super(client);
     // It would log every attempt to reconnect.
     for (const link of [this.pub, this.sub]) link.removeAllListeners('error').on('error', () => {});
+  }
+
+  get subscriber(): Redis {
+    return this.sub as Redis;
   }
 
   override async subscribe(topic: string, listener: (...args: never[]) => void): Promise<this> {
@@ -76,11 +81,24 @@ export interface RedisParts {
   driver: RedisDriver;
   /** Fails fast, for the rate limits. */
   counters: Redis;
+  /** The link that receives the other servers' messages. */
+  subscriber: Redis;
   close(): Promise<void>;
 }
 
+/** A link can go silent without closing, and `socketTimeout` notices that only while an answer is due. */
+function keepPinging(links: Redis[]): NodeJS.Timeout {
+  return setInterval(() => {
+    for (const link of links) if (link.status === 'ready') inBackground(link.ping());
+  }, CLUSTER.beatMs);
+}
+
 export async function connectRedis(url: string): Promise<RedisParts> {
-  const options = { connectTimeout: CONNECT_MS, retryStrategy: () => RETRY_MS };
+  const options = {
+    connectTimeout: CONNECT_MS,
+    socketTimeout: CLUSTER.silenceMs,
+    retryStrategy: () => RETRY_MS,
+  };
   const counters = new Redis(url, {
     ...options,
     lazyConnect: true,
@@ -102,11 +120,16 @@ export async function connectRedis(url: string): Promise<RedisParts> {
   }
 
   const patient = new Redis(url, { ...options, maxRetriesPerRequest: null });
+  const presence = new BackgroundPresence(patient);
+  const { subscriber } = presence;
+  const pings = keepPinging([counters, patient, subscriber]);
   return {
-    presence: new BackgroundPresence(patient),
+    presence,
+    subscriber,
     driver: new BackgroundDriver(patient),
     counters,
     async close(): Promise<void> {
+      clearInterval(pings);
       // The goodbye goes out first, if Redis is there to take it.
       const isThere = await counters.ping().then(Boolean, () => false);
       if (isThere) await patient.quit().catch(() => {});
