@@ -4,6 +4,8 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+# COPY keeps the modes of the clone, whose files may be for their owner alone.
+RUN chmod -R a+rX package.json dist
 
 FROM node:24-slim
 WORKDIR /app
@@ -15,5 +17,5 @@ USER node
 ENV NODE_ENV=production CHAMBERS_DATA=/app/data
 EXPOSE 2567
 HEALTHCHECK --interval=5s --timeout=5s --start-period=20s \
-  CMD node -e "fetch('http://127.0.0.1:' + (process.env.CHAMBERS_PORT || process.env.PORT || 2567) + '/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"
+  CMD node -e "fetch('http://127.0.0.1:' + ((process.env.CHAMBERS_PORT + ' ' + process.env.PORT).match(/[0-9]+/) ?? 2567) + '/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"
 ENTRYPOINT ["node", "dist/server/main.js"]

@@ -44,16 +44,16 @@ services:
 
   nginx:
     <<: *service
-    image: nginx:stable-alpine
+    image: nginx:1.30-alpine
     command: [nginx, -c, /etc/chambers/nginx.conf]
     ports:
-      - ${CHAMBERS_PORT:-2567}:8080
+      # IPv4 alone, because Docker would relay IPv6 clients from its gateway's one address.
+      - ${CHAMBERS_HOST:-0.0.0.0}:${CHAMBERS_PORT:-2567}:8080
     volumes:
       - ./deploy/nginx:/etc/chambers:ro
-    # nginx looks the servers' addresses up only when it starts.
     depends_on:
-      s1: { condition: service_healthy, restart: true }
-      s2: { condition: service_healthy, restart: true }
+      s1: { condition: service_healthy }
+      s2: { condition: service_healthy }
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
       interval: 5s

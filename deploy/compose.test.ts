@@ -18,6 +18,7 @@ describe.skipIf(program.missing)('docker-compose.yml, with no variable set', () 
     const namesWith = (field) => Object.keys(services).filter((name) => services[name][field]);
     const servers = namesWith('build');
     expect(namesWith('ports')).toEqual(['nginx']);
+    expect(services.nginx.ports).toMatchObject([{ host_ip: '0.0.0.0', published: '2567' }]);
     expect([...namesWith('healthcheck'), ...servers].sort()).toEqual(Object.keys(services).sort());
 
     const upstreams = readFileSync('deploy/nginx/servers.conf', 'utf8');

@@ -19,6 +19,8 @@ function makeContext() {
     const filter = (path) => basename(path) !== 'node_modules';
     cpSync(name, join(context, name), { recursive: true, filter });
   }
+  // As in a clone that was made under `umask 077`.
+  execSync('chmod -R go-rwx .', { cwd: context });
   return context;
 }
 
@@ -59,6 +61,9 @@ test.skipIf(node24.missing)(
     const image = followDockerfile(env);
     expect(image).toMatchObject({ FROM: 'node:24-slim', USER: 'node' });
     expect(readdirSync(join(image.folder, 'node_modules'))).not.toContain('vite');
+    expect(
+      String(execSync('find package.json dist node_modules ! -perm -o=r', { cwd: image.folder })),
+    ).toBe('');
 
     const server = await ServerProcess.serve(['--admin-password', 'the password'], {
       runner: [node24.path],
@@ -67,7 +72,9 @@ test.skipIf(node24.missing)(
     });
     onTestFinished(() => server.stop());
     const checkHealth = () =>
-      execSync(image.HEALTHCHECK.split('CMD ')[1], { env: { PATH, CHAMBERS_PORT: server.port } });
+      execSync(image.HEALTHCHECK.split('CMD ')[1], {
+        env: { PATH, CHAMBERS_PORT: `${server.port} \r` },
+      });
     expect(checkHealth).not.toThrow();
     expect(await (await fetch(server.url)).text()).toContain('<title>Chambers</title>');
 
