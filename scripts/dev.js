@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { createServer } from 'vite';
 
-const port = process.env.PORT ?? '2567';
+const port = process.env.PORT?.trim() || '2567';
 const target = `http://127.0.0.1:${port}`;
 const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
 const watch = ['watch', '--clear-screen=false', 'server/main.ts'];

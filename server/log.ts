@@ -1,7 +1,8 @@
 import { format } from 'node:util';
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { type DestinationStream, type Logger, pino } from 'pino';
 import type { LogLine } from '../common/admin.ts';
 import { SIZES } from '../common/limits.ts';
+import { StdoutLog } from './StdoutLog.ts';
 
 const QUIET_MS = 1000;
 
@@ -9,7 +10,7 @@ const QUIET_MS = 1000;
 export class RecentLog implements DestinationStream {
   readonly lines: LogLine[] = [];
 
-  constructor(private readonly output: DestinationStream = destination({ sync: true })) {}
+  constructor(private readonly output: DestinationStream = new StdoutLog()) {}
 
   write(line: string): void {
     this.output.write(line);

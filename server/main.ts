@@ -4,7 +4,11 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { backupCommand, restoreCommand } from './cli/backup.ts';
 import { loadtestCommand } from './cli/loadtest.ts';
+import { stopWithNpm } from './cli/npm.ts';
+import { failOnOutputErrors, ignoreOutputErrors } from './cli/output.ts';
 import { serveCommand } from './cli/serve.ts';
+import { printable } from './cli/text.ts';
+import { withoutCarriageReturns } from './cli/values.ts';
 import { verifyCommand } from './cli/verify.ts';
 import { gameCommands } from './games/commands.ts';
 import { StartError } from './StartError.ts';
@@ -17,6 +21,7 @@ const program = new Command('chambers')
   .description(manifest.description)
   .version(manifest.version)
   .showSuggestionAfterError(false)
+  .configureOutput({ outputError: (text, write) => write(`${printable(text.trim())}\n`) })
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : USAGE_ERROR));
 
 const serve = serveCommand(clientDir).copyInheritedSettings(program).allowExcessArguments();
@@ -25,11 +30,15 @@ const commands = [backupCommand(), restoreCommand(), loadtestCommand(programs), 
 for (const command of [...commands, ...gameCommands()])
   program.addCommand(command.copyInheritedSettings(program));
 program.addHelpText('after', '\nRun "chambers serve --help" for the settings of the server.');
+program.hook('preSubcommand', (_program, command) =>
+  command === serve ? ignoreOutputErrors() : failOnOutputErrors(),
+);
+stopWithNpm();
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(withoutCarriageReturns(process.argv));
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
-  console.error(`error: ${error.message}`);
+  console.error(`error: ${printable(error.message)}`);
   process.exit(error.exitCode);
 }

@@ -105,10 +105,10 @@ export async function startServer(
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const openDoors = holdRequests(http);
   await once(http.listen(settings.port, settings.host), 'listening');
-  const addresses = addressesOf(http.address() as AddressInfo);
-  const { name, publicAddress, socketPath } = socketRouteOf(settings, addresses);
   // Such as running out of file descriptors while accepting.
   http.on('error', (error) => log.error({ err: error }, 'The listener failed'));
+  const addresses = await addressesOf(http.address() as AddressInfo);
+  const { name, publicAddress, socketPath } = socketRouteOf(settings, addresses);
 
   const storage = await Storage.open(settings, clock, log, cluster.id).catch((error) => {
     http.close();

@@ -1,6 +1,14 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { backUp, restore } from '../storage/backup.ts';
 import { useServer } from '../testing/harness.ts';
 import { ServerProcess } from '../testing/ServerProcess.ts';
 import { scratchFolder } from '../testing/scratch.ts';
@@ -39,6 +47,20 @@ test('a backup taken amid play restores accounts, records and a running match', 
   await playOut(players);
   expect(running.mina.state.ending).toBe('knockout');
 });
+
+test.skipIf(process.platform !== 'linux')(
+  'no file is left open, which Windows could not rename',
+  () => {
+    const folder = scratchFolder();
+    backUp(server.settings.data, join(folder, 'monday.db'));
+    restore(join(folder, 'monday.db'), join(folder, 'restored'));
+    const open = readdirSync('/proc/self/fd')
+      .map((number) => `/proc/self/fd/${number}`)
+      .filter(existsSync)
+      .map((link) => readlinkSync(link));
+    expect(open.filter((path) => path.startsWith(folder))).toEqual([]);
+  },
+);
 
 test('nothing is overwritten, and a bad source leaves nothing behind', async () => {
   const { data } = server.settings;

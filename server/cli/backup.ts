@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { StartError } from '../StartError.ts';
 import type { Contents } from '../storage/backup.ts';
+import { explainMissingSqlite } from '../storage/platform.ts';
 import { printable } from './text.ts';
-import { dataSetting, parseText } from './values.ts';
+import { dataSetting, parsePath, variable } from './values.ts';
 
 function describe({ players, matches }: Contents): string {
   return `players: ${players}, finished matches: ${matches}`;
@@ -10,18 +11,18 @@ function describe({ players, matches }: Contents): string {
 
 /** With PostgreSQL set, no server reads the usual folder, so using it would only seem to work. */
 function checkIsSqlite(command: Command, advice: string): void {
-  if (process.env.CHAMBERS_DATABASE && command.getOptionValueSource('data') !== 'cli')
+  if (variable('CHAMBERS_DATABASE') && command.getOptionValueSource('data') !== 'cli')
     throw new StartError(`CHAMBERS_DATABASE is set. ${advice}`, 2);
 }
 
 export function backupCommand(): Command {
   return new Command('backup')
     .description('copy the SQLite database to a new file, while the server runs')
-    .argument('<file>', 'the file to write', parseText)
+    .argument('<file>', 'the file to write', parsePath)
     .addOption(dataSetting('the server’s SQLite folder'))
     .action(async (file: string, { data }: { data: string }, command: Command) => {
       checkIsSqlite(command, 'Back PostgreSQL up with pg_dump.');
-      const { backUp } = await import('../storage/backup.ts');
+      const { backUp } = await import('../storage/backup.ts').catch(explainMissingSqlite);
       console.log(printable(`Wrote ${file} (${describe(backUp(data, file))}).`));
     });
 }
@@ -29,11 +30,11 @@ export function backupCommand(): Command {
 export function restoreCommand(): Command {
   return new Command('restore')
     .description('check a backup, and make a new SQLite folder from it')
-    .argument('<file>', 'the backup', parseText)
+    .argument('<file>', 'the backup', parsePath)
     .addOption(dataSetting('a folder that holds no database yet'))
     .action(async (file: string, { data }: { data: string }, command: Command) => {
       checkIsSqlite(command, 'Restore PostgreSQL with psql.');
-      const { restore } = await import('../storage/backup.ts');
+      const { restore } = await import('../storage/backup.ts').catch(explainMissingSqlite);
       console.log(printable(`Restored into ${data} (${describe(restore(file, data))}).`));
     });
 }

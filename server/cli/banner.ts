@@ -17,7 +17,7 @@ export function banner(
     'Chambers is open.',
     '',
     `  On this machine  ${local}`,
-    ...lan.map((url) => `  On your network  ${url}`),
+    ...lan.map((url, index) => `  ${index === 0 ? 'On your network' : 'Or perhaps     '}  ${url}`),
     ...(localName ? [`  By name          ${localName}`] : []),
     ...(publicUrl ? [`  In invites       ${publicUrl}`] : []),
     ...(adminPassword ? [`  Your console     ${local}/admin/`] : []),

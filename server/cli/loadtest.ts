@@ -1,10 +1,10 @@
 import { type FileHandle, open } from 'node:fs/promises';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { GAME_NAMES } from '../../common/games/index.ts';
 import type { Plan } from '../../loadtest/Plan.ts';
 import { StartError } from '../StartError.ts';
 import { printable } from './text.ts';
-import { parseText, parseWebUrl } from './values.ts';
+import { choice, parsePath, parseWebUrl } from './values.ts';
 
 const INTERRUPTED = 130;
 const WIND_UP_MS = 5000;
@@ -58,8 +58,8 @@ async function loadtest(plan: Plan, programs: string): Promise<void> {
 }
 
 export function loadtestCommand(programs: string): Command {
-  const game = new Option('--game <name>', 'what the bots play').choices(GAME_NAMES);
-  const join = new Option('--join <way>', 'how bots find their table');
+  const game = choice('--game <name>', 'what the bots play', GAME_NAMES);
+  const join = choice('--join <way>', 'how bots find their table', ['quick', 'code', 'both']);
   return new Command('loadtest')
     .description('play simulated bots against a server, and measure it; exit 1 on any error')
     .option('--url <url>', 'the server; without it, one is started for the test', parseWebUrl)
@@ -71,7 +71,7 @@ export function loadtestCommand(programs: string): Command {
       between(0, SECONDS.most, { isWhole: false }),
     )
     .option('--think <ms>', 'mean time between a table’s moves', between(0, LONGEST_THINK_MS), 1000)
-    .addOption(join.choices(['quick', 'code', 'both']).default('both'))
+    .addOption(join.default('both'))
     .option('--ramp <count>', 'new tables a second, at most', between(1, 10_000), 100)
     .option('--workers <count>', 'processes that play the tables', between(1, 64), 1)
     .option(
@@ -84,7 +84,7 @@ export function loadtestCommand(programs: string): Command {
       '--find-capacity',
       'raise the load from --tables until a level has errors, or p99 passes 100 ms twice',
     )
-    .option('--report <file>', 'write an HTML page with plots', parseText)
+    .option('--report <file>', 'write an HTML page with plots', parsePath)
     .option('--json', 'print the result as one JSON object')
     .action((flags: Omit<Plan, 'duration'> & Partial<Plan>) => {
       const { duration = flags.findCapacity ? SECONDS.perLevel : SECONDS.toHold } = flags;

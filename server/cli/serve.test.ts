@@ -72,15 +72,17 @@ test('a PostgreSQL server that is not there gets one line, without the password'
   ]);
 });
 
-test('the banner gives the local and LAN addresses, and a QR code of the LAN one', () => {
+test('the banner gives the local and LAN addresses, and a QR code of the LAN one', async () => {
   const local = 'http://localhost:2567';
   const qrOf = (text) => text.replace(/[^█▀▄]/g, '');
   const text = banner({ local, lan: ['http://192.168.0.4:2567'] });
   expect(text).toMatch(/localhost:2567\n.*192\.168\.0\.4:2567/);
   expect(qrOf(text)).toBe(qrOf(banner({ local: 'http://192.168.0.4:2567', lan: [] })));
   expect(qrOf(text)).not.toBe(qrOf(banner({ local, lan: [] })));
-  expect(addressesOf({ address: '::', port: 2567 }).local).toBe(local);
-  expect(addressesOf({ address: '::1', port: 80 })).toEqual({ local: 'http://[::1]:80', lan: [] });
+  expect(await addressesOf({ address: '::1', port: 80 })).toEqual({
+    local: 'http://[::1]:80',
+    lan: [],
+  });
 });
 
 test.each(['PORT', 'CHAMBERS_PORT'])(

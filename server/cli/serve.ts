@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { SIZES } from '../../common/limits.ts';
-import type { Beacon } from '../http/beacon.ts';
+import type { MdnsPublisher } from '../http/mdns/Publisher.ts';
 import { StartError } from '../StartError.ts';
 import type { Settings } from '../server.ts';
 import { banner } from './banner.ts';
@@ -9,14 +9,16 @@ import {
   parseCount,
   parseDatabaseUrl,
   parseHops,
+  parseHost,
   parsePort,
   parsePublicAddress,
   parseRedisUrl,
   parseSwitch,
-  parseText,
   parseWebUrl,
   secretParser,
   setting,
+  variable,
+  warnOfMisspeltVariables,
 } from './values.ts';
 
 const DEFAULT_PORT = 2567;
@@ -77,19 +79,21 @@ async function serve(settings: Settings, announces: boolean): Promise<void> {
     throw explained(error, settings);
   });
   const { addresses, services } = server;
-  let beacon: Beacon | null = null;
+  let mdns: MdnsPublisher | undefined;
   stopOnSignal(async () => {
-    await Promise.all([beacon?.stop(), server.stop()]);
+    await Promise.all([mdns?.stop(), server.stop()]);
     services.log.info('The server has stopped');
   });
-  if (announces)
-    beacon = await (await import('../http/beacon.ts')).announce(addresses, services.log);
-  console.log(banner(addresses, { ...settings, localName: beacon?.url }));
+  if (announces) {
+    const { MdnsPublisher } = await import('../http/mdns/Publisher.ts');
+    mdns = new MdnsPublisher(addresses, services.log);
+  }
+  console.log(banner(addresses, { ...settings, localName: await mdns?.publish() }));
 }
 
 export function serveCommand(clientDir: string): Command {
   // Many hosting services set PORT.
-  const portVariable = process.env.PORT && !process.env.CHAMBERS_PORT ? 'PORT' : 'CHAMBERS_PORT';
+  const portVariable = variable('PORT') && !variable('CHAMBERS_PORT') ? 'PORT' : 'CHAMBERS_PORT';
   const options = [
     setting(
       '--port <number>',
@@ -97,7 +101,7 @@ export function serveCommand(clientDir: string): Command {
       parsePort,
       portVariable,
     ).default(DEFAULT_PORT),
-    setting('--host <address>', 'address to listen on, instead of all', parseText),
+    setting('--host <address>', 'address to listen on, instead of all', parseHost),
     dataSetting('folder for SQLite, which holds all accounts, tables and matches'),
     setting('--database <url>', 'use PostgreSQL instead of SQLite', parseDatabaseUrl),
     setting('--redis <url>', 'be one server of a cluster; needs --database', parseRedisUrl),
@@ -140,6 +144,12 @@ export function serveCommand(clientDir: string): Command {
   command.option('--announce', `publish chambers.local on the LAN by mDNS (env: ${announces})`);
   return command.action((flags: Omit<Settings, 'clientDir'> & { announce?: true }) => {
     if (command.args.length > 0) throw strayWord(command.args[0]);
+    warnOfMisspeltVariables([
+      ...options.map(({ envVar = '' }) => envVar),
+      'CHAMBERS_PORT',
+      noLimits,
+      announces,
+    ]);
     const rateLimits = flags.rateLimits && !parseSwitch(noLimits);
     return serve({ ...flags, rateLimits, clientDir }, flags.announce ?? parseSwitch(announces));
   });

@@ -1,43 +1,93 @@
 // Parsers for flags and variables. Commander puts the flag's name and the bad value in front.
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { SIZES } from '../../common/limits.ts';
 import { StartError } from '../StartError.ts';
+import { DATABASE_FILE } from '../storage/databaseFile.ts';
 
 const SWITCH_WORDS = new Map([
-  ['1', true],
-  ['true', true],
-  ['0', false],
-  ['false', false],
+  ...['1', 'true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['0', 'false', 'no', 'off'].map((word) => [word, false] as const),
 ]);
+const QUOTED = /^(["'])(.*)\1$/s;
+
+/**
+ * Without the spaces and line ending around it, or the quotes that `docker --env-file` and Windows's
+ * `set` leave in.
+ */
+function clean(value: string): string {
+  return value.trim().replace(QUOTED, '$2').trim();
+}
+
+/** An empty variable counts as unset, which is how compose files pass optional ones on. */
+export function variable(name: string): string | undefined {
+  return clean(process.env[name] ?? '') || undefined;
+}
 
 /** A flag with its `CHAMBERS_*` variable. */
 export function setting(
   flags: string,
   description: string,
   parse: (value: string) => unknown,
-  variable?: string,
+  variableName?: string,
 ): Option {
   const option = new Option(flags, description).argParser(parse);
-  const name = variable ?? `CHAMBERS_${option.name().replaceAll('-', '_').toUpperCase()}`;
-  // An empty variable counts as unset, which is how compose files pass optional ones on.
-  if (process.env[name] === '') delete process.env[name];
+  const name = variableName ?? `CHAMBERS_${option.name().replaceAll('-', '_').toUpperCase()}`;
+  if (!variable(name)) delete process.env[name];
   return option.env(name);
 }
 
+/** A flag that takes one of a few words, in any letter case. */
+export function choice(flags: string, description: string, words: readonly string[]): Option {
+  return new Option(flags, description).choices(words).argParser((value) => {
+    const word = clean(value).toLowerCase();
+    if (words.includes(word)) return word;
+    throw new InvalidArgumentError(`Allowed choices are ${words.join(', ')}.`);
+  });
+}
+
 export function parsePort(value: string): number {
-  if (!/^\d{1,5}$/.test(value.trim()) || Number(value) > 65_535) {
+  const text = clean(value);
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) {
     throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
   }
-  return Number(value);
+  return Number(text);
 }
 
 export function parseText(value: string): string {
-  if (!value.trim()) throw new InvalidArgumentError('It cannot be empty.');
-  return value;
+  const text = clean(value);
+  if (!text) throw new InvalidArgumentError('It cannot be empty.');
+  if (/\p{Cc}/u.test(text))
+    throw new InvalidArgumentError('It holds a line break or another control character.');
+  return text;
+}
+
+/** Only a shell expands `~`, and not even a shell in `--data=~/chambers`. */
+export function parsePath(value: string): string {
+  return parseText(value).replace(/^~(?=$|[/\\])/, homedir);
+}
+
+/** Release 0.1.0 took the value as it came, and so may have kept its data in a folder such as `data\r`. */
+function parseDataFolder(value: string): string {
+  const holdsData = (folder: string): boolean => existsSync(join(folder, DATABASE_FILE));
+  const folder = parsePath(value);
+  if (folder === value || !holdsData(value)) return folder;
+  if (!holdsData(folder)) return value;
+  throw new StartError(
+    `--data (CHAMBERS_DATA) is ${JSON.stringify(value)}, and both that folder and ${JSON.stringify(folder)} hold a database. Move one of them away.`,
+    2,
+  );
+}
+
+/** An IPv6 address may come in the brackets that it has in a URL. */
+export function parseHost(value: string): string {
+  return parseText(value).replace(/^\[(.+)\]$/, '$1');
 }
 
 export function parseWebUrl(value: string): string {
-  const url = URL.canParse(value) ? new URL(value) : null;
+  const url = URL.canParse(clean(value)) ? new URL(clean(value)) : null;
   if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username) {
     throw new InvalidArgumentError('Give an address such as https://example.org/games.');
   }
@@ -45,36 +95,44 @@ export function parseWebUrl(value: string): string {
 }
 
 export function parseCount(value: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(value.trim()))
-    throw new InvalidArgumentError('Give a whole number above 0.');
-  return Number(value);
+  if (!/^[1-9]\d{0,8}$/.test(clean(value)))
+    throw new InvalidArgumentError('Give a whole number above 0, in digits alone.');
+  return Number(clean(value));
 }
 
 export function parseHops(value: string): number {
-  const hops = Number(SWITCH_WORDS.get(value.toLowerCase()) ?? value.match(/^\d$/)?.[0]);
+  const text = clean(value).toLowerCase();
+  const hops = Number(SWITCH_WORDS.get(text) ?? text.match(/^\d$/)?.[0]);
   if (Number.isNaN(hops))
     throw new InvalidArgumentError('Give the number of proxies, from 0 to 9.');
   return hops;
 }
 
+/** The drivers know a scheme only in lower case. */
+function cleanUrl(value: string): string {
+  return clean(value).replace(/^\w+:/, (scheme) => scheme.toLowerCase());
+}
+
 /** Commander's own error would repeat the value, and with it the password. */
 export function parseDatabaseUrl(value: string): string {
+  const url = cleanUrl(value);
   // The driver also takes a URL without a host, for a Unix socket.
-  const withHost = value.replace('@/', '@host/');
-  if (/^postgres(ql)?:\/\//.test(value) && URL.canParse(withHost)) return value;
+  const withHost = url.replace('@/', '@host/');
+  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(withHost)) return url;
   throw new StartError(
-    '--database (CHAMBERS_DATABASE) takes a URL such as postgres://user:password@host/name.',
+    '--database (CHAMBERS_DATABASE) takes a URL such as postgres://user:password@host/name. In the password, write # / ? as %23 %2F %3F.',
     2,
   );
 }
 
 export function parseRedisUrl(value: string): string {
-  if (/^rediss?:\/\/./.test(value) && URL.canParse(value)) return value;
+  const url = cleanUrl(value);
+  if (/^rediss?:\/\/./.test(url) && URL.canParse(url)) return url;
   throw new StartError('--redis (CHAMBERS_REDIS) takes a URL such as redis://host:6379.', 2);
 }
 
 export function parsePublicAddress(value: string): string {
-  const address = value.replace(/\/+$/, '');
+  const address = clean(value).replace(/\/+$/, '');
   const [, host, path] = address.match(/^([\w.:[\]-]+)?((?:\/[\w-]+)*)$/) ?? [];
   // One bare word is far more likely a path without its slash.
   if (host ? /[.:]/.test(host) && URL.canParse(`ws://${host}`) : path) return address;
@@ -84,22 +142,53 @@ export function parsePublicAddress(value: string): string {
 /** `name` is the flag's, since Commander's own error would repeat the secret. */
 export function secretParser(name: string): (value: string) => string {
   return (value) => {
-    if ([...value].length >= SIZES.shortestPassword) return value;
-    throw new StartError(`${name} needs at least ${SIZES.shortestPassword} characters.`, 2);
+    const secret = value.trim();
+    if (/\p{Cc}/u.test(secret))
+      throw new StartError(`${name} holds a line break or another control character.`, 2);
+    if ([...secret].length < SIZES.shortestPassword)
+      throw new StartError(`${name} needs at least ${SIZES.shortestPassword} characters.`, 2);
+    // A secret may really have quotes, so they are kept.
+    if (QUOTED.test(secret))
+      console.error(`warning: ${name} is in quotes, which count as part of it.`);
+    return secret;
   };
 }
 
 /** The `--data` of every command. */
 export function dataSetting(description: string): Option {
-  return setting('--data <folder>', description, parseText).default('chambers-data');
+  return setting('--data <folder>', description, parseDataFolder).default('chambers-data');
 }
 
-export function parseSwitch(variable: string): boolean {
-  const value = process.env[variable] || 'false';
+export function parseSwitch(name: string): boolean {
+  const value = variable(name) ?? 'false';
   const isOn = SWITCH_WORDS.get(value.toLowerCase());
   if (isOn !== undefined) return isOn;
-  throw new StartError(
-    `${variable} is ${JSON.stringify(value)}, but takes true, false, 1 or 0.`,
-    2,
-  );
+  throw new StartError(`${name} is ${JSON.stringify(value)}, but takes true, false, 1 or 0.`, 2);
+}
+
+/** Warns of a variable that misses one of `names` only by letter case, spaces or a byte order mark. */
+export function warnOfMisspeltVariables(names: string[]): void {
+  for (const given of Object.keys(process.env)) {
+    const name = given.trim().toUpperCase();
+    // Windows ignores the case of a name, and so finds the variable.
+    if (
+      name.startsWith('CHAMBERS_') &&
+      names.includes(name) &&
+      !(name in process.env) &&
+      variable(given)
+    )
+      console.error(
+        `warning: the variable ${JSON.stringify(given)} is ignored. Name it exactly ${name}.`,
+      );
+  }
+}
+
+/** A script that was saved on Windows leaves a carriage return on the last word of each line. */
+export function withoutCarriageReturns(words: string[]): string[] {
+  // `parseDataFolder` needs its value as it came.
+  const isFolder = (index: number): boolean =>
+    words[index - 1] === '--data' || Boolean(words[index]?.startsWith('--data='));
+  return words
+    .map((word, index) => (isFolder(index) ? word : word.replace(/\r$/, '')))
+    .filter((_word, index) => words[index] !== '\r');
 }

@@ -4,6 +4,7 @@ import type { MatchRecord } from '../../common/record/record.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
 import { readJsonFile, UnreadableFile } from './readJsonFile.ts';
 import { printable } from './text.ts';
+import { parsePath } from './values.ts';
 
 function report({ id, game, players, steps, result, seedHash }: MatchRecord): string[] {
   const names = players.map(({ name }) => JSON.stringify(name));
@@ -35,6 +36,6 @@ async function verify(file: string): Promise<void> {
 export function verifyCommand(): Command {
   return new Command('verify')
     .description('check a downloaded match record; exit 0 if it is sound, 1 if not')
-    .argument('<file>', 'the record, or - for standard input')
+    .argument('<file>', 'the record, or - for standard input', parsePath)
     .action(verify);
 }

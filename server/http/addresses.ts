@@ -1,6 +1,7 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import ipaddr from 'ipaddr.js';
 
 export interface Addresses {
   local: string;
@@ -9,33 +10,55 @@ export interface Addresses {
 }
 
 const ALL_INTERFACES = ['0.0.0.0', '::'];
-/** Bridges and tunnels, which a friend's phone cannot reach. */
-const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tailscale|vEthernet)/;
+/** Reserved for documentation, so that only a default route leads there. */
+const FAR_ADDRESS = '203.0.113.1';
+/** Networks of containers and virtual machines, which a phone cannot reach. `veth` covers Hyper-V and WSL. */
+const BRIDGE = /^(docker|podman|br-|bridge|veth|virbr|lx[cd]br|cni|vmnet|vmware|vbox|virtualbox)/i;
+/** A VPN often takes the default route, yet the phone in the room is not on it. */
+const TUNNEL = /^(u?tun|tap|wg|zt|ipsec)|vpn|tailscale|wireguard|zerotier|nordlynx|mullvad|warp/i;
 
 export function isLoopback(address: string): boolean {
   return address === '::1' || /^(::ffff:)?127\./.test(address);
 }
 
-/** Whether `other` is on the subnet of one of this machine's IPv4 addresses. */
-export function isNeighbour(own: string, other: string): boolean {
-  const interfaces = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  const cidr = interfaces.find(({ address }) => address === own)?.cidr;
-  return Boolean(cidr && ipaddr.IPv4.parse(other).match(ipaddr.IPv4.parseCIDR(cidr)));
+/** Connecting a UDP socket sends nothing, but makes the system pick the route and its own address on it. */
+async function defaultRouteAddress(): Promise<string | null> {
+  const socket = createSocket('udp4');
+  try {
+    socket.connect(9, FAR_ADDRESS);
+    await once(socket, 'connect');
+    return socket.address().address;
+  } catch {
+    // A LAN without internet has no default route.
+    return null;
+  } finally {
+    socket.close();
+  }
 }
 
-function lanHosts(): string[] {
-  const isVirtual = (name: string): number => Number(VIRTUAL_INTERFACE.test(name));
+/** Lower is likelier to be reached by a phone. */
+function rankOf(name: string, address: string, isDefaultRoute: boolean): number {
+  if (address.startsWith('169.254.')) return 4;
+  if (isDefaultRoute) return TUNNEL.test(name) ? 2 : 0;
+  return TUNNEL.test(name) || BRIDGE.test(name) ? 3 : 1;
+}
+
+async function lanHosts(): Promise<string[]> {
+  const routed = await defaultRouteAddress();
   return Object.entries(networkInterfaces())
-    .sort(([one], [other]) => isVirtual(one) - isVirtual(other))
-    .flatMap(([, addresses]) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .flatMap(([name, addresses = []]) =>
+      addresses
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map(({ address }) => ({ address, rank: rankOf(name, address, address === routed) })),
+    )
+    .sort((one, other) => one.rank - other.rank)
     .map(({ address }) => address);
 }
 
-export function addressesOf({ address, port }: AddressInfo): Addresses {
+export async function addressesOf({ address, port }: AddressInfo): Promise<Addresses> {
   const url = (host: string): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
   if (ALL_INTERFACES.includes(address))
-    return { local: url('localhost'), lan: lanHosts().map(url) };
+    return { local: url('localhost'), lan: (await lanHosts()).map(url) };
   return { local: url(address), lan: isLoopback(address) ? [] : [url(address)] };
 }
 

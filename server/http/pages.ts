@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Router } from 'express';
-import sirv from 'sirv';
+import { assetHandler, sendFile } from './files.ts';
 
-const YEAR_SECONDS = 365 * 24 * 60 * 60;
 /** An invite is never a file, though a pasted one may end like one: `/t/K7QM4X.See`. */
 const FILE_PATH = /^\/assets\/|^(?!\/t\/).*\.\w+$/;
 
@@ -14,23 +13,10 @@ export function pageRoutes(clientDir: string): Router {
   if (!existsSync(pageFile)) return routes;
 
   const page = readFileSync(pageFile, 'utf8');
-  const assets = sirv(join(clientDir, 'assets'), {
-    gzip: true,
-    brotli: true,
-    immutable: true,
-    maxAge: YEAR_SECONDS,
-  });
-
-  routes.get('/assets/{*file}', (request, _response, next) => {
-    // sirv throws on a backwards range, and no asset is large enough to need ranges.
-    delete request.headers.range;
-    next();
-  });
-  routes.use('/assets', assets);
-
-  routes.get('/licenses.md', (_request, response) => {
-    response.type('text').sendFile('licenses.md', { root: clientDir });
-  });
+  routes.get('/assets/:name', assetHandler(join(clientDir, 'assets')));
+  routes.get('/licenses.md', (_request, response) =>
+    sendFile(response.type('text'), clientDir, 'licenses.md'),
+  );
 
   // A pattern without a parameter, which express would refuse for a stray `%`.
   routes.get(/^\//, (request, response, next) => {

@@ -8,6 +8,7 @@ import { HoldingStore } from './HoldingStore.ts';
 import { Journal } from './Journal.ts';
 import { LeaseStore } from './LeaseStore.ts';
 import { PlayerStore } from './PlayerStore.ts';
+import { explainMissingSqlite } from './platform.ts';
 import { Roster } from './Roster.ts';
 import {
   claimTable,
@@ -56,7 +57,7 @@ export class Storage {
     // Only the driver in use is loaded.
     const db = database
       ? await (await import('./postgres.ts')).openPostgres(database)
-      : await (await import('./sqlite.ts')).openSqlite(data);
+      : await (await import('./sqlite.ts').catch(explainMissingSqlite)).openSqlite(data);
     return new Storage(db, Boolean(database), clock, log, serverId);
   }
 

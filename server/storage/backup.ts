@@ -2,8 +2,8 @@ import { chmodSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } fro
 import { dirname, join, resolve } from 'node:path';
 import Libsql from 'libsql';
 import { StartError } from '../StartError.ts';
+import { DATABASE_FILE } from './databaseFile.ts';
 
-export const DATABASE_FILE = 'chambers.db';
 const BUSY_MS = 5000;
 
 export interface Contents {
@@ -11,19 +11,25 @@ export interface Contents {
   matches: number;
 }
 
-function withFile<T>(path: string, work: (file: Libsql.Database) => T): T {
-  const file = new Libsql(path, { timeout: BUSY_MS });
+/**
+ * Opens a file as the schema `attached`. A libsql connection that has prepared a statement keeps its
+ * own file open after `close`, and Windows cannot rename an open file. Detaching does close it.
+ */
+function withFile<T>(path: string, work: (db: Libsql.Database) => T): T {
+  const db = new Libsql(':memory:', { timeout: BUSY_MS });
+  db.prepare('attach ? as attached').run([path]);
   try {
-    return work(file);
+    return work(db);
   } finally {
-    file.close();
+    db.exec('detach attached');
+    db.close();
   }
 }
 
-function check(file: Libsql.Database): Contents {
-  const first = (sql: string): unknown => file.prepare(sql).pluck().all()[0];
-  if (first('pragma integrity_check') !== 'ok') throw new Error('it is damaged');
-  if (!first("select count(*) from sqlite_master where name = 'moves'"))
+function check(db: Libsql.Database): Contents {
+  const first = (sql: string): unknown => db.prepare(sql).pluck().all()[0];
+  if (first('pragma attached.integrity_check') !== 'ok') throw new Error('it is damaged');
+  if (!first("select count(*) from attached.sqlite_master where name = 'moves'"))
     throw new Error('it is not a Chambers database');
   return {
     players: Number(first('select count(*) from players')),
@@ -40,7 +46,7 @@ function copy(source: string, target: string): Contents {
     mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
     workshop = mkdtempSync(join(dirname(target), '.chambers-'));
     const draft = join(workshop, DATABASE_FILE);
-    withFile(source, (file) => file.prepare('vacuum into ?').run([draft]));
+    withFile(source, (db) => db.prepare('vacuum attached into ?').run([draft]));
     const contents = withFile(draft, check);
     // It holds the token secret and the seeds of running matches.
     chmodSync(draft, 0o600);

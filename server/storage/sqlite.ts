@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import { StartError } from '../StartError.ts';
-import { DATABASE_FILE } from './backup.ts';
+import { DATABASE_FILE } from './databaseFile.ts';
 import { forKysely } from './libsql.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';

@@ -1,0 +1,47 @@
+import { readdirSync } from 'node:fs';
+import { extname } from 'node:path';
+import type { RequestHandler, Response } from 'express';
+import { Refusal } from '../../common/refusals.ts';
+
+/** The copies that the build makes of each script and style, best first. */
+const COMPRESSED_SUFFIXES = { br: '.br', gzip: '.gz' };
+/** A refusal must not be decoded or cached as the file would have been. */
+const FILE_HEADERS = ['Cache-Control', 'Content-Encoding', 'Content-Type', 'ETag', 'Last-Modified'];
+
+/** Rejects with a 404 if the file has gone, and with a 503 if it cannot be read now. */
+export function sendFile(response: Response, root: string, name: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    response.sendFile(
+      name,
+      { root, acceptRanges: false },
+      (error?: Error & { status?: number }) => {
+        if (error && response.headersSent) response.destroy();
+        if (!error || response.headersSent) return resolve();
+        for (const header of FILE_HEADERS) response.removeHeader(header);
+        if (error.status === 404) reject(new Refusal('not_found'));
+        else if (error.status && error.status < 500) reject(error);
+        else
+          reject(
+            new Refusal({ code: 'server_full', message: 'The file cannot be read just now.' }),
+          );
+      },
+    );
+  });
+}
+
+/** Serves the build's files, whose names change with their contents, compressed where the client allows. */
+export function assetHandler(folder: string): RequestHandler<{ name: string }> {
+  const names = new Set(readdirSync(folder));
+  return (request, response, next) => {
+    const { name } = request.params;
+    if (!names.has(name)) return next();
+    const [encoding, suffix = ''] =
+      Object.entries(COMPRESSED_SUFFIXES).find(
+        ([encoding, suffix]) => names.has(name + suffix) && request.acceptsEncodings(encoding),
+      ) ?? [];
+    if (encoding) response.set('Content-Encoding', encoding);
+    response.type(extname(name)).vary('Accept-Encoding');
+    response.set('Cache-Control', 'public, max-age=31536000, immutable');
+    return sendFile(response, folder, name + suffix);
+  };
+}
