@@ -17,18 +17,25 @@ const MIGRATION_LOCK = 'select pg_advisory_xact_lock(3853314791062309107)';
  * such as PgBouncer refuses settings at connection time, and keeps no setting or lock between transactions.
  */
 function clientWith(preamble: string): typeof pg.Client {
-  const begin = `begin; ${preamble}`;
   return class extends pg.Client {
     private isInTransaction = false;
 
     override query(...args: never[]): never {
       const [sql = '', values] = args as unknown as [string, unknown[]];
-      const wasInTransaction = this.isInTransaction;
-      if (/^(begin|commit|rollback)$/.test(sql)) this.isInTransaction = sql === 'begin';
-      if (sql === 'begin') return this.send(begin) as never;
-      if (wasInTransaction) return this.send(sql, values) as never;
+      if (/^(begin|start transaction)\b/.test(sql)) {
+        this.isInTransaction = true;
+        return this.send(`${sql}; ${preamble}`) as never;
+      }
+      if (this.isInTransaction) {
+        this.isInTransaction = sql !== 'commit' && sql !== 'rollback';
+        return this.send(sql, values) as never;
+      }
       // The three are pipelined, and so take one round trip.
-      const answers = [this.send(begin), this.send(sql, values), this.send('commit')];
+      const answers = [
+        this.send(`begin; ${preamble}`),
+        this.send(sql, values),
+        this.send('commit'),
+      ];
       return Promise.allSettled(answers)
         .then(() => Promise.all(answers))
         .then(([, answer]) => answer) as never;
