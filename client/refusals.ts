@@ -1,5 +1,5 @@
 import { SIZES } from '../common/limits.ts';
-import { REFUSALS, Refusal, type RefusalCode } from '../common/refusals.ts';
+import { REFUSALS, type Reason, Refusal, type RefusalCode } from '../common/refusals.ts';
 import { localize } from './language.ts';
 
 export const UNREACHABLE = { code: 'unreachable', message: 'The server cannot be reached.' };
@@ -64,6 +64,22 @@ export function codeOf(error: unknown): string {
 export function explain(code: string, gameReasons: Record<string, string> = {}): string {
   const all: Record<string, string> = { ...explanations(), ...gameReasons };
   return all[code] ?? explanations().server_error;
+}
+
+const lockNotices = localize<(reason: Reason) => string>(
+  ({ message }) => message,
+  ({ minutes }) => `비밀번호를 너무 많이 틀렸습니다. ${minutes}분 뒤에 다시 시도해 주세요.`,
+);
+
+/** Like `explain`, with what the error holds beyond its code. */
+export function explainError(error: unknown, reasons?: Record<string, string>): string {
+  const isLock = error instanceof Refusal && error.reason.minutes;
+  return isLock ? lockNotices()(error.reason) : explain(codeOf(error), reasons);
+}
+
+/** Whether a call may have been carried out, although it failed. */
+export function isUnanswered(error: unknown): boolean {
+  return codeOf(error) === UNREACHABLE.code;
 }
 
 /** Whether asking again, a little later, may well work. */

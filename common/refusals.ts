@@ -6,6 +6,8 @@ export interface Reason {
   message: string;
   /** Over HTTP, the game whose own reason it is. */
   game?: string;
+  /** With `too_many_guesses`, how long the lock lasts, rounded up. */
+  minutes?: number;
 }
 
 /** The reasons that all games share. Each game adds its own. */
@@ -66,6 +68,13 @@ export function reasonIn<Code extends string>(messages: Record<Code, string>, co
 
 export function reasonFor(code: RefusalCode): Reason {
   return reasonIn(REFUSALS, code);
+}
+
+export function lockedFor(ms: number): Reason {
+  const minutes = Math.max(1, Math.ceil(ms / 60_000));
+  const wait = minutes === 1 ? '1 minute' : `${minutes} minutes`;
+  const message = `Too many wrong passwords. Try again in ${wait}.`;
+  return { code: 'too_many_guesses', message, minutes };
 }
 
 export class Refusal extends Error {

@@ -1,16 +1,16 @@
 import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
 import { RATES } from '../common/limits.ts';
-import { Refusal, type RefusalCode } from '../common/refusals.ts';
+import { lockedFor, type Reason, Refusal, type RefusalCode } from '../common/refusals.ts';
 
 type Rate = keyof typeof RATES;
 
 export class TooFast extends Refusal {
   constructor(
     readonly retryAfterMs: number,
-    code: RefusalCode,
+    cause: RefusalCode | Reason,
   ) {
-    super(code);
+    super(cause);
   }
 }
 
@@ -37,16 +37,32 @@ export class RateLimits {
   }
 
   /** Counts one use by `who`, and throws `TooFast` past the limit. */
-  async spend(rate: Rate, who: string, code: RefusalCode = 'rate_limited'): Promise<void> {
+  async spend(rate: Rate, who: string): Promise<void> {
     try {
       await this.limiters.get(rate)?.consume(who);
     } catch (refusal) {
-      throw new TooFast((refusal as RateLimiterRes).msBeforeNext, code);
+      throw new TooFast((refusal as RateLimiterRes).msBeforeNext, 'rate_limited');
+    }
+  }
+
+  /** Counts one guess against each allowance in turn. A refusal says when all of them are open again. */
+  async spendGuess(...allowances: [Rate, who: string][]): Promise<void> {
+    try {
+      for (const [rate, who] of allowances) await this.spend(rate, who);
+    } catch (refusal) {
+      const waits = await Promise.all(allowances.map(([rate, who]) => this.waitMs(rate, who)));
+      const waitMs = Math.max((refusal as TooFast).retryAfterMs, ...waits);
+      throw new TooFast(waitMs, lockedFor(waitMs));
     }
   }
 
   /** Takes back one use. */
   async refund(rate: Rate, who: string): Promise<void> {
     await this.limiters.get(rate)?.reward(who);
+  }
+
+  private async waitMs(rate: Rate, who: string): Promise<number> {
+    const used = await this.limiters.get(rate)?.get(who);
+    return used?.remainingPoints === 0 ? used.msBeforeNext : 0;
   }
 }

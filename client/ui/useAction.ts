@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { codeOf, explain } from '../refusals.ts';
+import { explainError } from '../refusals.ts';
 
 export interface Action {
   isBusy: boolean;
@@ -12,19 +12,20 @@ export interface Action {
 /** The state of a form or button that asks the server for something. `reasons` rewords refusals. */
 export function useAction(reasons?: Record<string, string>): Action {
   const isBusy = useSignal(false);
-  const refused = useSignal('');
+  const refused = useSignal<{ error: unknown } | null>(null);
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (isBusy.value) return;
     isBusy.value = true;
-    refused.value = '';
+    refused.value = null;
     try {
       await work();
     } catch (error) {
-      refused.value = codeOf(error);
+      refused.value = { error };
     }
     isBusy.value = false;
   }
 
-  return { isBusy: isBusy.value, problem: refused.value && explain(refused.value, reasons), run };
+  const problem = refused.value ? explainError(refused.value.error, reasons) : '';
+  return { isBusy: isBusy.value, problem, run };
 }

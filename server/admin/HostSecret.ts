@@ -28,7 +28,7 @@ export class HostSecret {
     const address = clientAddress(request);
     const guesser = `${this.name} ${address}`;
     return this.byAddress.run(address, async () => {
-      await rates.spend('guessesAtHostSecret', guesser, 'too_many_guesses');
+      await rates.spendGuess(['guessesAtHostSecret', guesser]);
       const isRight = timingSafeEqual(digestOf(given), digestOf(this.secret));
       if (isRight) await rates.refund('guessesAtHostSecret', guesser);
       else log.warn({ client: address, route: request.baseUrl }, 'A wrong password was given');

@@ -1,6 +1,7 @@
 // What the console shows: each server describes itself, and the one that was asked puts it together.
 import type { LiveTable, Overview, ServerView } from '../../common/admin.ts';
 import { SIZES } from '../../common/limits.ts';
+import { searchKey } from '../../common/loginKey.ts';
 import { describe } from '../lobby/Listing.ts';
 import type { Rooms } from '../lobby/Rooms.ts';
 import type { Services } from '../services.ts';
@@ -8,7 +9,7 @@ import type { Dealer } from '../table/Dealer.ts';
 
 function matches({ table }: Dealer, search: string): boolean {
   const texts = [table.row.code, ...table.players.flatMap(({ id, name }) => [id, name])];
-  return texts.some((text) => text.toLowerCase().includes(search.toLowerCase()));
+  return texts.some((text) => searchKey(text).includes(searchKey(search)));
 }
 
 export function liveTables(rooms: Rooms, search: string, server: string): LiveTable[] {

@@ -7,8 +7,8 @@ import { randomCode } from '../lobby/randomCode.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
 import type { Login, Logins } from './Logins.ts';
-import { isReserved, keysOf } from './nameKeys.ts';
-import { checkNewPassword, isOutdated, Passwords } from './Passwords.ts';
+import { isReserved } from './lookAlikes.ts';
+import { checkNewPassword, isOutdated, Passwords, saltOf } from './Passwords.ts';
 
 interface Guesser {
   address: string;
@@ -69,12 +69,7 @@ export class Accounts {
     const hash = await this.passwords.hash(credentials.password, address);
 
     const before = guest?.player ?? (await this.addGuest({ name }));
-    const isAdded = await this.services.storage.players.addAccount(
-      before.id,
-      name,
-      keysOf(name),
-      hash,
-    );
+    const isAdded = await this.services.storage.players.addAccount(before.id, name, hash);
     if (!isAdded) throw new Refusal('name_taken');
     const player = { ...before, name, account: true };
     return guest ? this.logins.sessionOf({ ...guest, player }) : this.logins.begin(player);
@@ -86,7 +81,7 @@ export class Accounts {
    */
   async logIn({ name, password, device }: Credentials, address: string): Promise<Session> {
     const { storage } = this.services;
-    const account = await storage.players.account(keysOf(cleanName(name)).login);
+    const account = await storage.players.accountNamed(cleanName(name));
     // Names are public, so answering at once for an unknown one gives nothing away.
     if (!account) throw new Refusal('wrong_password');
     const { player } = account;
@@ -101,7 +96,7 @@ export class Accounts {
       if (account.isBanned) throw new Refusal('banned');
       const session = await this.logins.begin(player);
       // Another server may have changed the password while this one was checking it.
-      const current = await storage.players.account(keysOf(player.name).login);
+      const current = await storage.players.accountOf(player.id);
       if (current?.passwordHash !== hash) throw new Refusal('wrong_password');
       if (isOutdated(hash))
         await storage.players.setPasswordHash(
@@ -171,8 +166,7 @@ export class Accounts {
   /** A clean name that no account, and not the house, could be mistaken for. */
   private async freeName(typed: string): Promise<string> {
     const name = cleanName(typed);
-    const keys = keysOf(name);
-    if (isReserved(keys) || (await this.services.storage.players.isNameTaken(keys)))
+    if (isReserved(name) || (await this.services.storage.players.isNameTaken(name)))
       throw new Refusal('name_taken');
     return name;
   }
@@ -185,15 +179,16 @@ export class Accounts {
     work: (hash: string) => Promise<T>,
   ): Promise<T> {
     const { storage, rates } = this.services;
-    if (!player.account) throw new Refusal('no_account');
-    const source = `${player.id} ${guesser.source}`;
-    const pool = `${player.id} ${guesser.pool}`;
-    await rates.spend('guessesPerSource', source, 'too_many_guesses');
-    await rates.spend('guessesPerAccount', pool, 'too_many_guesses');
+    const account = await storage.players.accountOf(player.id);
+    if (!account) throw new Refusal(player.account ? 'wrong_password' : 'no_account');
+    // Guesses count against one password, so a new one lifts every lock, on every server.
+    const target = `${player.id} ${saltOf(account.passwordHash)}`;
+    const source = `${target} ${guesser.source}`;
+    const pool = `${target} ${guesser.pool}`;
+    await rates.spendGuess(['guessesPerSource', source], ['guessesPerAccount', pool]);
 
     return this.byAccount.run(player.id, async () => {
-      const account = await storage.players.account(keysOf(player.name).login);
-      const hash = account?.player.id === player.id && account.passwordHash;
+      const hash = (await storage.players.accountOf(player.id))?.passwordHash;
       if (!hash || !(await this.passwords.matches(password, hash, guesser.address)))
         throw new Refusal('wrong_password');
       await rates.refund('guessesPerSource', source);

@@ -24,10 +24,24 @@ function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   });
 }
 
+function lengthOf(password: string): number {
+  return [...password.normalize('NFKC')].length;
+}
+
+/** Without the spaces that pasting and phones add at its ends, unless it is too short without them. */
+function tidied(password: string): string {
+  const trimmed = password.replaceAll('\u200b', '').trim();
+  return lengthOf(trimmed) < SIZES.shortestPassword ? password : trimmed;
+}
+
 export function checkNewPassword(password: string): void {
-  const { length } = [...password.normalize('NFKC')];
+  const length = lengthOf(tidied(password));
   if (length < SIZES.shortestPassword || length > SIZES.longestPassword)
     throw new Refusal('bad_password');
+}
+
+export function saltOf(hash: string): string {
+  return hash.split('$')[4] ?? '';
 }
 
 export function isOutdated(hash: string): boolean {
@@ -41,17 +55,21 @@ export class Passwords {
 
   async hash(password: string, address: string): Promise<string> {
     const salt = randomBytes(16);
-    const key = await this.inTurn(address, () => derive(password, salt, COST));
+    const key = await this.inTurn(address, () => derive(tidied(password), salt, COST));
     return `${PREFIX}${salt.toString('base64url')}$${key.toString('base64url')}`;
   }
 
   async matches(password: string, hash: string, address: string): Promise<boolean> {
     const [, N, r, p, salt = '', key = ''] = hash.split('$');
     const cost = { N: Number(N), r: Number(r), p: Number(p) };
-    const derived = await this.inTurn(address, () =>
-      derive(password, Buffer.from(salt, 'base64url'), cost),
-    );
-    return timingSafeEqual(derived, Buffer.from(key, 'base64url'));
+    // An older hash may be of a password with its spaces.
+    for (const form of new Set([tidied(password), password])) {
+      const derived = await this.inTurn(address, () =>
+        derive(form, Buffer.from(salt, 'base64url'), cost),
+      );
+      if (timingSafeEqual(derived, Buffer.from(key, 'base64url'))) return true;
+    }
+    return false;
   }
 
   private inTurn(address: string, work: () => Promise<Buffer>): Promise<Buffer> {

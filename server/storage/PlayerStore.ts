@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import { caselessName, loginKey, searchKey } from '../../common/loginKey.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
 import type { Clock } from '../clock.ts';
-import type { NameKeys } from '../players/nameKeys.ts';
-import { playerOf, selectPlayers } from './playerRows.ts';
+import { lookKey, looksAlike } from '../players/lookAlikes.ts';
+import { type PlayerRow, playerOf, selectPlayers } from './playerRows.ts';
 import type { Attempt, Database } from './schema.ts';
 
 export interface StoredLogin {
@@ -16,6 +17,16 @@ interface Identity {
   isBanned: boolean;
 }
 
+interface Account extends Identity {
+  passwordHash: string;
+}
+
+interface AccountRow extends PlayerRow {
+  login_key: string;
+  password_hash: string;
+  banned_at: number | null;
+}
+
 const OWNED_BY_PLAYER = [
   'logins',
   'accounts',
@@ -25,6 +36,42 @@ const OWNED_BY_PLAYER = [
   'best_scores',
   'holdings',
 ] as const;
+
+function selectAccounts(
+  db: Database,
+  column: 'login_key' | 'accounts.player_id',
+  values: string[],
+): Promise<AccountRow[]> {
+  return selectPlayers(db)
+    .leftJoin('bans', 'bans.player_id', 'players.id')
+    .select(['login_key', 'password_hash', 'banned_at'])
+    .where(column, 'in', values)
+    .execute();
+}
+
+function toAccount(row: AccountRow | undefined): Account | null {
+  if (!row) return null;
+  const isBanned = row.banned_at !== null;
+  return { player: playerOf(row), isBanned, passwordHash: row.password_hash };
+}
+
+/** The number that an account of this name would get. Null if it could pass for another account. */
+async function freeLookNumber(db: Database, name: string): Promise<number | null> {
+  const login = loginKey(name);
+  const rivals = await db
+    .selectFrom('accounts')
+    .innerJoin('players', 'players.id', 'accounts.player_id')
+    .select(['name', 'login_key', 'look_number'])
+    .where(({ eb, or }) => or([eb('login_key', '=', login), eb('look_key', '=', lookKey(name))]))
+    .execute();
+  if (rivals.some((rival) => rival.login_key === login || looksAlike(rival.name, name)))
+    return null;
+  return Math.max(-1, ...rivals.map(({ look_number }) => look_number)) + 1;
+}
+
+function nameColumns(name: string): { name: string; search_key: string } {
+  return { name, search_key: searchKey(name) };
+}
 
 /** Records stay whole for the other players, without this one's name and id. */
 async function eraseFromMatches(db: Database, playerId: string): Promise<void> {
@@ -74,17 +121,16 @@ export class PlayerStore {
     return row ? { player: playerOf(row), isBanned: row.banned_at !== null } : null;
   }
 
-  async account(loginKey: string): Promise<(Identity & { passwordHash: string }) | null> {
-    const row = await this.attempt((db) =>
-      selectPlayers(db)
-        .leftJoin('bans', 'bans.player_id', 'players.id')
-        .select(['password_hash', 'banned_at'])
-        .where('login_key', '=', loginKey)
-        .executeTakeFirst(),
-    );
-    if (!row) return null;
-    const isBanned = row.banned_at !== null;
-    return { player: playerOf(row), isBanned, passwordHash: row.password_hash };
+  /** An account from before İ was folded may have kept its unfolded key, and then that comes first. */
+  async accountNamed(name: string): Promise<Account | null> {
+    const keys = [caselessName(name), loginKey(name)];
+    const rows = await this.attempt((db) => selectAccounts(db, 'login_key', keys));
+    return toAccount(rows.find(({ login_key }) => login_key === keys[0]) ?? rows[0]);
+  }
+
+  async accountOf(playerId: string): Promise<Account | null> {
+    const [row] = await this.attempt((db) => selectAccounts(db, 'accounts.player_id', [playerId]));
+    return toAccount(row);
   }
 
   /** Those of the log-ins that are gone, or whose player is banned. On PostgreSQL only. */
@@ -102,19 +148,12 @@ export class PlayerStore {
     return ended;
   }
 
-  async isNameTaken({ login, look }: NameKeys): Promise<boolean> {
-    const row = await this.attempt((db) =>
-      db
-        .selectFrom('accounts')
-        .select('player_id')
-        .where((where) => where.or([where('login_key', '=', login), where('look_key', '=', look)]))
-        .executeTakeFirst(),
-    );
-    return row !== undefined;
+  async isNameTaken(name: string): Promise<boolean> {
+    return (await this.attempt((db) => freeLookNumber(db, name))) === null;
   }
 
   async add({ id, name, avatar, bot }: Player): Promise<void> {
-    const row = { id, name, avatar, bot: Number(bot), seen_at: this.clock.date() };
+    const row = { id, ...nameColumns(name), avatar, bot: Number(bot), seen_at: this.clock.date() };
     await this.attempt((db) => db.insertInto('players').values(row).execute());
   }
 
@@ -129,7 +168,7 @@ export class PlayerStore {
     await this.attempt((db) =>
       db
         .updateTable('players')
-        .set({ name })
+        .set(nameColumns(name))
         .where('id', '=', id)
         .where(
           'id',
@@ -141,20 +180,23 @@ export class PlayerStore {
   }
 
   /** False if the name is taken, or the player has an account already. */
-  addAccount(id: string, name: string, keys: NameKeys, passwordHash: string): Promise<boolean> {
+  addAccount(id: string, name: string, passwordHash: string): Promise<boolean> {
     return this.inTransaction(async (db) => {
+      const lookNumber = await freeLookNumber(db, name);
+      if (lookNumber === null) return false;
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('accounts')
         .values({
           player_id: id,
-          login_key: keys.login,
-          look_key: keys.look,
+          login_key: loginKey(name),
+          look_key: lookKey(name),
+          look_number: lookNumber,
           password_hash: passwordHash,
         })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) return false;
-      await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+      await db.updateTable('players').set(nameColumns(name)).where('id', '=', id).execute();
       return true;
     });
   }

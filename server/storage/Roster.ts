@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { KnownPlayer } from '../../common/admin.ts';
 import { SIZES } from '../../common/limits.ts';
+import { searchKey } from '../../common/loginKey.ts';
 import type { Clock } from '../clock.ts';
 import { playerOf, selectPlayers } from './playerRows.ts';
 import type { Attempt } from './schema.ts';
@@ -25,8 +26,8 @@ export class Roster {
           if (filter === 'banned')
             return eb('players.id', 'in', selectFrom('bans').select('bans.player_id'));
           if ('ids' in filter) return eb('players.id', 'in', filter.ids);
-          const pattern = `%${filter.search.replace(/[!%_]/g, '!$&')}%`;
-          const isNamed = sql<boolean>`lower(name) like lower(${pattern}) escape '!'`;
+          const pattern = `%${searchKey(filter.search).replace(/[!%_]/g, '!$&')}%`;
+          const isNamed = sql<boolean>`search_key like ${pattern} escape '!'`;
           return or([isNamed, eb('players.id', '=', filter.search)]);
         })
         .orderBy(sql`accounts.player_id is null`)

@@ -2,7 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Player } from '../../common/wire.ts';
 import type { Database, Schema } from './schema.ts';
 
-interface PlayerRow {
+export interface PlayerRow {
   id: string;
   name: string;
   avatar: string;

@@ -40,9 +40,23 @@ export interface Schema {
   };
   moves: { match_id: string; step: number; move: Json };
   results: { match_id: string; winners: Json; ending: string; ended_at: number };
-  players: { id: string; name: string; avatar: string; bot: Flag; seen_at: number };
+  players: {
+    id: string;
+    name: string;
+    search_key: string;
+    avatar: string;
+    bot: Flag;
+    seen_at: number;
+  };
   /** A player without one is a guest. */
-  accounts: { player_id: string; login_key: string; look_key: string; password_hash: string };
+  accounts: {
+    player_id: string;
+    login_key: string;
+    look_key: string;
+    /** Unique within a look key, so that of two look-alikes who race for it only one gets in. */
+    look_number: number;
+    password_hash: string;
+  };
   logins: { id: string; player_id: string; expires_at: number };
   bans: { player_id: string; banned_at: number };
   ratings: {

@@ -6,12 +6,14 @@ import { up as tablesAndMatches } from './0001-tables-and-matches.ts';
 import { up as playersAndRatings } from './0002-players-and-ratings.ts';
 import { up as leasesAndBans } from './0003-leases-and-bans.ts';
 import { up as holdingsAndScores } from './0004-holdings-and-scores.ts';
+import { up as nameKeys } from './0005-name-keys.ts';
 
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables-and-matches': { up: tablesAndMatches },
   '0002-players-and-ratings': { up: playersAndRatings },
   '0003-leases-and-bans': { up: leasesAndBans },
   '0004-holdings-and-scores': { up: holdingsAndScores },
+  '0005-name-keys': { up: nameKeys },
 };
 
 export async function migrate(db: Database): Promise<void> {
