@@ -1,7 +1,7 @@
 import { Refusal } from '../common/refusals.ts';
 import { PAGE_HEADER, TOKEN_HEADER } from '../common/wire.ts';
 import { BASE_URL } from './paths.ts';
-import { UNREACHABLE } from './refusals.ts';
+import { isUnanswered, UNREACHABLE } from './refusals.ts';
 
 const TIMEOUT_MS = 10_000;
 /** For passwords, which a whole class may send at once. */
@@ -47,6 +47,11 @@ export function openApi(
     const reason = await response.json();
     throw new Refusal(reason.code ? reason : UNREACHABLE);
   });
+}
+
+/** For a call that is safe to repeat. If its answer is lost, the repeat tells what happened. */
+export function againIfUnanswered<Reply>(call: () => Promise<Reply>): Promise<Reply> {
+  return call().catch((error) => (isUnanswered(error) ? call() : Promise.reject(error)));
 }
 
 export async function callApi<Reply>(route: string, call: Call = {}): Promise<Reply> {

@@ -1,7 +1,7 @@
 // Who this tab is playing as.
 import { computed, signal } from '@preact/signals';
-import { type Player, RENEWED_TOKEN_HEADER, type Session } from '../common/wire.ts';
-import { type Call, callApi } from './api.ts';
+import { BANNED_HEADER, type Player, RENEWED_TOKEN_HEADER, type Session } from '../common/wire.ts';
+import { againIfUnanswered, type Call, callApi } from './api.ts';
 import { codeOf } from './refusals.ts';
 import { stored } from './stored.ts';
 
@@ -13,6 +13,9 @@ let home = ofTab.read() ? ofTab : ofBrowser;
 const session = signal(home.read());
 
 export const me = computed(() => session.value?.player ?? null);
+
+const bannedId = signal<string | undefined>(undefined);
+export const isBanned = computed(() => me.value !== null && me.value.id === bannedId.value);
 
 // Logging in or out in one tab does so in the others.
 addEventListener('storage', () => {
@@ -28,7 +31,9 @@ export function keepSession(next: Session | null): void {
 /** Adds this tab's token to a call, if it has one, and keeps the renewed one that may come back. */
 export function signed(call: Call): Call {
   const token = session.value?.token;
+  const playerId = me.value?.id;
   function onResponse(response: Response): void {
+    if (response.headers.has(BANNED_HEADER)) bannedId.value = playerId;
     const renewed = response.headers.get(RENEWED_TOKEN_HEADER);
     if (renewed && session.value && session.value.token === token)
       keepSession({ ...session.value, token: renewed });
@@ -36,20 +41,27 @@ export function signed(call: Call): Call {
   return { ...call, token, onResponse };
 }
 
-/** Signs the tab out if the server no longer knows its log-in. */
+/** Signs the tab out if the server no longer knows its log-in. A guest has no other way back in. */
 export async function callAsPlayer<Reply>(route: string, call: Call = {}): Promise<Reply> {
   const sent = signed(call);
   try {
     return await callApi(route, sent);
   } catch (error) {
-    if (codeOf(error) === 'unauthorized' && session.value?.token === sent.token) keepSession(null);
+    if (codeOf(error) === 'unauthorized' && session.value?.token === sent.token) {
+      // Only `me` speaks for the log-in. A request that was cut off in mid-wait gets this code too.
+      if (route === 'me') keepSession(null);
+      else await refreshMe();
+    }
     throw error;
   }
 }
 
 function keepPlayer({ player }: { player: Player }): void {
   const current = session.value;
-  if (current?.player.id === player.id) keepSession({ ...current, player });
+  if (current?.player.id !== player.id) return;
+  // A banned player would have been refused.
+  bannedId.value = undefined;
+  keepSession({ ...current, player });
 }
 
 /** Picks up what was changed on another device. */
@@ -59,8 +71,9 @@ export async function refreshMe(): Promise<void> {
 
 /** Changes the player, or signs a new guest in if there is none. */
 export async function setProfile(body: { name?: string; avatar?: string }): Promise<void> {
-  if (session.value) keepPlayer(await callAsPlayer('me', { method: 'PATCH', body }));
-  else keepSession(await callApi('guests', { body }));
+  if (!session.value) return keepSession(await callApi('guests', { body }));
+  const change = (): Promise<{ player: Player }> => callAsPlayer('me', { method: 'PATCH', body });
+  keepPlayer(await againIfUnanswered(change));
 }
 
 export async function becomeSecondGuest(body: { name: string; avatar?: string }): Promise<void> {

@@ -26,6 +26,9 @@ export const TOKEN_HEADER = 'Chambers-Token';
 /** Marks the calls of our own pages, which are refused with 403 in place of 401. */
 export const PAGE_HEADER = 'Chambers-Page';
 
+/** On any answer to a banned player's token, also from the routes that still serve them. */
+export const BANNED_HEADER = 'Chambers-Banned';
+
 /** Any answer to a token that is over a day old carries a fresh one in this header. */
 export const RENEWED_TOKEN_HEADER = 'Chambers-Token';
 
@@ -161,6 +164,8 @@ export interface TableSnapshot<Seat extends SeatSnapshot = SeatSnapshot> {
   /** Whether the queue seated these players. */
   quick: boolean;
   rated: boolean;
+  /** The finished match was given up so early that its winner got no rating and no prize. */
+  earlyWin: boolean;
   clockFactor: number;
   players: Seat[];
   spectators: number;

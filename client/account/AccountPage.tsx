@@ -2,7 +2,6 @@ import mask from 'game-icons/domino-mask';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player } from '../../common/wire.ts';
-import { BASE_PATH } from '../paths.ts';
 import { me, setProfile } from '../session.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
@@ -12,16 +11,17 @@ import { Empty } from '../ui/States.tsx';
 import { useAction } from '../ui/useAction.ts';
 import { AvatarPicker } from './AvatarPicker.tsx';
 import { changePassword, deleteMe, logOut } from './calls.ts';
+import { accountPath } from './destination.ts';
 import { Field, Form } from './Form.tsx';
 import { text } from './strings.ts';
 
 function WaysIn(): VNode {
   return (
     <div class="button-row">
-      <a class="button is-brass" href={`${BASE_PATH}signup`}>
+      <a class="button is-brass" href={accountPath('signup')}>
         {shared().signUp}
       </a>
-      <a class="button" href={`${BASE_PATH}login`}>
+      <a class="button" href={accountPath('login')}>
         {shared().logIn}
       </a>
     </div>
@@ -95,7 +95,7 @@ function Settings({ player }: { player: Player }): VNode {
       <section class="panel sheet">
         <header class="who">
           <Avatar player={player} />
-          <h1 class="one-line">{nameOf(player)}</h1>
+          <h1 translate={false}>{nameOf(player)}</h1>
         </header>
         {!player.account && (
           <Form

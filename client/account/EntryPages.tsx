@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { parseCode } from '../../common/codes.ts';
-import { BASE_PATH, playerPath, tablePath } from '../paths.ts';
+import { playerPath } from '../paths.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
 import { SitePage } from '../ui/SitePage.tsx';
 import { logIn, signUp } from './calls.ts';
+import { accountPath, destination } from './destination.ts';
 import { Field, Form } from './Form.tsx';
 import { text } from './strings.ts';
 
 /** Whoever has an account, or has just got into one, has no business here. */
 function useLeaveOnceIn(): void {
-  const { route, query } = useLocation();
+  const { route } = useLocation();
   const player = me.value;
-  const invitedTo = parseCode(query.table ?? '');
+  const onward = destination();
   useLayoutEffect(() => {
-    if (player?.account) route(invitedTo ? tablePath(invitedTo) : playerPath(player.id), true);
-  }, [player, invitedTo, route]);
+    if (player?.account) route(onward ?? playerPath(player.id), true);
+  }, [player, onward, route]);
 }
 
 export function SignUpPage(): VNode {
@@ -39,7 +39,7 @@ export function SignUpPage(): VNode {
             hint={text().passwordHint}
           />
         </Form>
-        <a class="button is-plain" href={`${BASE_PATH}login`}>
+        <a class="button is-plain" href={accountPath('login')}>
           {text().haveAccount}
         </a>
       </section>
@@ -61,7 +61,7 @@ export function LogInPage(): VNode {
           <Field name="name" label={text().name} autocomplete="username" />
           <Field name="password" label={text().password} autocomplete="current-password" />
         </Form>
-        <a class="button is-plain" href={`${BASE_PATH}signup`}>
+        <a class="button is-plain" href={accountPath('signup')}>
           {text().needAccount}
         </a>
       </section>

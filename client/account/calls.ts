@@ -1,47 +1,75 @@
+// A call whose answer was lost may have been carried out, and its repeat is then refused. So each
+// call here finds out what happened before it reports a failure.
+import { loginKey } from '../../common/loginKey.ts';
+import { isRefusal } from '../../common/refusals.ts';
 import type { Session } from '../../common/wire.ts';
 import { callApi, PATIENT_MS } from '../api.ts';
-import { codeOf } from '../refusals.ts';
-import { callAsPlayer, keepSession } from '../session.ts';
+import { isUnanswered } from '../refusals.ts';
+import { callAsPlayer, keepSession, me, refreshMe } from '../session.ts';
 import { stored } from '../stored.ts';
 
 /** A classroom's computer is used by many. */
 const KEPT_DEVICE_TOKENS = 40;
 
 const devices = stored<[name: string, token: string][]>('localStorage', 'devices');
-const keyOf = (name: string): string => name.trim().normalize('NFKC').toUpperCase().toLowerCase();
+const keyOf = (name: string): string => loginKey(name).replace(/\s+/g, ' ').trim();
 
 function enter({ device, ...session }: Session): void {
   const key = keyOf(session.player.name);
-  const others = (devices.read() ?? []).filter(([name]) => name !== key);
+  const others = (devices.read() ?? []).filter(([name]) => keyOf(name) !== key);
   if (device) devices.write([...others.slice(1 - KEPT_DEVICE_TOKENS), [key, device]]);
   keepSession(session);
 }
 
 export async function signUp(name: string, password: string): Promise<void> {
-  enter(await callAsPlayer('accounts', { body: { name, password }, timeoutMs: PATIENT_MS }));
+  try {
+    enter(await callAsPlayer('accounts', { body: { name, password }, timeoutMs: PATIENT_MS }));
+  } catch (error) {
+    if (!isUnanswered(error) && !isRefusal(error, 'has_account', 'name_taken')) throw error;
+    // A guest's log-in has become the account's. Without one, only the password can tell.
+    await (me.value ? refreshMe() : logIn(name, password).catch(() => {}));
+    if (!me.value?.account) throw error;
+  }
 }
 
 export async function logIn(name: string, password: string): Promise<void> {
-  const device = new Map(devices.read()).get(keyOf(name));
+  const device = devices.read()?.find(([known]) => keyOf(known) === keyOf(name))?.[1];
   enter(await callApi('sessions', { body: { name, password, device }, timeoutMs: PATIENT_MS }));
 }
 
-export async function logOut(): Promise<void> {
-  await callAsPlayer('sessions/current', { method: 'DELETE' }).catch((error) => {
-    if (codeOf(error) !== 'unauthorized') throw error;
-  });
-  keepSession(null);
+/** For the calls that end this log-in. */
+async function leaveBy(call: Promise<unknown>): Promise<void> {
+  try {
+    await call;
+    keepSession(null);
+  } catch (error) {
+    if (isUnanswered(error)) await refreshMe();
+    if (me.value) throw error;
+  }
+}
+
+export function logOut(): Promise<void> {
+  return leaveBy(callAsPlayer('sessions/current', { method: 'DELETE' }));
+}
+
+export function deleteMe(password: string): Promise<void> {
+  return leaveBy(
+    callAsPlayer('me', { method: 'DELETE', body: { password }, timeoutMs: PATIENT_MS }),
+  );
 }
 
 export async function changePassword(password: string, newPassword: string): Promise<void> {
-  await callAsPlayer('me/password', {
-    method: 'PUT',
-    body: { password, newPassword },
-    timeoutMs: PATIENT_MS,
-  });
-}
-
-export async function deleteMe(password: string): Promise<void> {
-  await callAsPlayer('me', { method: 'DELETE', body: { password }, timeoutMs: PATIENT_MS });
-  keepSession(null);
+  const changeFrom = (current: string): Promise<unknown> =>
+    callAsPlayer('me/password', {
+      method: 'PUT',
+      body: { password: current, newPassword },
+      timeoutMs: PATIENT_MS,
+    });
+  try {
+    await changeFrom(password);
+  } catch (error) {
+    if (!isUnanswered(error) && !isRefusal(error, 'wrong_password')) throw error;
+    // This works only if the new password is in force already.
+    await changeFrom(newPassword).catch(() => Promise.reject(error));
+  }
 }

@@ -3,11 +3,13 @@ import './console.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KnownPlayer, LiveTable } from '../../common/admin.ts';
-import { type Call, PATIENT_MS } from '../api.ts';
+import { isRefusal, Refusal } from '../../common/refusals.ts';
+import { againIfUnanswered, type Call, PATIENT_MS } from '../api.ts';
 import { BASE_PATH } from '../paths.ts';
-import { explain } from '../refusals.ts';
+import { explainError, isUnanswered } from '../refusals.ts';
 import { nameOf } from '../strings.ts';
 import { Confirm } from '../ui/Confirm.tsx';
+import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useTitle } from '../ui/SitePage.tsx';
 import { Loading } from '../ui/States.tsx';
@@ -21,16 +23,33 @@ import { callConsole, useOverview } from './useOverview.ts';
 
 type Question = Omit<Parameters<typeof Confirm>[0], 'onClose'>;
 
+/** Every order is safe to repeat. A table that is gone has been closed, perhaps by the first try. */
+async function carryOut(route: string, call: Call): Promise<void> {
+  await againIfUnanswered(() => callConsole(route, call)).catch((error) => {
+    if (!isRefusal(error, 'no_such_table')) throw error;
+  });
+}
+
+/** A password that was lost on its way here is replaced by the next. */
+async function newPasswordFor({ id }: KnownPlayer): Promise<string> {
+  const call = { body: {}, timeoutMs: PATIENT_MS };
+  const reset = (): Promise<{ password: string }> => callConsole(`players/${id}/password`, call);
+  const { password } = await againIfUnanswered(reset).catch((error) => {
+    throw isUnanswered(error) ? new Refusal({ code: 'reset_unanswered', message: '' }) : error;
+  });
+  return password;
+}
+
 export function ConsolePage(): VNode {
   const [search, setSearch] = useState('');
   const [question, setQuestion] = useState<Question | null>(null);
-  const [reset, setReset] = useState<{ name: string; password: string } | null>(null);
+  const [reset, setReset] = useState<{ player: KnownPlayer; password: string } | null>(null);
   const { overview, failure, refresh } = useOverview(search);
-  const action = useAction();
+  const action = useAction({ reset_unanswered: text().resetUnanswered });
   useTitle(text().title);
 
   const order = (route: string, call: Call): Promise<void> =>
-    action.run(() => callConsole(route, call).finally(refresh));
+    action.run(() => carryOut(route, call).finally(refresh));
 
   function closeTable({ code }: LiveTable): void {
     setQuestion({
@@ -54,9 +73,7 @@ export function ConsolePage(): VNode {
 
   function resetPassword(player: KnownPlayer): void {
     const work = async (): Promise<void> => {
-      const call = { body: {}, timeoutMs: PATIENT_MS };
-      const answer = await callConsole<{ password: string }>(`players/${player.id}/password`, call);
-      setReset({ name: nameOf(player), ...answer });
+      setReset({ player, password: await newPasswordFor(player) });
     };
     setQuestion({
       title: text().resetQuestion(nameOf(player)),
@@ -66,10 +83,10 @@ export function ConsolePage(): VNode {
     });
   }
 
-  const isLoggedOut = failure === 'unauthorized';
+  const isLoggedOut = isRefusal(failure, 'unauthorized');
   const problem =
     action.problem ||
-    (failure && explain(failure)) ||
+    (failure && explainError(failure)) ||
     (overview?.databaseUp === false && text().noDatabase) ||
     (overview?.redisUp === false && text().noRedis);
   const playerActions = { onBan: switchBan, onReset: resetPassword };
@@ -124,8 +141,14 @@ export function ConsolePage(): VNode {
       </main>
       {question && <Confirm {...question} onClose={() => setQuestion(null)} />}
       {reset && (
-        <Dialog title={text().newPassword(reset.name)} onClose={() => setReset(null)}>
-          <code class="new-password">{reset.password}</code>
+        <Dialog
+          isHeld
+          title={text().newPassword(nameOf(reset.player))}
+          onClose={() => setReset(null)}
+        >
+          <div class="new-password">
+            <CopyField value={reset.password} label={text().oneTimePassword} />
+          </div>
           <p class="quiet">{text().newPasswordHint}</p>
         </Dialog>
       )}

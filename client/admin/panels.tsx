@@ -69,11 +69,16 @@ export function Tables({ overview, onClose }: TablesProps): VNode {
     <List title={text().tables}>
       {overview.tables.map((table) => (
         <li key={table.code}>
-          <a class="console-code" href={`${tablePath(table.code)}?watch`} {...NEW_TAB}>
+          <a
+            class="console-code"
+            translate={false}
+            href={`${tablePath(table.code)}?watch`}
+            {...NEW_TAB}
+          >
             {table.code}
           </a>
           <div class="console-row">
-            <span class="one-line">{table.players.map(nameOf).join(' · ')}</span>
+            <span translate={false}>{table.players.map(nameOf).join(' · ')}</span>
             <small class="quiet one-line">
               {[
                 text().phases[table.phase],
@@ -112,7 +117,7 @@ export function Players({ title, players, onBan, onReset }: PlayersProps): VNode
         <li key={player.id}>
           <Avatar player={player} />
           <div class="console-row">
-            <a class="one-line" href={playerPath(player.id)} {...NEW_TAB}>
+            <a translate={false} href={playerPath(player.id)} {...NEW_TAB}>
               {nameOf(player)}
             </a>
             <small class="quiet one-line">{`${kindOf(player)} · ${player.id.slice(0, 8)}`}</small>
@@ -136,7 +141,10 @@ function LogRow({ line: { time, level, msg, ...details } }: { line: LogLine }): 
     <li class="console-line" data-problem={level >= WARNING_LEVEL}>
       <time class="quiet">{new Date(time).toLocaleTimeString(language.value)}</time>
       <span lang="en">
-        <b>{msg}</b> <span class="quiet">{JSON.stringify(details)}</span>
+        <b>{msg}</b>{' '}
+        <span class="quiet" translate={false}>
+          {JSON.stringify(details)}
+        </span>
       </span>
     </li>
   );

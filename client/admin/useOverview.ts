@@ -14,13 +14,13 @@ export function callConsole<Reply>(route: string, call: Call): Promise<Reply> {
 interface Watched {
   overview: Overview | null;
   /** Why the latest refresh failed, if it did. */
-  failure: string;
+  failure: Error | null;
   refresh(): void;
 }
 
 export function useOverview(search: string): Watched {
   const [overview, setOverview] = useState<Overview | null>(null);
-  const [failure, setFailure] = useState('');
+  const [failure, setFailure] = useState<Error | null>(null);
   const [asked, setAsked] = useState(0);
 
   useEffect(() => {
@@ -31,10 +31,10 @@ export function useOverview(search: string): Watched {
       try {
         const route = `overview?${new URLSearchParams({ search })}`;
         if (!document.hidden) setOverview(await callConsole(route, { signal: gone.signal }));
-        setFailure('');
+        setFailure(null);
       } catch (error) {
         if (gone.signal.aborted) return;
-        setFailure(codeOf(error));
+        setFailure(error as Error);
         // The page now asks for the password, and refreshes once it is given.
         if (codeOf(error) === 'unauthorized') return;
       }

@@ -3,7 +3,12 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type JWTPayload, jwtVerify, SignJWT } from 'jose';
 import { DAY_MS } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import { type Player, RENEWED_TOKEN_HEADER, type Session } from '../../common/wire.ts';
+import {
+  BANNED_HEADER,
+  type Player,
+  RENEWED_TOKEN_HEADER,
+  type Session,
+} from '../../common/wire.ts';
 import type { Services } from '../services.ts';
 import { tokenIn } from './tokenIn.ts';
 
@@ -63,7 +68,6 @@ export class Logins {
     const claims = await this.read('login', tokenIn(request));
     const known = claims && (await storage.players.byLogin(claims.jti));
     if (!claims || !known) throw new Refusal('unauthorized');
-    if (known.isBanned && !evenIfBanned) throw new Refusal('banned');
 
     const { player } = known;
     const loginId = claims.jti;
@@ -78,13 +82,20 @@ export class Logins {
         await this.sign('login', player.id, loginId, LOGIN_LIFETIME_MS),
       );
     }
+    // After the renewal, so that a guest who keeps coming back outlasts a long ban.
+    if (known.isBanned) response.setHeader(BANNED_HEADER, '1');
+    if (known.isBanned && !evenIfBanned) throw new Refusal('banned');
     return { player, loginId };
   }
 
   /** Null without a token. A bad one is still refused, so that its owner finds out. */
-  async optional(request: IncomingMessage, response: ServerResponse): Promise<Login | null> {
+  async optional(
+    request: IncomingMessage,
+    response: ServerResponse,
+    { evenIfBanned = true } = {},
+  ): Promise<Login | null> {
     if (tokenIn(request) === undefined) return null;
-    return this.required(request, response, { evenIfBanned: true });
+    return this.required(request, response, { evenIfBanned });
   }
 
   /** The id of a device on which this player has logged in before, if the token shows one. */

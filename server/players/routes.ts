@@ -35,7 +35,7 @@ export function playerRoutes(
   });
 
   routes.post('/accounts', async (request, response) => {
-    const guest = await logins.optional(request, response);
+    const guest = await logins.optional(request, response, { evenIfBanned: false });
     const credentials = parseInput(SIGN_UP, request.body);
     await rates.spend('signInsPerAddress', clientAddress(request));
     const session = await accounts.signUp(guest, credentials, clientAddress(request));
