@@ -2,10 +2,10 @@ import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import type { Dealt } from '../../common/holdings.ts';
+import { accountPath } from '../account/destination.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
 import { OwnTables } from '../lobby/OwnTables.tsx';
-import { BASE_PATH } from '../paths.ts';
 import { me, setProfile } from '../session.ts';
 import { text } from '../strings.ts';
 import { NameForm } from '../ui/NameForm.tsx';
@@ -48,7 +48,7 @@ function Owned({
         {({ holdings }) => (loaded ? <loaded.Page game={game} initial={holdings} /> : <Loading />)}
       </WhenLoaded>
       {!me.value?.account && (
-        <a class="button keep-these" href={`${BASE_PATH}signup`}>
+        <a class="button keep-these" href={accountPath('signup')}>
           {text().keepHoldings}
         </a>
       )}

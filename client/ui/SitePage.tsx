@@ -2,6 +2,8 @@ import './site.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { BanNotice } from '../account/BanNotice.tsx';
+import { accountPath } from '../account/destination.ts';
 import { BASE_PATH, playerPath } from '../paths.ts';
 import { me } from '../session.ts';
 import { text } from '../strings.ts';
@@ -52,13 +54,13 @@ function Identity(): VNode {
   const player = me.value;
   if (!player) {
     return (
-      <a class="button is-plain identity" href={`${BASE_PATH}login`}>
+      <a class="button is-plain identity" href={accountPath('login')}>
         {text().logIn}
       </a>
     );
   }
   return (
-    <a class="button is-plain identity" href={`${BASE_PATH}account`}>
+    <a class="button is-plain identity" href={accountPath('account')}>
       <Avatar player={player} />
       <Name player={player} />
     </a>
@@ -83,6 +85,7 @@ export function SitePage({ title, kind, children }: Props): VNode {
         <LanguageButton />
         <Identity />
       </TopBar>
+      <BanNotice />
       <main class={kind}>{children}</main>
       <footer class="credits quiet">
         {text().iconsBy} <a href="https://game-icons.net">game-icons.net</a> (
