@@ -31,6 +31,8 @@ export interface GameStanding {
   rating: ShownRating | null;
   /** Only in a game with a score. */
   best: BestScore | null;
+  /** The place in the rankings, from 1. Null for a player who is not in them. */
+  rank: number | null;
   /** The rating before the oldest of the latest rated matches, and after each of them. */
   ratingHistory: number[];
 }

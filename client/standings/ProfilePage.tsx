@@ -17,7 +17,7 @@ import { RatingGraph } from './RatingGraph.tsx';
 import { text } from './strings.ts';
 
 function Standing({ standing }: { standing: GameStanding }): VNode {
-  const { game, rating, best, wins, losses, ratingHistory } = standing;
+  const { game, rating, best, rank, wins, losses, ratingHistory } = standing;
   const isSolo = gameEntry(game).seats === 1;
   const figures = [
     isSolo
@@ -28,7 +28,9 @@ function Standing({ standing }: { standing: GameStanding }): VNode {
   ];
   return (
     <section class="panel standing">
-      <h2>{gameEntry(game).text().title}</h2>
+      <h2>
+        {gameEntry(game).text().title} {rank && <small class="quiet">{text().rank(rank)}</small>}
+      </h2>
       <dl>
         {figures.map(([label, figure]) => (
           <div key={label}>
@@ -56,7 +58,7 @@ function Details({ profile: { player, games }, page }: { profile: Profile; page:
     <>
       <header class="profile-head">
         <Avatar player={player} />
-        <h1 class="one-line">{nameOf(player)}</h1>
+        <h1 translate={false}>{nameOf(player)}</h1>
         <KindTag player={player} />
         {isOwnGuest && (
           <a class="button" href={`${BASE_PATH}signup`}>

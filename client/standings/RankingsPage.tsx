@@ -1,7 +1,8 @@
 import laurels from 'game-icons/laurels-trophy';
 import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
-import type { RankedPlayer, ScoredPlayer } from '../../common/standings.ts';
+import { SIZES } from '../../common/limits.ts';
+import type { Profile, RankedPlayer, ScoredPlayer } from '../../common/standings.ts';
 import { FEATURED_GAME, GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
 import { language } from '../language.ts';
 import { matchPath, rankingsPath } from '../paths.ts';
@@ -38,6 +39,28 @@ function Figures({ ranked }: { ranked: Ranked }): VNode {
   );
 }
 
+function Row({ rank, ranked }: { rank: number; ranked: Ranked }): VNode {
+  return (
+    <li value={rank} aria-current={ranked.player.id === me.value?.id}>
+      <span class="rank">{rank}</span>
+      <PlayerLink player={ranked.player} />
+      <Figures ranked={ranked} />
+    </li>
+  );
+}
+
+/** The viewer's own row, when it is past the end of the list. */
+function OwnRow({ game, playerId }: { game: string; playerId: string }): VNode | null {
+  const fetched = useFetched<Profile>(`players/${playerId}`);
+  if (fetched.kind !== 'loaded') return null;
+  const { player, games } = fetched.reply;
+  const standing = games.find((each) => each.game === game);
+  const figures = standing?.best ?? standing?.rating;
+  return figures && standing?.rank ? (
+    <Row rank={standing.rank} ranked={{ player, ...figures }} />
+  ) : null;
+}
+
 function Ranks({ game, players }: { game: string; players: Ranked[] }): VNode {
   if (players.length === 0) {
     return (
@@ -49,15 +72,16 @@ function Ranks({ game, players }: { game: string; players: Ranked[] }): VNode {
       </Empty>
     );
   }
+  const ownId = me.value?.id;
+  const isListed = players.some(({ player }) => player.id === ownId);
   return (
     <ol class="ranks">
       {players.map((ranked, index) => (
-        <li key={ranked.player.id} aria-current={ranked.player.id === me.value?.id}>
-          <span class="rank">{index + 1}</span>
-          <PlayerLink player={ranked.player} />
-          <Figures ranked={ranked} />
-        </li>
+        <Row key={ranked.player.id} rank={index + 1} ranked={ranked} />
       ))}
+      {ownId && !isListed && players.length >= SIZES.rankedPlayers && (
+        <OwnRow game={game} playerId={ownId} />
+      )}
     </ol>
   );
 }

@@ -24,7 +24,9 @@ export function PlayerLink({ player }: { player: Player }): VNode {
   return (
     <a class="player-link" href={hasProfile ? playerPath(player.id) : undefined}>
       <Avatar player={player} />
-      <span class="one-line">{player.id ? nameOf(player) : text().deleted}</span>
+      <span class="player-name" translate={!player.id}>
+        {player.id ? nameOf(player) : text().deleted}
+      </span>
       <KindTag player={player} />
     </a>
   );

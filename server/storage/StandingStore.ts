@@ -1,3 +1,4 @@
+import { type Expression, sql } from 'kysely';
 import { housePlayer, isHouse } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
 import type {
@@ -47,6 +48,33 @@ async function ratingHistoryOf(db: Database, playerId: string, game: string): Pr
         Number,
       )
     : [];
+}
+
+/** Each of the rankings: what it is by, and what settles a tie. */
+const RANKINGS = {
+  ratings: { by: 'rating', thenBy: ['rated_at', 'player_id'] },
+  best_scores: { by: 'score', thenBy: ['ended_at', 'match_id'] },
+} as const;
+
+/** Counts those who stand ahead, in the order of `rankings` and `bestScores`. Null for a banned player. */
+async function rankOf(
+  db: Database,
+  table: keyof typeof RANKINGS,
+  playerId: string,
+  game: string,
+): Promise<number | null> {
+  const { by, thenBy } = RANKINGS[table];
+  const figure = (row: string): Expression<unknown> => sql.ref(`${row}.${by}`);
+  const tieBreak = (row: string): Expression<unknown> =>
+    sql`(${sql.join(thenBy.map((column) => sql.ref(`${row}.${column}`)))})`;
+  const { rows } = await sql<{ rank: number }>`select count(*) as rank
+    from ${sql.table(table)} own join ${sql.table(table)} other
+      on other.game = own.game and ${figure('other')} >= ${figure('own')}
+    where own.player_id = ${playerId} and own.game = ${game}
+      and (${figure('other')} > ${figure('own')} or ${tieBreak('other')} <= ${tieBreak('own')})
+      and own.player_id not in (select player_id from bans)
+      and other.player_id not in (select player_id from bans)`.execute(db);
+  return Number(rows[0]?.rank) || null;
 }
 
 /** Players as they are now, by id, since a match holds only the names that it was played under. */
@@ -106,6 +134,7 @@ export class StandingStore {
         .where('players.id', 'not in', db.selectFrom('bans').select('player_id'))
         .orderBy('rating', 'desc')
         .orderBy('rated_at')
+        .orderBy('ratings.player_id')
         .limit(SIZES.rankedPlayers)
         .execute(),
     );
@@ -154,13 +183,14 @@ export class StandingStore {
             Number(counts.find((row) => row.game === game && row.outcome === outcome)?.count ?? 0);
           const rating = ratings.find((row) => row.game === game);
           const best = bests.find((row) => row.game === game);
-          const ratingHistory = await ratingHistoryOf(db, playerId, game);
+          const ratingHistory = rating ? await ratingHistoryOf(db, playerId, game) : [];
           return {
             game,
             wins: times('won'),
             losses: times('lost'),
             rating: rating ? shown(rating, now) : null,
             best: best ? bestOf(best) : null,
+            rank: await rankOf(db, best ? 'best_scores' : 'ratings', playerId, game),
             ratingHistory,
           };
         }),
