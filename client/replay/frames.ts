@@ -14,6 +14,7 @@ const TABLE = {
   hostId: '',
   quick: false,
   rated: false,
+  earlyWin: false,
   clockFactor: 1,
   clockMs: 0,
   startsInMs: 0,

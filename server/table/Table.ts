@@ -1,4 +1,5 @@
 import { v7 as timeOrderedId } from 'uuid';
+import { countTurns, type TurnCounts } from '../../common/earlyWin.ts';
 import { rulesOf } from '../../common/games/index.ts';
 import { isHouse, type Strength, strengthOf } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
@@ -9,7 +10,7 @@ import type { GameTypes, Move, Played, Result, Rules } from '../../common/rules.
 import type { MatchLog, Phase, Player } from '../../common/wire.ts';
 import type { Services } from '../services.ts';
 import type { Rating } from '../standings/glicko.ts';
-import { partsOf, ratingChanges } from '../standings/settlement.ts';
+import { endedInEarlyWin, partsOf, ratingChanges } from '../standings/settlement.ts';
 import { stakesOf } from '../standings/stakes.ts';
 import type { Change } from '../storage/changes.ts';
 import type { StoredTable } from '../storage/reads.ts';
@@ -30,6 +31,7 @@ export interface Match extends MatchStart {
   step: Step;
   /** The events of its latest steps. */
   log: MatchLog['steps'];
+  turns: TurnCounts;
   /** By seat, as they stood at the start; null for an unrated match. */
   ratings: Rating[] | null;
   /** Its moves so far, if it is stored only at its end. */
@@ -42,11 +44,17 @@ function logEntryOf({ number, events }: Step): MatchLog['steps'][number] {
 
 function restore({ match }: StoredTable): Match | null {
   if (!match) return null;
-  const steps = replay(rulesOf(match.start), match.start, match.moves);
+  const rules = rulesOf(match.start);
+  const steps = replay(rules, match.start, match.moves);
+  const turns = match.moves.reduce<TurnCounts>(
+    (counts, move, at) => countTurns(counts, rules, steps.slice(at, at + 2) as [Step, Step], move),
+    {},
+  );
   return {
     ...match.start,
     ratings: match.ratings,
     step: steps.at(-1) as Step,
+    turns,
     log: steps.slice(-SIZES.matchLogSteps).map(logEntryOf),
   };
 }
@@ -96,6 +104,10 @@ export class Table {
   /** By seat, what the match that has just ended did to the ratings. */
   get ratingChanges(): number[] {
     return this.match && this.result ? ratingChanges(this.match, this.result) : [];
+  }
+
+  get isEarlyWin(): boolean {
+    return this.match !== null && endedInEarlyWin(this.match);
   }
 
   /** A quick match that has not started yet. */
@@ -198,7 +210,7 @@ export class Table {
     const unstored = rules.isStoredAtEnd ? [] : undefined;
     if (!unstored) await this.store({ type: 'start', code: row.code, row, match, ratings });
     this.row = row;
-    this.match = { ...match, step, log: [logEntryOf(step)], ratings, unstored };
+    this.match = { ...match, step, turns: {}, log: [logEntryOf(step)], ratings, unstored };
   }
 
   async play(move: Move<GameTypes>): Promise<void> {
@@ -239,10 +251,11 @@ export class Table {
     const { code } = row;
     const { id: matchId, ratings, unstored } = match;
     const result = this.rules.result(step.state);
+    const turns = countTurns(match.turns, this.rules, [match.step, step], move);
     const end = result && {
       result,
       endedAt: this.services.clock.date(),
-      parts: partsOf(match, step.state, result, row.visibility),
+      parts: partsOf({ ...match, step, turns }, result, row.visibility),
     };
     if (!unstored) await this.store({ type: 'move', code, matchId, step: step.number, move, end });
     else if (!end) unstored.push(move);
@@ -258,6 +271,7 @@ export class Table {
       });
     match.step = step;
     if (match.log.push(logEntryOf(step)) > SIZES.matchLogSteps) match.log.shift();
+    match.turns = turns;
   }
 
   private async setSeat(index: number, seat: Seat | null): Promise<void> {

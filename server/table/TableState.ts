@@ -38,6 +38,7 @@ export const TableState = schema(
     clockMs: t.uint32().default(0),
     startsInMs: t.uint32().default(0),
     stalled: t.boolean().default(false),
+    earlyWin: t.boolean().default(false),
   },
   'TableState',
 );

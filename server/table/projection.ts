@@ -20,6 +20,7 @@ export function projectTable(state: AnyTableState, dealer: Dealer): void {
   state.clockFactor = row.terms.clockFactor;
   state.rated =
     state.phase !== 'waiting' && Boolean(match?.ratings) && result?.winners.length !== 0;
+  state.earlyWin = state.phase === 'over' && table.isEarlyWin;
   state.spectators = dealer.spectators;
   state.startsInMs = deadlines.leftUntil(({ type }) => type === 'start');
   state.stalled = dealer.isStalled;

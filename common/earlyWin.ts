@@ -1,0 +1,40 @@
+// A match that is given up early earns its winner nothing, so that a second guest cannot be farmed.
+import { isBeat, type Step } from './replay.ts';
+import type { Played, Rules } from './rules.ts';
+
+/** How many turns of their own a winner must have finished. */
+export const TURNS_TO_EARN = 3;
+
+/** By seat, how many turns it has finished. A seat that is left out has finished none. */
+export type TurnCounts = Readonly<Record<number, number>>;
+
+/** In a real-time game, each of a player's own moves counts as a turn. */
+function turnsEndedBy(rules: Rules, before: Step, played: Played, after: Step): number[] {
+  if (isBeat(played))
+    return played.moves.flatMap((move) =>
+      'seat' in move && move.type !== 'forfeit' ? [move.seat] : [],
+    );
+  const [clock, next] = [rules.clock(before.state), rules.clock(after.state)];
+  return clock && next && next.turn !== clock.turn ? [clock.seat] : [];
+}
+
+/** The counts once `played` has taken a match from one step to the next. */
+export function countTurns(
+  counts: TurnCounts,
+  rules: Rules,
+  [before, after]: [Step, Step],
+  played: Played,
+): TurnCounts {
+  const next = { ...counts };
+  for (const seat of turnsEndedBy(rules, before, played, after)) next[seat] = (next[seat] ?? 0) + 1;
+  return next;
+}
+
+/** Whether the match has ended on this step, by a forfeit of any kind, too soon for its winner to earn. */
+export function isEarlyWin(rules: Rules, { state, events }: Step, turns: TurnCounts): boolean {
+  const winners = rules.result(state)?.winners ?? [];
+  return (
+    winners.some((seat) => (turns[seat] ?? 0) < TURNS_TO_EARN) &&
+    events.some(({ type }) => type === 'forfeit')
+  );
+}
