@@ -44,6 +44,6 @@ export interface Keeper<G extends GameTypes = GameTypes, Holdings extends object
    * only in a rated match between players who have not met that day.
    */
   setupFor(holdings: (Holdings | null)[], isForFullStakes: boolean): G['setup'];
-  /** Pays one player for a finished match. */
-  afterMatch(holdings: Holdings, end: G['state'], seat: number): Holdings;
+  /** Pays one player for a finished match. An early win pays no prize. */
+  afterMatch(holdings: Holdings, end: G['state'], seat: number, isEarlyWin: boolean): Holdings;
 }

@@ -1,4 +1,3 @@
-import { makeSensibleMove } from './testing/duel.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
 
 const PASSWORD = 'six chambers, five lives';
@@ -35,8 +34,16 @@ test('from guest through quick match and sign-up to a second device, while a thi
   await expect(mina.page.getByText('1 watching')).toBeVisible();
 
   const stateNow = () => server.stateOf(code);
-  while (stateNow().turn < 3)
-    await makeSensibleMove(stateNow().activeSeat === minaSeat ? mina : joon, stateNow);
+  // A win earns a rating only after three turns of the winner's own.
+  for (let turn = 1; turn <= 6; turn++) {
+    const { activeSeat } = stateNow();
+    const shooter = activeSeat === minaSeat ? mina : joon;
+    await expect(shooter.myTurn).toBeAttached();
+    await shooter.make({ type: 'aim', target: 'enemy' });
+    await expect.poll(() => stateNow().players[activeSeat].aim).toBe('enemy');
+    await shooter.make({ type: 'fire' });
+    await expect.poll(() => stateNow().turn).toBe(turn + 1);
+  }
   await expect(ada.log).toContainText('fired at');
   await joon.button('Menu').tap();
   await joon.button('Surrender').tap();

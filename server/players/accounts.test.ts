@@ -5,6 +5,7 @@ import { verifyRecord } from '../../common/record/verify.ts';
 import { CLOSE_CODES } from '../../common/wire.ts';
 import { onEachDatabase } from '../testing/databases.ts';
 import { useServer } from '../testing/harness.ts';
+import { takeTurns } from '../testing/takeTurns.ts';
 import { Visitor } from '../testing/Visitor.ts';
 
 const PASSWORD = '비밀번호 correct horse';
@@ -183,6 +184,7 @@ onEachDatabase((database) => {
   test('deleting an account forfeits its match, frees its name and leaves no trace of it', async () => {
     const [mina, joon] = [await account('Mina'), await server.guest('Joon')];
     await server.quickDuel(mina, joon);
+    await takeTurns([mina, joon]);
     expect((await mina.api('/api/me', { password: 'not the password' }, 'DELETE')).status).toBe(
       401,
     );

@@ -6,6 +6,7 @@ import { CLOSE_CODES } from '../../common/wire.ts';
 import { onEachDatabase } from '../testing/databases.ts';
 import { useServer } from '../testing/harness.ts';
 import { numberedSeed } from '../testing/seeds.ts';
+import { takeTurns } from '../testing/takeTurns.ts';
 import { Visitor } from '../testing/Visitor.ts';
 
 onEachDatabase((database) => {
@@ -63,6 +64,7 @@ onEachDatabase((database) => {
   test("the server's own ratings decide, and the gap widens", async () => {
     const [mina, joon] = await guests(2);
     await server.quickDuel(mina, joon);
+    await takeTurns([mina, joon]);
     await joon.ask('surrender');
     const claim = { game: 'roulette', rating: 1500 };
     const asking = Promise.all([mina, joon].map((player) => player.api('/api/queue', claim)));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS } from '../../common/limits.ts';
 import { onEachDatabase } from '../testing/databases.ts';
 import { useServer } from '../testing/harness.ts';
+import { takeTurns } from '../testing/takeTurns.ts';
 import { afterIdling, afterPeriod } from './glicko.ts';
 
 const rated = (rating, deviation) => ({ rating, deviation, volatility: 0.06, matches: 0 });
@@ -40,6 +41,7 @@ onEachDatabase((database) => {
   test('a quick table keeps its result: nobody takes a seat that was given up', async () => {
     const [mina, joon] = await pair();
     await server.quickDuel(mina, joon);
+    await takeTurns([mina, joon]);
     await joon.ask('surrender');
     const listed = async () => (await server.api('/api/lobby')).body.tables;
     const [{ code, players }] = await listed();
@@ -65,6 +67,7 @@ onEachDatabase((database) => {
     const [mina, joon] = await pair();
     await server.quickDuel(mina, joon);
     expect(mina.state.players).toMatchObject(Array(2).fill({ rating: 1500, ratingChange: 0 }));
+    await takeTurns([mina, joon]);
     await joon.ask('surrender');
 
     expect((await mina.catchUp()).players[mina.seat]).toMatchObject({
@@ -108,7 +111,7 @@ onEachDatabase((database) => {
     await server.quickDuel(mina, joon);
     await joon.ask('surrender');
     expect([joon.state.rated, await rankings()]).toEqual([false, before]);
-    expect(await standingOf(mina)).toMatchObject({ wins: 5, rating: { ratedMatches: 3 } });
+    expect(await standingOf(joon)).toMatchObject({ losses: 5, rating: { ratedMatches: 3 } });
 
     server.clock.time += DAY_MS;
     expect(await rematch(mina, joon)).toBe(true);
@@ -130,6 +133,7 @@ onEachDatabase((database) => {
       losses: 1,
       rating: null,
       best: null,
+      rank: null,
       ratingHistory: [],
     });
   });
@@ -178,15 +182,22 @@ onEachDatabase((database) => {
     expect((await rankings())[0].provisional).toBe(true);
   });
 
-  test('the rankings hold the best 100', async () => {
-    const players = await Promise.all(Array.from({ length: 104 }, () => server.guest('Player')));
-    await Promise.all(players.map((player) => player.quickMatch()));
-    await Promise.all(
-      players.filter(({ seat }) => seat === 0).map((player) => player.ask('surrender')),
-    );
-    expect((await rankings()).map(({ rating }) => rating)).toEqual([
-      ...Array(52).fill(1662),
-      ...Array(48).fill(1338),
-    ]);
+  test('the rankings hold the best 100, and a profile has its rank past them', async () => {
+    // Threes of them tie, and the first is banned.
+    const ids = Array.from({ length: 105 }, (_, at) => String(at).padStart(36, '0'));
+    const rows = (row) => ids.map((id, at) => `(${row(`'${id}'`, 2000 - Math.floor(at / 3))})`);
+    await database.query(`
+      insert into players (id, name, avatar, bot, seen_at) values ${rows((id) => `${id}, 'A', '', 0, 0`)};
+      insert into ratings values ${rows((id, points) => `${id}, 'roulette', ${points}, 60, 0.06, 1, 0`)};
+      insert into best_scores values ${rows((id, points) => `${id}, 'defense', ${points}, ${id}, 0`)};
+      insert into outcomes (match_id, player_id, game, outcome, public, ended_at) values
+        ${rows((id) => `'a', ${id}, 'roulette', 'won', 1, 0`)},
+        ${rows((id) => `'b', ${id}, 'defense', 'won', 1, 0`)};
+      insert into bans values ('${ids[0]}', 0)`);
+    expect((await rankings()).map(({ player }) => player.id)).toEqual(ids.slice(1, 101));
+    for (const at of [0, 1, 100, 101, 103]) {
+      const { games } = (await server.api(`/api/players/${ids[at]}`)).body;
+      expect(games.map(({ rank }) => rank)).toEqual([at || null, at || null]);
+    }
   });
 });

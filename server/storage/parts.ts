@@ -44,7 +44,8 @@ async function writeRating(
   { playerId, game, rating }: Part,
   endedAt: number,
 ): Promise<void> {
-  if (!rating) return;
+  // An early win counts as no match, and must not put a newcomer in the rankings.
+  if (!rating || rating.after.matches === rating.before.matches) return;
   const current = { ...rating.after, rated_at: endedAt };
   await db
     .insertInto('ratings')

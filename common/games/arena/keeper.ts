@@ -12,7 +12,7 @@ import {
 } from './catalog.ts';
 import { type Character, freshCharacter, type Holdings, withXp } from './character.ts';
 import { buy, equip, learn, refuse, sell, setLoadout, unequip } from './dealings.ts';
-import { prizeOf } from './prizes.ts';
+import { NOTHING, prizeOf } from './prizes.ts';
 import { rivalFor } from './rivals.ts';
 import { characterIn, seating } from './seating.ts';
 import { setupOf } from './setup.ts';
@@ -70,10 +70,10 @@ export const arenaKeeper: Keeper<Arena, Holdings> = {
       isForFullStakes,
     );
   },
-  afterMatch({ character }, end, seat): Holdings {
+  afterMatch({ character }, end, seat, isEarlyWin): Holdings {
     const winners = end.result?.winners ?? [];
     if (!character || winners.length === 0) return { character };
-    const { xp, gold } = prizeOf(end, seat);
+    const { xp, gold } = isEarlyWin ? NOTHING : prizeOf(end, seat);
     const tally = winners.includes(seat) ? 'wins' : 'losses';
     return {
       character: {

@@ -1,8 +1,8 @@
 import type { Fighter, Prize, State } from './types.ts';
 
-const NOTHING: Prize = { xp: 0, gold: 0 };
+export const NOTHING: Prize = { xp: 0, gold: 0 };
 
-/** What a finished duel pays one seat. */
+/** What a finished duel pays one seat by its rules. The keeper withholds it after an early win. */
 export function prizeOf({ setup, sides, result }: State, seat: number): Prize {
   if (!result || result.winners.length === 0) return NOTHING;
   const { prizes } = setup.fighters[seat] as Fighter;
