@@ -159,7 +159,7 @@ export function TablePage(): VNode {
   if (me.value) hadAccount.current = me.value.account;
   if (!code) return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
 
-  const logInPath = `${BASE_PATH}login?table=${code}`;
+  const logInPath = `${BASE_PATH}login?table=${code}${'watch' in query ? '&watch' : ''}`;
   if (!me.value && hadAccount.current) {
     return (
       <NoticePage title={shared().loggedOut}>

@@ -1,9 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { text } from '../strings.ts';
 import { Dialog } from './Dialog.tsx';
 
 interface Props {
-  title: string;
+  title: ComponentChildren;
   hint: string;
   action: string;
   onConfirm(): void;

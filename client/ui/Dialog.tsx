@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { text } from '../strings.ts';
 
 interface Props {
-  title: string;
+  title: ComponentChildren;
   /** While true, a click beside it does not close it. */
   isHeld?: boolean;
   onClose(): void;
