@@ -32,6 +32,8 @@ test('the host announces, resets a password, bans and closes a table', async ({
   await expect(announcement).toBeHidden();
 
   await confirm(rowIn('Players online', 'Joon'), 'Reset password');
+  await host.button('Copy').click();
+  await expect(host.button('Copied')).toBeVisible();
   const body = { name: 'Joon', password: await page.locator('.new-password input').inputValue() };
   expect((await server.api('/api/sessions', { body })).status).toBe(200);
   await page.keyboard.press('Escape');

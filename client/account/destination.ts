@@ -9,7 +9,7 @@ const RESUMABLE = /^(t|holdings)\/\w+(\?[\w=&]*)?$/;
 export function destination(): string | null {
   const query = new URLSearchParams(location.search);
   const code = parseCode(query.get('table') ?? '');
-  if (code) return tablePath(code);
+  if (code) return tablePath(code) + (query.has('watch') ? '?watch' : '');
   const next = query.get('next') ?? '';
   return RESUMABLE.test(next) ? BASE_PATH + next : null;
 }

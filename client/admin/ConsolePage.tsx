@@ -11,6 +11,7 @@ import { nameOf } from '../strings.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { WithNames } from '../ui/Name.tsx';
 import { useTitle } from '../ui/SitePage.tsx';
 import { Loading } from '../ui/States.tsx';
 import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
@@ -22,6 +23,10 @@ import { text } from './strings.ts';
 import { callConsole, useOverview } from './useOverview.ts';
 
 type Question = Omit<Parameters<typeof Confirm>[0], 'onClose'>;
+
+function titleAbout(player: KnownPlayer, title: (name: string) => string): VNode {
+  return <WithNames text={title(nameOf(player))} players={[player]} />;
+}
 
 /** Every order is safe to repeat. A table that is gone has been closed, perhaps by the first try. */
 async function carryOut(route: string, call: Call): Promise<void> {
@@ -64,7 +69,7 @@ export function ConsolePage(): VNode {
     const route = `players/${player.id}/ban`;
     if (player.banned) return void order(route, { method: 'DELETE' });
     setQuestion({
-      title: text().banQuestion(nameOf(player)),
+      title: titleAbout(player, text().banQuestion),
       hint: text().banHint,
       action: text().ban,
       onConfirm: () => order(route, { method: 'PUT' }),
@@ -76,7 +81,7 @@ export function ConsolePage(): VNode {
       setReset({ player, password: await newPasswordFor(player) });
     };
     setQuestion({
-      title: text().resetQuestion(nameOf(player)),
+      title: titleAbout(player, text().resetQuestion),
       hint: text().resetHint,
       action: text().reset,
       onConfirm: () => action.run(work),
@@ -143,7 +148,7 @@ export function ConsolePage(): VNode {
       {reset && (
         <Dialog
           isHeld
-          title={text().newPassword(nameOf(reset.player))}
+          title={titleAbout(reset.player, text().newPassword)}
           onClose={() => setReset(null)}
         >
           <div class="new-password">
