@@ -21,6 +21,11 @@ async function loseAnswer({ page }, url, { staysOffline = false } = {}) {
   return () => page.unrouteAll();
 }
 
+function playAs({ session }, { page }) {
+  const keep = (json) => localStorage.setItem('chambers.session', json);
+  return page.addInitScript(keep, JSON.stringify(session));
+}
+
 test('a page finds out what a request did whose answer was lost', async ({ server, person }) => {
   const [mina, joon] = [await person('Mina'), await person('Joon')];
   async function sendTwice(who, url, values, submit) {
@@ -125,14 +130,35 @@ test('a player past the top 100 sees their own row', async ({ server, person }) 
       .execute();
   });
   const { page } = await person('Mina', PHONE);
-  await page.addInitScript(
-    (session) => localStorage.setItem('chambers.session', session),
-    JSON.stringify(players[0].session),
-  );
+  await playAs(players[0], { page });
   await page.goto(`${server.lanUrl}/rankings`);
   const ownRow = page.locator('.ranks [aria-current="true"]');
   await expect(ownRow).toHaveText(/^121Mina.*1338/);
   await expect(ownRow).toBeInViewport();
   await ownRow.getByRole('link').tap();
   await expect(page.getByText('Rank 121')).toBeVisible();
+});
+
+test('the winner of a duel that is given up at once is told why it paid nothing', async ({
+  server,
+  person,
+}) => {
+  const [winner, quitter] = await Promise.all([server.guest('Mina'), server.guest('Joon')]);
+  const hero = { requestId: 'new', job: 'warrior', nation: 'highland' };
+  await Promise.all(
+    [winner, quitter].map(async (player) => {
+      await player.api('/api/holdings/arena/create', hero);
+      await player.connect(await player.seek(undefined, 'arena'));
+      await player.ask('ready');
+    }),
+  );
+  await server.drop(winner);
+  const mina = await person('Mina');
+  await playAs(winner, mina);
+  await mina.page.goto(`${server.lanUrl}/t/${winner.code}`);
+  await mina.arrived();
+  await quitter.ask('surrender');
+  await expect(mina.result).toContainText('No rating gained');
+  await expect(mina.result).toContainText('No prizes: it ended before you had 3 turns.');
+  await expect(mina.result.locator('.gains')).toHaveText(/Experience \+0.*Gold \+0/);
 });

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { TURNS_TO_EARN } from '../../common/earlyWin.ts';
 import type { TableSnapshot } from '../../common/wire.ts';
 import { gameEntry, lobbyOf } from '../games/index.ts';
 import { BASE_PATH, matchPath, queuePath } from '../paths.ts';
@@ -44,6 +45,8 @@ function Stakes({
     const isRepeat = atEnd.quick && atEnd.winners.length > 0 && !own?.bot;
     return isRepeat ? <small class="quiet stakes">{text().repeatUnrated}</small> : null;
   }
+  if (atEnd.earlyWin && atEnd.winners.includes(mySeat))
+    return <small class="quiet stakes">{text().earlyWin(TURNS_TO_EARN)}</small>;
   return me.value?.account ? null : <p class="stakes">{signUp}</p>;
 }
 

@@ -1,6 +1,7 @@
 import './winnings.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { TURNS_TO_EARN } from '../../../common/earlyWin.ts';
 import { SKILL_OFFERS } from '../../../common/games/arena/catalog.ts';
 import type { Holdings as Kept } from '../../../common/games/arena/character.ts';
 import {
@@ -10,6 +11,7 @@ import {
   xpKept,
   xpToLeave,
 } from '../../../common/games/arena/character.ts';
+import { NOTHING } from '../../../common/games/arena/prizes.ts';
 import type {
   ArenaEvent,
   ArenaSnapshot,
@@ -59,7 +61,7 @@ function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode |
   const { character } = holdings.value;
   const setup: Setup = JSON.parse(state.setup);
   const end = (JSON.parse(state.events) as ArenaEvent[]).find((event) => event.type === 'end');
-  const prize = end?.prizes[seat] ?? { xp: 0, gold: 0 };
+  const prize = (!state.earlyWin && end?.prizes[seat]) || NOTHING;
   const before = setup.fighters[seat] as Fighter;
   const xp = xpKept(before, prize.xp);
   const [now, after] = [withXp(before, Math.round(xp * share)), withXp(before, xp)];
@@ -69,6 +71,8 @@ function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode |
   const offer = SKILL_OFFERS[before.job].find(
     ({ level }) => level > before.level && level <= after.level,
   );
+  const whyNoPrize =
+    setup.turnsToEarn > 0 ? text().tooShort(setup.turnsToEarn) : text().earlyWin(TURNS_TO_EARN);
 
   useEffect(() => void holdings.refresh(), [holdings]);
   useEffect(() => {
@@ -102,7 +106,7 @@ function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode |
       {setup.turnsToEarn > 0 && prize.xp > 0 && <small class="quiet">{text().smallerPrize}</small>}
       {prize.xp === 0 && state.winners.length > 0 && (
         <small class="quiet">
-          {state.winners.includes(seat) ? text().tooShort(setup.turnsToEarn) : text().notFoughtOut}
+          {state.winners.includes(seat) ? whyNoPrize : text().notFoughtOut}
         </small>
       )}
       {offer && (
