@@ -64,6 +64,20 @@ describe.skipIf(TestCluster.missing)('two servers', () => {
     await Promise.all([mina.room.leave(), joon.room.leave()]);
   });
 
+  test('a reset on one server lifts a lock on the other', async () => {
+    const noor = await guestOf(0, 'Noor');
+    await noor.signUp('Noor', 'her password');
+    const logIn = async (index, password) => {
+      const body = { name: 'Noor', password };
+      return (await callApi(cluster.servers[index].url, '/api/sessions', { body })).body;
+    };
+    await Promise.all(Array.from({ length: 10 }, (_, guess) => logIn(guess % 2, 'a guess')));
+    expect(await logIn(1, 'her password')).toMatchObject({ code: 'too_many_guesses', minutes: 5 });
+    const reset = { url: cluster.servers[0].url, body: {} };
+    const { password } = (await cluster.admin(`api/players/${noor.id}/password`, reset)).body;
+    expect((await logIn(1, password)).player.id).toBe(noor.id);
+  });
+
   test('there is one queue, with one place for a player who asks both servers', async () => {
     const [mina, joon] = [await guestOf(0, 'Mina'), await guestOf(1, 'Joon')];
     const { token } = mina.session;
