@@ -114,7 +114,7 @@ export const text = localize(
     found: (seats: number): string => (seats > 2 ? 'Opponents found' : 'Opponent found'),
     gathering: 'The match starts as soon as everyone has arrived.',
     keepRating: 'Sign up to keep your rating',
-    earlyWin: (turns: number) => `No rating gained: it ended before you had taken ${turns} turns.`,
+    earlyWin: (turns: number) => `No rating gained: you had fewer than ${turns} turns.`,
     repeatUnrated: 'Not rated: you have met often enough today.',
     opponentGone: 'An opponent has left, so there is no rematch.',
     newOpponent: 'New opponent',
