@@ -137,11 +137,17 @@ test('a platform that SQLite’s library lacks gets one line', async () => {
   });
 });
 
-test('SIGTERM to `npm start` stops the server', async () => {
-  // The scripts before `start` only build.
-  const script = `cd "${inPackage('')}"; exec npm start --ignore-scripts --offline -- "\${@:3}"`;
-  const npm = await ServerProcess.serve(['--data', scratchFolder()], inShell(script));
-  npm.child.kill('SIGTERM');
-  await expect.poll(() => npm.stdout).toContain('The server has stopped');
-  await npm.exited;
-});
+// The scripts before `start` only build.
+for (const command of [
+  'npm start --ignore-scripts --offline --',
+  'npx --offline --no -- chambers',
+]) {
+  test(`SIGTERM to ${command} stops the server`, async () => {
+    const folder = command.startsWith('npm') ? inPackage('') : scratchFolder();
+    const script = `cd "${folder}"; npm_config_prefix="${installation.folder}" exec ${command} "\${@:3}"`;
+    const npm = await ServerProcess.serve(['--data', scratchFolder()], inShell(script));
+    npm.child.kill('SIGTERM');
+    await expect.poll(() => npm.stdout).toContain('The server has stopped');
+    await npm.exited;
+  });
+}

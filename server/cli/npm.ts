@@ -7,7 +7,7 @@ const CHECK_MS = 200;
 export function stopWithNpm(): void {
   const { npm_package_name: name, npm_lifecycle_script: script = '' } = process.env;
   // The second is `npx chambers`. Somebody else's script may leave the server running on purpose.
-  if (name !== 'chambers' && !/^"?chambers"?$/.test(script)) return;
+  if (name !== 'chambers' && !/^['"]?chambers['"]?$/.test(script)) return;
   const shell = process.ppid;
   const timer = setInterval(() => {
     if (process.ppid === shell) return;
