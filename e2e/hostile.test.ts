@@ -181,7 +181,8 @@ async function garbageToRequests(seed, players) {
         player.room.send(type, payload);
         return player.ask(type, payload);
       });
-      for (const answer of await Promise.all(asked)) answers.add(answer.lines ? 'ok' : answer);
+      for (const answer of await Promise.all(asked))
+        answers.add(typeof answer === 'string' ? answer : 'ok');
     }
   }
   const clear = [
