@@ -67,6 +67,7 @@ test('a private host sets a longer clock and removes someone', async ({ server, 
   await expect(joon.page.locator('.host-controls :is(select, button)')).toHaveCount(0);
 
   await mina.button('Remove Joon').click();
+  await mina.page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(joon.page.getByText('The table’s host has removed you.')).toBeVisible();
   await expect(mina.page.locator('.lineup')).toContainText('Free seat');
 });
