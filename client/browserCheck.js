@@ -7,6 +7,5 @@ if (
   !window.CSS ||
   !CSS.supports('color', 'color-mix(in srgb, red, red)')
 ) {
-  document.getElementById('old-browser').removeAttribute('hidden');
-  document.body.removeChild(document.getElementById('app'));
+  document.getElementById('app').outerHTML = document.getElementById('old-browser').innerHTML;
 }

@@ -14,7 +14,7 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-// `browserCheck.js` removes the root in a browser that is too old.
+// `browserCheck.js` replaces the root in a browser that is too old.
 const root = document.getElementById('app');
 if (root) {
   ignoreDoubleClicks();

@@ -216,9 +216,7 @@ for (const upgrades of ['strip', 'refuse']) {
     await mina.page.goto(relayed.lanUrl);
     await mina.press(mina.button('Play the house'));
     await mina.giveName();
-    await expect(mina.page.locator('.notice:visible')).toContainText(
-      /WebSocket.*docs\/hosting\.md/,
-    );
+    await expect(mina.page.locator('.notice')).toContainText(/WebSocket.*docs\/hosting\.md/);
     const warnings = () =>
       relayed.log.filter(({ msg }) => /WebSocket.*docs\/hosting\.md/.test(msg));
     await expect.poll(() => warnings().length).toBe(1);

@@ -34,7 +34,7 @@ export function ReadyButton({ table, frame, label }: Props): VNode {
     <button
       ref={button}
       type="button"
-      class={`button is-large ready-button ${me?.ready ? '' : 'is-brass'}`}
+      class={`button is-large ${me?.ready ? '' : 'is-brass'}`}
       onClick={press}
     >
       {me ? seatedLabel : text().takeSeat}

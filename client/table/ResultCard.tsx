@@ -122,7 +122,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
         <div class="button-row">
           {isOverForGood ? (
             // It keeps its place, so that the links beside it do not slide under the pointer.
-            <button type="button" class="button is-large ready-button" aria-disabled="true">
+            <button type="button" class="button is-large" aria-disabled="true">
               {client.text().again ?? text().rematch}
             </button>
           ) : (
