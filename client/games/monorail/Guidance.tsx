@@ -12,8 +12,8 @@ function adviceIn({ table, blunder }: Yard): string | null {
   const { coach } = text();
   if (advice.chances[advice.best] !== 1) return coach.lost;
   const best = advice.bestMove ?? advice.best;
-  if (best === 'declare' || best === 'playOn') return coach[best];
-  return blunder.value.length > 0 ? `${coach.blunder} ${coach.lay}` : coach.lay;
+  const way = best === 'declare' || best === 'playOn' ? coach[best] : coach.lay;
+  return blunder.value.length > 0 ? `${coach.blunder} ${way}` : way;
 }
 
 /** What is wrong with the viewer's tentative tiles, or why the track as it is cannot win. */

@@ -58,7 +58,7 @@ export const text = localize(
       watchAlone: (name: string) => `${name} has to close the loop alone.`,
     },
     coach: {
-      blunder: 'The tiles in red were laid, and lose.',
+      blunder: 'The tiles edged in red lost.',
       lay: 'The dashed tiles win.',
       declare: 'No loop is possible: calling it impossible wins.',
       playOn: 'This could still be won.',
@@ -87,7 +87,7 @@ export const text = localize(
       lay: (name: string, tiles: string) => `${name} laid ${tiles}.`,
       declare: (name: string) => `${name} called the loop impossible.`,
     },
-    review: 'Where was it decided? See the review',
+    review: 'Turning point and review',
     endings: {
       loop: (_loser: string) => 'The loop is closed.',
       empty_pile: (loser: string) => `${loser} laid the last tile without closing the loop.`,
@@ -171,7 +171,7 @@ export const text = localize(
       lay: (name, tiles) => `${name} 님의 수: ${tiles}`,
       declare: (name) => `${name} 님이 불가능을 선언했습니다.`,
     },
-    review: '승부처는 어디였을까? 복기 보기',
+    review: '승부처 복기 보기',
     endings: {
       loop: () => '순환선이 완성되었습니다.',
       empty_pile: (loser) => `${loser} 님이 순환선을 완성하지 못한 채 마지막 타일을 놓았습니다.`,
