@@ -1,10 +1,12 @@
 import { QUEUE } from '../common/limits.ts';
+import { fightOut, giveCharacter, signInAsWarrior, startArenaDuel } from './testing/arena.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
-import { signInWithCharacter } from './testing/tour.ts';
+import { callAs, signInWithCharacter } from './testing/tour.ts';
 
 async function create(person, job, nation) {
   for (const name of [job, nation]) await person.page.getByRole('radio', { name }).check();
   await person.press(person.button('Create this character'));
+  await person.press(person.button('Create'));
 }
 
 test('two characters duel; the winner levels up, learns a skill, buys a bow and uses both', async ({
@@ -43,6 +45,7 @@ test('two characters duel; the winner levels up, learns a skill, buys a bow and 
   await expect(mina.result).toContainText('Level 2!');
   await expect(mina.result).toContainText('Damage roll verified');
   await mina.press(mina.button(/^Double Shot/));
+  await mina.press(mina.button('Learn'));
   await expect(mina.result).toContainText('You have learnt Double Shot.');
 
   await mina.press(mina.link('Character and shop'));
@@ -87,4 +90,111 @@ test('a search looks for the character once, however long it lasts', async ({ se
   await server.advance(QUEUE.holdMs);
   await expect.poll(() => timesAsked('/api/queue')).toBe(2);
   expect(timesAsked('/api/holdings/arena')).toBe(1);
+});
+
+test('no control of the result moves, and a skill is learnt only once confirmed', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  const { page } = mina;
+  await signInAsWarrior(server, mina, { xp: 90, weapon: 'sword3' });
+  await startArenaDuel(server, mina);
+  await page.evaluate(() => {
+    window.layouts = new Set();
+    const controls = () => [...document.querySelectorAll('.result :is(a, button):not(dialog *)')];
+    // By their offsets, which the card's own entrance does not change.
+    const note = () =>
+      window.layouts.add(
+        controls()
+          .map((one) => one.offsetTop)
+          .join(),
+      );
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+  });
+  await fightOut(server, mina.code);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(mina.result).toContainText('Experience +50');
+  await expect(mina.result).toContainText('verified');
+
+  const skills = async () =>
+    (await callAs(mina, server, 'holdings/arena')).holdings.character.skills;
+  await page.locator('.skill-choice button').first().dblclick();
+  await mina.button('Cancel').click();
+  expect(await skills()).toHaveLength(2);
+  await page.locator('.skill-choice button').first().click();
+  await mina.button('Learn').dblclick();
+  await expect(mina.result).toContainText('You have learnt');
+  expect(await skills()).toHaveLength(3);
+  expect(await page.evaluate(() => [...window.layouts].filter(Boolean))).toHaveLength(1);
+});
+
+test('at the top level on a narrow phone: gear, the lobby, a silent link and the prize', async ({
+  server,
+  relayed,
+  person,
+}) => {
+  const mina = await person('Mina', { viewport: { width: 360, height: 640 } });
+  const { page } = mina;
+  const novice = await server.guest('Novice');
+  const veteran = await server.guest('Veteran');
+  for (const [player, level] of [
+    [novice, 12],
+    [veteran, 13],
+  ]) {
+    await giveCharacter(server, player.id, { level });
+    await player.open({ game: 'arena', visibility: 'public' });
+  }
+  await signInAsWarrior(relayed, mina, { level: 15, items: ['sword1'] });
+
+  const asked = [];
+  page.on(
+    'request',
+    (request) => request.method() === 'POST' && asked.push(request.url().split('/').at(-1)),
+  );
+  const wear = page.locator('.inventory [data-item="sword1"] button').first();
+  await wear.dblclick({ delay: 60 });
+  await expect(wear).toHaveText('Unequip');
+  await wear.focus();
+  await page.keyboard.down('Enter');
+  await expect(wear).toHaveText('Equip');
+  // The key is held, and repeats.
+  await page.keyboard.press('Enter');
+  await callAs(mina, server, 'holdings/arena/setLoadout', {
+    requestId: 'other window',
+    loadout: [],
+  });
+  await page.locator('.loadout button').first().click();
+  await expect(page.locator('.loadout')).toContainText('changed in another window');
+  await expect(page.locator('.loadout h2')).toContainText('0 of 4');
+  expect(asked).toEqual(['equip', 'unequip', 'setLoadout']);
+
+  await page.goto(`${relayed.lanUrl}?game=arena`);
+  const row = (name) => page.locator('.table-list li', { hasText: name });
+  await expect(row('Novice')).toContainText('too far from your level');
+  await expect(row('Novice').getByRole('link')).toHaveText('Watch');
+  await expect(row('Veteran').getByRole('link')).toHaveText('Join');
+
+  const joon = await startArenaDuel(relayed, mina);
+  await expect(mina.myTurn).toBeAttached();
+  relayed.relay.leaveHalfOpen();
+  await mina.button(/^Attack/).click();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(mina.myTurn).not.toBeAttached();
+  await expect(mina.myTurn).toBeAttached();
+  expect(server.stateOf(mina.code).step).toBe(1);
+
+  await server.drop(joon);
+  const [away, bar] = [
+    await page.locator('.seat-away').boundingBox(),
+    await page.locator('.is-far .meter').last().boundingBox(),
+  ];
+  expect(away.y).toBeGreaterThan(bar.y + bar.height);
+  await fightOut(server, mina.code);
+  await expect(mina.result).toContainText('Level 15 is the top');
+  await expect(mina.result).toContainText('Experience +0 Gold +95', { useInnerText: true });
 });

@@ -77,6 +77,9 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await expect(page.locator('.shuffle-check')).toHaveAttribute('data-status', 'sound');
     await click(mina.link('Draw towers'));
     await expect(page.locator('.purse strong')).toHaveText(String(100 + Math.floor(score / 10)));
+    await server.advance(5 * 60_000);
+    await page.goBack();
+    await expect(mina.button('Another run')).toBeVisible();
     await page.goto(`${server.lanUrl}/rankings/defense`);
     await expect(page.locator('.ranks li')).toHaveText([new RegExp(`1Mina.*${score}`)]);
     await click(mina.link('Replay'));
@@ -84,3 +87,62 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await expect(page.locator('.hud [data-of="score"] strong')).toHaveText(String(score));
   });
 }
+
+test('an older window cannot undo a newer squad, and a double-click is one change', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  await mina.page.goto(`${server.lanUrl}/holdings/defense`);
+  await mina.giveName();
+  const slots = ({ page }) => page.locator('.squad li button');
+  await expect(slots(mina)).toHaveCount(3);
+  const older = await mina.otherTab();
+  await older.page.goto(mina.page.url());
+  await expect(slots(older)).toHaveCount(3);
+
+  await slots(mina).first().dblclick({ delay: 100 });
+  await expect(slots(mina)).toHaveText(['Cannon', 'Frost']);
+  await slots(older).last().click();
+  await expect(older.page.locator('.squad')).toContainText('changed in another window');
+  await expect(slots(older)).toHaveText(['Cannon', 'Frost']);
+  await slots(older).last().click();
+  await expect(slots(older)).toHaveText(['Cannon']);
+});
+
+test('a tower is tapped by its picture, an order goes once, and a lost pause is sent again', async ({
+  server,
+  relayed,
+  person,
+}) => {
+  const mina = await person('Mina', { viewport: { width: 360, height: 640 } });
+  const { page } = mina;
+  await mina.host(`${relayed.lanUrl}?game=defense`, 'Start a run');
+  await mina.ready();
+  await expect(page.locator('.skip-break')).toBeVisible();
+  const state = () => server.stateOf(mina.code);
+  const spot = await build(server, mina, 'Archer');
+  await expect(page.locator('.hud [data-of="gold"] strong')).toHaveText('110');
+  // Upright, the field's x runs down the screen. This is outside the tower's own ground.
+  await pointAt(mina, { x: spot.x - 70, y: spot.y });
+  await expect(page.locator('.selected-tower')).toContainText('level 1');
+
+  // No answer comes before the next beat, so these all meet a slow one.
+  await beatAfter(server, mina, async () => {
+    await mina.button(/^Upgrade/).dblclick();
+    await mina.button(/^Upgrade/).click();
+    await page.keyboard.press('u');
+  });
+  await expect(page.locator('.selected-tower')).toContainText('level 2');
+  await beatAfter(server, mina, async () => {
+    await mina.button(/^Sell/).dblclick();
+    await page.keyboard.press('s');
+  });
+  await expect(page.locator('.hud [data-of="gold"] strong')).toHaveText('115');
+  expect(await page.locator('.refusal').textContent()).toBe('');
+
+  relayed.relay.leaveHalfOpen();
+  await mina.button('Menu').click();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect.poll(() => server.advance(50).then(() => state().paused)).toBe(true);
+});

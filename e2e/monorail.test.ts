@@ -66,7 +66,10 @@ test('each illegal placement says why, and keys, touch and a restart lead to a c
     'Joon threw away a won game on move 2.',
   );
   await joon.press(joon.button('Show that move'));
-  await expect(joon.page.locator('.guidance')).toHaveText('The dashed tiles win.');
+  await expect(joon.page.locator('.guidance')).toHaveText(
+    'The tiles edged in red lost. The dashed tiles win.',
+  );
+  await expect(joon.page.locator('.decision[aria-current="true"] .move-number')).toHaveText('2');
 });
 
 test('a declaration loses to a builder who closes the loop, and wins against one who gives up', async ({
@@ -97,4 +100,60 @@ test('a declaration loses to a builder who closes the loop, and wins against one
   await server.advance(180_000);
   await expectWinner(mina, joon);
   await expect(mina.result).toContainText('No loop could have been closed.');
+});
+
+test('a drag pans, a stray tile and the last tile warn, and a draft outlasts a silent link', async ({
+  server,
+  relayed,
+  person,
+}) => {
+  server.seeds.push(seedForFirst(0, [FIXED_NONCE, '']));
+  const mina = await person('Mina', { viewport: { width: 667, height: 331 } });
+  const { page } = mina;
+  await mina.host(`${relayed.lanUrl}?game=monorail`);
+  const joon = await (await server.guest('Joon')).join(mina.code);
+  await joon.ask('ready');
+  await mina.ready();
+  await expect(mina.myTurn).toBeAttached();
+  const state = () => server.stateOf(mina.code);
+  const reply = async (tiles) =>
+    expect(await joon.ask('lay', { turn: state().turn, tiles })).toBe('ok');
+  await expect(page.locator('.end-turn')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.ruler').first()).toHaveText('-3-2-101234');
+
+  const scrolled = () => page.locator('.viewport').evaluate(({ scrollTop }) => scrollTop);
+  const before = await scrolled();
+  await page.mouse.move(300, 150);
+  await page.mouse.down();
+  await page.mouse.move(300, 180, { steps: 3 });
+  await page.mouse.up();
+  expect(await scrolled()).toBe(before - 30);
+  await expect(page.locator('.pile')).toHaveText('16 left');
+
+  relayed.relay.leaveHalfOpen();
+  await put(mina, drawn(2, 0, '┐', '┘'));
+  await page.keyboard.press('e');
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect.poll(() => state().draft).toEqual(drawn(2, 0, '┐', '┘'));
+  await page.locator('.end-turn').dblclick({ delay: 100 });
+  await expect.poll(() => state().turn).toBe(2);
+  await reply(drawn(0, -1, '──'));
+  await lay(mina, drawn(0, 1, '──'));
+  await reply(drawn(-1, 0, '┌', '└'));
+  await expect(page.locator('.guidance')).toHaveText(/has to pass through every tile/);
+
+  await lay(mina, drawn(2, -1, '─'));
+  await reply(drawn(0, -2, '───'));
+  await lay(mina, drawn(0, 2, '──'));
+  await reply(drawn(2, 2, '─'));
+  await put(mina, drawn(-1, 2, '─'));
+  await page.keyboard.press('e');
+  await expect(page.getByRole('dialog')).toContainText('you would lose at once');
+  await mina.button('Cancel').dblclick();
+  expect(state()).toMatchObject({ phase: 'playing', draft: drawn(-1, 2, '─') });
+  await page.locator('.end-turn').click();
+  await mina.button('End turn and lose').click();
+  await expect(mina.result).toContainText('has to pass through every tile');
+  const review = mina.link(/review/);
+  expect(await review.evaluate((link) => link.scrollWidth - link.clientWidth)).toBe(0);
 });

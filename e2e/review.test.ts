@@ -30,9 +30,24 @@ test("a finished match's link plays it in the scene, with pause, step and seek",
   await expect(slider(ada)).toHaveValue('4');
   expect(await ada.hearts()).toEqual(['4 of 5 hearts', '5 of 5 hearts']);
   await ada.button('Step back').click();
-  await expect(page).toHaveURL(/step=2$/);
+  const address = `${server.lanUrl}/matches/${mina.state.matchId}`;
+  await page.waitForFunction(() => history.state?.step === 2);
+  expect(page.url()).toBe(address);
   await page.reload();
   await expect(page.locator('.notes')).toContainText('Next is live');
+  await page.goto(`${address}?step=4`);
+  await expect(slider(ada)).toHaveValue('4');
+  await expect(page).toHaveURL(address);
+  await ada.button('Step back').dblclick();
+  await expect(slider(ada)).toHaveValue('1');
+
+  await expect(ada.button('Shuffle partly verified')).toBeVisible();
+  const downloading = page.waitForEvent('download');
+  await ada.link('Download').click();
+  expect((await downloading).suggestedFilename()).toBe(`chambers-${mina.state.matchId}.json`);
+  await ada.button('Share').click();
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(address);
+  await page.keyboard.press('Escape');
 
   await slider(ada).fill(String(mina.state.step));
   await expect(ada.log).toContainText(`${['Mina', 'Joon'][mina.state.winners[0]]} wins.`);
@@ -81,6 +96,11 @@ test('on a phone, the review is one tap from the result, and its graph seeks the
   await expect(page.getByRole('img', { name: '4 of 5 hearts' })).toBeVisible();
   await page.locator('.decision').nth(1).tap();
   await expect(page.locator('.notes strong')).toBeInViewport();
+
+  await expect(page.locator('.decision:has(.costliest)')).toContainText('Mina: Fire at self');
+  await page.getByRole('button', { name: 'Switch sides' }).tap();
+  await expect(page.locator('.summary p')).toHaveText(/^Joon forfeited/);
+  await expect(page.locator('.hearts').first()).toHaveAccessibleName('4 of 5 hearts');
 
   expect((await joon.catchUp()).players[0].connected).toBe(true);
   await expect(mina.result).toContainText('You win');

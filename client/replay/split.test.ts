@@ -24,3 +24,12 @@ test('a forfeit counts neither as skill nor as a mistake', () => {
     { verdict: 'forfeited', luck: '+4', own: '−10', others: '0', forfeit: '−44' },
   ]);
 });
+
+test('neither a timeout nor a lost link is called a forfeit', () => {
+  const verdicts = (cause) => {
+    const decisions = [{ seat: 1, action: 'forfeit', cause, cost: 0.44 }];
+    return [0, 1].map((seat) => splitOf({ ...review(1, 0, 0.54), decisions }, seat).verdict);
+  };
+  expect(verdicts('timeout')).toEqual(['wonOnTime', 'lostOnTime']);
+  expect(verdicts('dropped')).toEqual(['wonByDrop', 'lostByDrop']);
+});

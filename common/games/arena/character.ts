@@ -103,9 +103,9 @@ export function withXp(
 
 /** How much of a prize's experience is kept: none beyond the top level. */
 export function xpKept(from: { level: number; xp: number }, gained: number): number {
-  let room = -from.xp;
+  let room = 0;
   for (let { level } = from; level < GROWTH.maxLevel; level++) room += xpToLeave(level) ?? 0;
-  return Math.min(gained, room);
+  return Math.min(gained, room - from.xp);
 }
 
 export function prizesAt(level: number, isForFullStakes: boolean): Fighter['prizes'] {
