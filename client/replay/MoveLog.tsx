@@ -18,7 +18,11 @@ export function MoveLog({ replay, players, client }: PanelProps): VNode {
           .slice(0, replay.step.value)
           .flatMap(({ state, events }) =>
             events.map((event, index) => (
-              <LogEntry key={`${state.step} ${index}`} line={client.describe(event, players)} />
+              <LogEntry
+                key={`${state.step} ${index}`}
+                line={client.describe(event, players)}
+                players={players}
+              />
             )),
           )}
       </div>
