@@ -36,6 +36,7 @@ const explanations = localize<Record<RefusalCode | 'unreachable', string>>(
     queued_elsewhere: '다른 곳에서 상대를 찾고 있습니다.',
     queue_cancelled: '대기열에서 나왔습니다.',
     not_host: '방장만 할 수 있으며, 테이블에 따라서는 할 수 없습니다.',
+    too_few_players: '시작하려면 사람이 더 필요합니다.',
     no_clock: '이 게임에는 늘릴 차례가 없습니다.',
     removed: '방장이 이 테이블에서 내보냈습니다.',
     no_coach: '코치는 하우스와 대결할 때만 쓸 수 있습니다.',

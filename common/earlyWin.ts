@@ -14,6 +14,7 @@ function turnsEndedBy(rules: Rules, before: Step, played: Played, after: Step): 
     return played.moves.flatMap((move) =>
       'seat' in move && move.type !== 'forfeit' ? [move.seat] : [],
     );
+  if (rules.kind !== 'turns') return [];
   const [clock, next] = [rules.clock(before.state), rules.clock(after.state)];
   return clock && next && next.turn !== clock.turn ? [clock.seat] : [];
 }

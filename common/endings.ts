@@ -1,5 +1,5 @@
 // How a match ends, in any game.
-import type { ForfeitCause, GameTypes, Result, Transition } from './rules.ts';
+import type { ForfeitCause, GameTypes, Result, TableMove, Transition } from './rules.ts';
 
 export interface ForfeitEvent {
   type: 'forfeit';
@@ -7,24 +7,43 @@ export interface ForfeitEvent {
   cause: ForfeitCause | 'timeout';
 }
 
-export interface EndEvent extends Result {
+export interface EndEvent extends Pick<Result, 'winners' | 'ending'> {
   type: 'end';
 }
 
 /** What a game adds to its `end` event. */
 type Tally<G extends GameTypes> = Omit<Extract<G['event'], EndEvent>, keyof EndEvent>;
 
+/** By seat: one more than the number of seats with a higher score. */
+export function placesBy(scores: number[]): number[] {
+  return scores.map((own) => 1 + scores.filter((other) => other > own).length);
+}
+
+interface EndingRules<G extends GameTypes> {
+  tally?(end: G['state']): Tally<G>;
+  /** Unless given, the match has two seats, and they tie if neither has won. */
+  places?(end: G['state'], winners: number[]): number[];
+}
+
 /** Gives a state its `result`, and makes the events that tell of it. */
 export class Endings<G extends GameTypes> {
-  constructor(private readonly tallyOf: (end: G['state']) => Tally<G>) {}
+  constructor(private readonly own: EndingRules<G> = {}) {}
 
-  /** `end` is a state that has this result. */
-  eventOf(end: G['state'], result: Result): G['event'] {
-    return { type: 'end', ...result, ...this.tallyOf(end) };
+  resultOf(end: G['state'], winners: number[], ending: string): Result {
+    const places =
+      this.own.places?.(end, winners) ?? placesBy([0, 1].map((seat) => +winners.includes(seat)));
+    return { winners, ending, places };
   }
 
+  /** `end` is a state that has this result. */
+  eventOf(end: G['state'], { winners, ending }: Result): G['event'] {
+    const event: EndEvent = { type: 'end', winners, ending };
+    return { ...event, ...this.own.tally?.(end) };
+  }
+
+  /** No winners make a draw. */
   after(last: Transition<G>, winners: number[], ending: string): Transition<G> {
-    const state = { ...last.state, result: { winners, ending } };
+    const state = { ...last.state, result: this.resultOf(last.state, winners, ending) };
     return { state, events: [...last.events, this.eventOf(state, state.result)] };
   }
 
@@ -41,5 +60,11 @@ export class Endings<G extends GameTypes> {
 
   abandon(state: G['state']): Transition<G> {
     return this.after({ state, events: [] }, [], 'abandoned');
+  }
+
+  /** For a duel that is lost by running out of time once. */
+  byTable(state: G['state'], move: TableMove): Transition<G> {
+    if (move.type === 'abandon') return this.abandon(state);
+    return this.forfeit(state, move.seat, move.type === 'timeout' ? 'timeout' : move.cause);
   }
 }

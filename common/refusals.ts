@@ -40,6 +40,7 @@ export const REFUSALS = {
   queued_elsewhere: 'You are looking for an opponent somewhere else.',
   queue_cancelled: 'You have left the queue.',
   not_host: 'That is up to the table’s host, and this table may not allow it.',
+  too_few_players: 'The game needs more players than are seated.',
   no_clock: 'This game has no turns to lengthen.',
   removed: 'The table’s host has removed you.',
   no_coach: 'The coach helps only against the house.',

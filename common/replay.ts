@@ -1,6 +1,6 @@
 import { Random, streamKey } from './random.ts';
 import { type Reason, Refusal } from './refusals.ts';
-import type { Beat, GameTypes, Move, Played, Rules, Transition } from './rules.ts';
+import type { Beat, GameTypes, Move, Played, RealTimeRules, Rules, Transition } from './rules.ts';
 
 /** With its moves, all that a match is. */
 export interface Opening<G extends GameTypes = GameTypes> {
@@ -22,7 +22,7 @@ export interface Step<G extends GameTypes = GameTypes> extends Transition<G> {
 export function firstStep<G extends GameTypes>(rules: Rules<G>, opening: Opening<G>): Step<G> {
   const key = streamKey(opening.seed, opening.nonces);
   const random = new Random(key);
-  const { state, events } = rules.start(opening.setup, random);
+  const { state, events } = rules.start(opening.setup, random, opening.nonces.length);
   return { number: 1, state, events, key, drawn: random.drawn };
 }
 
@@ -45,16 +45,14 @@ export interface TriedBeat<G extends GameTypes> {
 
 /** Runs a real-time match on by some ticks, and then makes those of the moves that are allowed. */
 export function tryBeat<G extends GameTypes>(
-  rules: Rules<G>,
+  rules: RealTimeRules<G>,
   step: Step<G>,
   ticks: number,
   wanted: Move<G>[],
 ): TriedBeat<G> {
-  const { realTime } = rules;
-  if (!realTime) throw new Refusal('bad_input');
   const random = new Random(step.key, step.drawn);
-  let { state, events } = realTime.advance(step.state, ticks, random);
-  const beat: Beat<G> = { type: 'beat', tick: realTime.tickOf(state), moves: [] };
+  let { state, events } = rules.advance(step.state, ticks, random);
+  const beat: Beat<G> = { type: 'beat', tick: rules.tickOf(state), moves: [] };
   const refusals = wanted.map((move) => {
     const reason = rules.refusal(state, move);
     if (reason) return reason;
@@ -69,7 +67,8 @@ export function tryBeat<G extends GameTypes>(
 }
 
 function afterBeat<G extends GameTypes>(rules: Rules<G>, step: Step<G>, beat: Beat<G>): Step<G> {
-  const ticks = beat.tick - (rules.realTime?.tickOf(step.state) ?? 0);
+  if (rules.kind !== 'realTime') throw new Refusal('bad_input');
+  const ticks = beat.tick - rules.tickOf(step.state);
   const tried = tryBeat(rules, step, Math.max(0, ticks), beat.moves);
   const reason = tried.refusals.find(Boolean);
   if (reason) throw new Refusal(reason);

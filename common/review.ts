@@ -6,6 +6,8 @@ import type { GameTypes, Move, Rules } from './rules.ts';
 /** A smaller loss is the rounding of a solver's table. */
 export const SMALLEST_MISTAKE = 1e-6;
 
+export const UNSOLVED_OPTIONS = 'The solver covers only the standard game, and not these options.';
+
 /** For the player who is to move: their winning chance after each action, and the best of those. */
 export interface Advice {
   chances: Partial<Record<string, number>>;
@@ -56,7 +58,7 @@ export interface Review {
 function adviceOnForfeit(rules: Rules, judge: Judge, { state }: Step, seat: number): Advice {
   const playOn = judge.chanceAsKnown(state, seat);
   const advice = { chances: { forfeit: 0, playOn }, best: 'playOn' };
-  const hadMove = playOn > 0 && rules.clock(state)?.seat === seat;
+  const hadMove = playOn > 0 && rules.movers(state).includes(seat);
   return hadMove ? { ...advice, bestMove: judge.advise(state).best } : advice;
 }
 
@@ -133,11 +135,13 @@ export function reviewOf(
 
 /** What a server asks of a solved game. It may answer from another thread. */
 export interface Analyst {
+  /** Whether the solver knows the game as it is played with this setup. */
+  covers(setup: object): boolean;
   review(opening: Opening, moves: Move<GameTypes>[]): Review | Promise<Review>;
   advise(state: object): Advice | Promise<Advice>;
 }
 
-export function analystOf(rules: Rules, judge: Judge): Analyst {
+export function analystOf(rules: Rules, judge: Judge): Omit<Analyst, 'covers'> {
   return {
     review: (opening, moves) => reviewOf(rules, judge, replay(rules, opening, moves), moves),
     advise: (state) => judge.advise(state),

@@ -1,5 +1,8 @@
+// The contract between a game and everything that runs, stores, checks or shows it.
 import type { ZodMiniType } from 'zod/mini';
+import type { Field, Fields } from './fields.ts';
 import type { Keeper } from './holdings.ts';
+import type { Strength } from './house.ts';
 import type { Random } from './random.ts';
 import type { Reason } from './refusals.ts';
 
@@ -12,9 +15,17 @@ export type TableMove =
   | { type: 'abandon' };
 
 export interface Result {
+  /** Empty after a draw, a lost solo run or an abandoned match. */
   winners: number[];
+  /** By seat: 1 for the best, equal for a tie. */
+  places: number[];
   /** How it ended: a forfeit's cause, `timeout`, `abandoned`, or the game's own word for a win. */
   ending: string;
+}
+
+export interface SeatRange {
+  min: number;
+  max: number;
 }
 
 export interface TurnClock {
@@ -54,8 +65,49 @@ export interface Transition<G extends GameTypes> {
   events: G['event'][];
 }
 
-/** What a game adds to its rules if it goes on while nobody moves. */
-export interface RealTime<G extends GameTypes> {
+interface AnyRules<G extends GameTypes> {
+  /** Rises whenever the same setup, seed and moves would play out differently, or the balance changes. */
+  version: number;
+  seats: SeatRange;
+  /** Every tunable number. A match keeps the numbers that it started with. */
+  setup: G['setup'];
+  /** Applies options that `Formats.options` has accepted. */
+  withOptions?(setup: G['setup'], options: object): G['setup'];
+  start(setup: G['setup'], random: Random, seats: number): Transition<G>;
+  /** The seats that may move now. Any seat may give up at any time. */
+  movers(state: G['state']): number[];
+  /** Every move that one of the movers may make. A game with too many to list leaves this out. */
+  legalMoves?(state: G['state'], seat: number): G['move'][];
+  refusal(state: G['state'], move: Move<G>): Reason | null;
+  /** Applies a move that `refusal` lets through. */
+  apply(state: G['state'], move: Move<G>, random: Random): Transition<G>;
+  /** What everyone may see. */
+  view(state: G['state']): G['view'];
+  /** What the table shows before a match. Fields that are left out are zero or empty. */
+  viewBefore?(setup: G['setup'], seats: number): Partial<G['view']>;
+  /** What this seat alone may see. */
+  secret?(state: G['state'], seat: number): G['secret'] | null;
+  result(state: G['state']): Result | null;
+  /** A game with a score ranks its players by their best, and not by a rating. */
+  score?(state: G['state']): number;
+}
+
+/** A game that waits for its players' moves. */
+export interface TurnRules<G extends GameTypes = GameTypes> extends AnyRules<G> {
+  kind: 'turns';
+  /** Null once the match is over. */
+  clock(state: G['state']): TurnClock | null;
+  /** The same setup with turns that are `factor` times as long. */
+  withLongerClock(setup: G['setup'], factor: number): G['setup'];
+}
+
+/** A game that goes on while nobody moves. */
+export interface RealTimeRules<G extends GameTypes = GameTypes> extends AnyRules<G> {
+  kind: 'realTime';
+  /** With one, a player is ready by sitting down, and a match starts this long after all are. */
+  countdownMs?: number;
+  /** For matches too short to be worth resuming: one that a crash cuts off is void. */
+  isStoredAtEnd?: boolean;
   /** How long a beat may be while no move is waiting, if longer than the usual. */
   idleBeatMs?: number;
   tickOf(state: G['state']): number;
@@ -67,58 +119,54 @@ export interface RealTime<G extends GameTypes> {
   pause?(state: G['state']): G['move'] | null;
 }
 
-/** A game, as pure functions. None of them changes the state that it is given. */
-export interface Rules<G extends GameTypes = GameTypes> {
-  /**
-   * Rises whenever the same setup, seed and moves would play out differently. Released rules then
-   * have to stay, for `rulesOf` and `parseRecord` to choose: stored matches replay only under their own.
-   */
-  version: number;
-  seats: number;
-  /** Every tunable number, frozen into a match when it starts. */
-  setup: G['setup'];
-  /** With one, a player is ready by sitting down, and a match starts this long after all are. */
-  countdownMs?: number;
-  /** For matches too short to be worth resuming: one that a crash cuts off is void. */
-  isStoredAtEnd?: boolean;
-  realTime?: RealTime<G>;
-  /** The same setup with turns that are `factor` times as long, if the game has turns. */
-  withLongerClock?(setup: G['setup'], factor: number): G['setup'];
-  start(setup: G['setup'], random: Random): Transition<G>;
-  refusal(state: G['state'], move: Move<G>): Reason | null;
-  /** Applies a move that `refusal` lets through. */
-  apply(state: G['state'], move: Move<G>, random: Random): Transition<G>;
-  /** What everyone may see. */
-  view(state: G['state']): G['view'];
-  /** What this seat alone may see. */
-  secret(state: G['state'], seat: number): G['secret'] | null;
-  clock(state: G['state']): TurnClock | null;
-  result(state: G['state']): Result | null;
-  /** A game with a score ranks its players by their best, and not by a rating. */
-  score?(state: G['state']): number;
-}
+/** A game's rules, as pure functions. None of them changes the state that it is given. */
+export type Rules<G extends GameTypes = GameTypes> = TurnRules<G> | RealTimeRules<G>;
 
 /** What a game accepts from outside: from a client's request, or from a record in a file. */
 export interface Formats {
-  /** The setups that this version of the rules is played with. */
-  setup: ZodMiniType<object>;
+  /** What a table's host can set. A game without options leaves this out. */
+  options?: ZodMiniType<object>;
+  /** The setups that a match with these options can have been played with. */
+  setup(options: object): ZodMiniType<object>;
   /** Each kind of move, less its `type` and `seat`. The keys are the names of the requests. */
   moves: Record<string, ZodMiniType<object>>;
 }
 
-export interface Game<G extends GameTypes = GameTypes> {
+export interface GameVersion<G extends GameTypes = GameTypes> {
   rules: Rules<G>;
   formats: Formats;
-  /** Its own reasons to refuse, in English by code. */
-  refusals: Record<string, string>;
-  /** Only for a game in which players own something between matches. */
-  keeper?: Keeper<G>;
+}
+
+/** A request that is no move. It shows everyone a value until the match's next step, and is never stored. */
+export interface Preview<G extends GameTypes = GameTypes> {
+  field: Field;
+  format: ZodMiniType<object>;
+  /** The value to show. Throws a `Refusal` if this seat may not show it now. */
+  show(state: G['state'], seat: number, payload: object): unknown;
 }
 
 /** A player that is given only what its seat can see. */
 export interface Bot<G extends GameTypes = GameTypes> {
-  /** Its next move, or null when it has nothing to do. `whim` is any 32-bit number, for variety. */
-  move(view: G['view'], seat: number, secret: G['secret'] | null, whim?: number): Move<G> | null;
+  /** Its next move, or null when it has nothing to do. `seed` is any 32-bit number, for variety. */
+  move(view: G['view'], seat: number, secret: G['secret'] | null, seed?: number): Move<G> | null;
   /** How long a person would watch these events and think before moving. */
   pauseMs(events: G['event'][]): number;
+}
+
+/** All of a game that runs anywhere. Its own `rules` and `formats` are those of new matches. */
+export interface Game<G extends GameTypes = GameTypes> extends GameVersion<G> {
+  /** Released versions, which stored matches still name. */
+  olderVersions?: GameVersion<G>[];
+  /** The fields of what `rules.view` returns. */
+  view: Fields;
+  /** By the name that their request and their state field share. */
+  previews?: Record<string, Preview<G>>;
+  /** The name of the message that carries a seat's secret. */
+  secretMessage?: string;
+  /** The house's players, unless they need a solver that only the server has. */
+  bots?: Record<Strength, Bot<G>>;
+  /** Its own reasons to refuse, in English by code. */
+  refusals?: Record<string, string>;
+  /** Only for a game in which players own something between matches. */
+  keeper?: Keeper<G>;
 }

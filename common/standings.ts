@@ -1,7 +1,7 @@
 // What the routes for rankings and profiles give. `docs/protocol.md` describes each field.
 import type { Player } from './wire.ts';
 
-export type Outcome = 'won' | 'lost' | 'unfinished';
+export type Outcome = 'won' | 'lost' | 'drawn' | 'unfinished';
 
 export interface ShownRating {
   rating: number;

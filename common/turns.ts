@@ -15,3 +15,7 @@ export function outOfTurn(state: Turns, move: Move<GameTypes>): Reason | null {
   if ('turn' in move && move.turn !== state.turn) return reasonFor('stale_turn');
   return move.seat === state.activeSeat ? null : reasonFor('not_your_turn');
 }
+
+export function activeSeats({ result, activeSeat }: Turns): number[] {
+  return result ? [] : [activeSeat];
+}

@@ -49,6 +49,7 @@ export interface TableRequest {
   opponent?: 'house';
   strength?: Strength;
   clockFactor?: number;
+  options?: object;
 }
 
 export interface JoinRequest {
@@ -141,47 +142,6 @@ export interface ChatLine {
   text: string;
   /** -1 for a spectator. */
   seat: number;
-}
-
-/** A free seat has an empty `id`. */
-export interface SeatSnapshot extends Player {
-  ready: boolean;
-  connected: boolean;
-  /** Time left until an absent or unready player loses the seat; 0 when nothing is counting. */
-  waitMs: number;
-  /** 0 for a player who has none. */
-  rating: number;
-  /** As JSON, what the game shows of this player before a match; empty if nothing. */
-  badge: string;
-  /** What the finished match has done to the rating. */
-  ratingChange: number;
-}
-
-export interface TableSnapshot<Seat extends SeatSnapshot = SeatSnapshot> {
-  phase: Phase;
-  visibility: Visibility;
-  hostId: string;
-  /** Whether the queue seated these players. */
-  quick: boolean;
-  rated: boolean;
-  /** The finished match was given up so early that its winner got no rating and no prize. */
-  earlyWin: boolean;
-  clockFactor: number;
-  players: Seat[];
-  spectators: number;
-  matchId: string;
-  winners: number[];
-  ending: string;
-  seedHash: string;
-  nextSeedHash: string;
-  step: number;
-  /** The events of that step, as a JSON array. */
-  events: string;
-  clockMs: number;
-  /** Time left in the countdown to a match; 0 when none is running. */
-  startsInMs: number;
-  /** True while the server cannot store moves. No clock runs then. */
-  stalled: boolean;
 }
 
 /** WebSocket close codes of our own. */

@@ -55,7 +55,7 @@ test('four play a round to a tie, and go on to a second that one of them leaves'
   expect(await boardOf(mina)).toEqual(boardWith({}));
 
   const arrived = (count) =>
-    expect.poll(() => server.room(mina.code).dealer.metronome.wishes.length).toBe(count);
+    expect.poll(() => server.runner(mina.code).ticks.pending.length).toBe(count);
   await server.advance(5000);
   for (const one of [...four, theo]) await expect(timerOf(one)).toHaveText('10.0');
   // The server's clock stands still, so these show before it has answered.

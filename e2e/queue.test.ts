@@ -63,7 +63,7 @@ test('a quick match that the operator closes before or during its opening is not
     await joon.connect(await joon.seek());
     await expect(mina.page.locator('.gathering')).toContainText('✓ ready');
     if (isStarted) await joon.ask('ready');
-    await server.room(joon.code).dealer.close();
+    await server.runner(joon.code).handle({ type: 'close' });
     await expect(mina.page.getByRole('heading', { name: 'This table has closed' })).toBeVisible();
   }
 });

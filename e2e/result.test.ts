@@ -63,9 +63,7 @@ test('a result outlasts a change of the house, a spectator’s refresh and the t
   await mina.ready();
   await expect.poll(() => server.stateOf(mina.code).phase).toBe('playing');
   const { code } = mina;
-  await server
-    .room(code)
-    .dealer.play(server.stateOf(code).hostId, { type: 'forfeit', cause: 'surrender' });
+  await server.play(code, 0, { type: 'forfeit', cause: 'surrender' });
   await mina.page.getByLabel('Strength of the house').selectOption('perfect');
   await expect.poll(() => server.stateOf(code).phase).toBe('waiting');
   await expect(mina.button('I’m ready')).toBeVisible();

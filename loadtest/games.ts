@@ -1,15 +1,80 @@
-import { remoteArena } from '../common/games/arena/remote.ts';
-import { remoteDefense } from '../common/games/defense/remote.ts';
-import { remoteFlip } from '../common/games/flip/remote.ts';
-import type { GameName } from '../common/games/index.ts';
-import { remoteMonorail } from '../common/games/monorail/remote.ts';
-import { remoteRoulette } from '../common/games/roulette/remote.ts';
-import type { RemoteGame } from '../common/remote.ts';
+// How the load test's bots play each game. A game that is not listed is played by its sensible bot.
+import { JOBS, NATIONS } from '../common/games/arena/types.ts';
+import { defenseBot } from '../common/games/defense/bot.ts';
+import { TICKS_PER_SECOND } from '../common/games/defense/field.ts';
+import type { Defense } from '../common/games/defense/types.ts';
+import { SETUP as FLIP_SETUP } from '../common/games/flip/setup.ts';
+import type { Flip } from '../common/games/flip/types.ts';
+import { type GameName, gameNamed } from '../common/games/index.ts';
+import { carelessBot } from '../common/games/monorail/bot.ts';
+import { Prospects } from '../common/games/monorail/solver/Prospects.ts';
+import { sensibleBot } from '../common/games/roulette/bot.ts';
+import type { Roulette } from '../common/games/roulette/types.ts';
+import type { Bot, Game, GameTypes } from '../common/rules.ts';
 
-export const REMOTE_GAMES: Record<GameName, RemoteGame> = {
-  roulette: remoteRoulette,
-  flip: remoteFlip,
-  monorail: remoteMonorail,
-  defense: remoteDefense,
-  arena: remoteArena,
+interface PlayingStyle<G extends GameTypes = GameTypes> {
+  bot?: Pick<Bot<G>, 'move'>;
+  /** Whether the last secret that was sent still holds. */
+  isSecretCurrent?(secret: G['secret'], view: G['view']): boolean;
+  /** For a real-time game, whose players do not wait for each other. */
+  race?: {
+    /** The shortest mean pause between a table's moves that the rules accept. */
+    fastestMs: number;
+    /** What a sound move can be refused with, because the match went on meanwhile. */
+    refusals: string[];
+    /** How far the match's own clock has run. */
+    playedMs(view: G['view']): number;
+  };
+  /** What the bot of this number does to its inventory before it can sit down. */
+  preparation?(number: number): { action: string; input: object };
+  /** For a game too long to be played out: its bots surrender when the test ends. */
+  givesUp?: boolean;
+}
+
+export type RemoteGame = Pick<Game, 'view' | 'secretMessage'> &
+  PlayingStyle &
+  Required<Pick<PlayingStyle, 'bot'>>;
+
+/** Monorail bots that only meet each other can keep to the short loops, which cost next to nothing. */
+const LONGEST_LOOP = 10;
+
+const STYLES: Partial<Record<GameName, PlayingStyle>> = {
+  roulette: {
+    bot: sensibleBot,
+    isSecretCurrent: (peek, view) => view.searched && peek.turn === view.turn,
+  } satisfies PlayingStyle<Roulette>,
+  flip: {
+    race: {
+      fastestMs: 25,
+      refusals: ['not_playing', 'too_fast'],
+      playedMs: ({ leftMs }) => FLIP_SETUP.roundMs - leftMs,
+    },
+  } satisfies PlayingStyle<Flip>,
+  monorail: { bot: carelessBot(new Prospects(LONGEST_LOOP)) },
+  defense: {
+    bot: defenseBot,
+    race: {
+      fastestMs: 100,
+      // Each follows from a move that was still on its way.
+      refusals: ['not_playing', 'no_gold', 'on_tower', 'stale_level', 'max_level', 'no_break'],
+      playedMs: ({ tick }) => (tick * 1000) / TICKS_PER_SECOND,
+    },
+    givesUp: true,
+  } satisfies PlayingStyle<Defense>,
+  arena: {
+    preparation: (number) => ({
+      action: 'create',
+      input: {
+        job: JOBS[number % JOBS.length],
+        nation: NATIONS[Math.floor(number / JOBS.length) % NATIONS.length],
+      },
+    }),
+  },
 };
+
+export function remoteGame(name: GameName): RemoteGame {
+  const { view, secretMessage, bots } = gameNamed(name);
+  const { bot = bots?.sensible, ...style } = STYLES[name] ?? {};
+  if (!bot) throw new Error(`The load test has no bot for ${name}.`);
+  return { view, secretMessage, bot, ...style };
+}

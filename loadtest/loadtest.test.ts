@@ -41,12 +41,10 @@ test('against a default server, bots meet no person, enter no ranking and leave 
 });
 
 test('a state that is not what the rules made is counted as a desync', async () => {
-  const { prototype } = server.running.services.games.roulette.room;
-  const { projectView } = prototype;
-  prototype.projectView = function (view) {
-    projectView.call(this, view && { ...view, chamberIndex: 0 });
-  };
-  onTestFinished(() => Object.assign(prototype, { projectView }));
+  const { rules } = server.running.services.games.roulette;
+  const { view } = rules;
+  rules.view = (state) => ({ ...view(state), chamberIndex: 0 });
+  onTestFinished(() => Object.assign(rules, { view }));
   const result = await loadtest(`--url ${server.url} --tables 1 --duration 0 --think 0`);
   expect(result.code).toBe(1);
   expect(Object.keys(result.errorsByKind)).toEqual(['desync']);

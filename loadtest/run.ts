@@ -83,7 +83,7 @@ class Run {
   private async hold(tables: number): Promise<Period> {
     const { plan, progress } = this;
     const inOneProcess = plan.url ? Math.ceil(tables / plan.workers) : tables;
-    checkOpenFiles(inOneProcess * gameNamed(plan.game).rules.seats);
+    checkOpenFiles(inOneProcess * gameNamed(plan.game).rules.seats.max);
     progress.stage = 'ramping up';
     await this.crowd.growTo(tables);
     progress.stage = 'holding';

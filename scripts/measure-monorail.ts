@@ -8,7 +8,7 @@ import { STRENGTHS, type Strength } from '../common/house.ts';
 import { Random } from '../common/random.ts';
 import { firstStep, nextStep } from '../common/replay.ts';
 import book from '../server/games/monorail/book.json' with { type: 'json' };
-import { serveMonorail } from '../server/games/monorail/served.ts';
+import { monorailSolverParts } from '../server/games/monorail/served.ts';
 
 const MATCHES = 500;
 const prospects = new Prospects();
@@ -36,7 +36,7 @@ function play(strengths: Strength[], match: number): number | undefined {
 const { state } = opening(0);
 const keepAlive = setInterval(() => {}, 1000);
 const [memoryBefore, start] = [process.memoryUsage.rss(), performance.now()];
-await serveMonorail().bots?.perfect.move(rules.view(state), state.activeSeat, null);
+await monorailSolverParts().bots?.perfect.move(rules.view(state), state.activeSeat, null);
 const megabytes = Math.round((process.memoryUsage.rss() - memoryBefore) / 1e6);
 console.log(
   `A new thread's first move: ${Math.round(performance.now() - start)} ms, ${megabytes} MB`,

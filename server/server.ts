@@ -5,23 +5,27 @@ import type { AddressInfo } from 'node:net';
 import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
 import type { Express } from 'express';
 import type { DestinationStream } from 'pino';
+import { GAME_NAMES } from '../common/games/index.ts';
 import { CLUSTER, SIZES } from '../common/limits.ts';
+import type { Admission } from '../common/wire.ts';
 import type { HostSecrets } from './admin/routes.ts';
 import { systemClock } from './clock.ts';
 import { Cluster } from './cluster/Cluster.ts';
 import { joinCluster } from './cluster/join.ts';
-import { serveGames } from './games/index.ts';
+import { roomOf, serveGames } from './games/index.ts';
 import { type Addresses, addressesOf, socketRouteOf } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { attachSockets } from './http/sockets.ts';
 import { holdRequests } from './http/starting.ts';
 import { Announcer } from './lobby/Announcer.ts';
+import { Arrivals } from './lobby/Arrivals.ts';
 import { Listing } from './lobby/Listing.ts';
 import { LobbyFeed } from './lobby/LobbyFeed.ts';
-import { Rooms } from './lobby/Rooms.ts';
+import { LocalTables } from './lobby/LocalTables.ts';
 import { Sweeper } from './lobby/Sweeper.ts';
 import { Tables } from './lobby/Tables.ts';
 import { colyseusLogger, createLog, RecentLog } from './log.ts';
+import type { Ticket } from './login.ts';
 import { Accounts } from './players/Accounts.ts';
 import { Logins } from './players/Logins.ts';
 import { Online } from './players/Online.ts';
@@ -31,7 +35,12 @@ import { QueueDesk } from './queue/QueueDesk.ts';
 import { RateLimits } from './RateLimits.ts';
 import { StartError } from './StartError.ts';
 import type { Desks, Services } from './services.ts';
+import type { StoredTable } from './storage/reads.ts';
 import { Storage, type StorageSettings } from './storage/Storage.ts';
+import { LiveTable } from './table/LiveTable.ts';
+import type { ServedGame } from './table/ServedGame.ts';
+import { TableRunner } from './table/TableRunner.ts';
+import { ColyseusTransport } from './transports/ColyseusTransport.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never reuses one that is closing. */
 const KEEP_ALIVE_MS = 65_000;
@@ -78,9 +87,7 @@ async function startColyseus(
     greet: false,
     gracefullyShutdown: false,
   });
-  for (const [game, { room }] of Object.entries(services.games)) {
-    matchMaker.defineRoomType(game, room, { services } as never);
-  }
+  for (const game of GAME_NAMES) matchMaker.defineRoomType(game, roomOf(game));
   await matchMaker.accept();
   return colyseus;
 }
@@ -139,7 +146,24 @@ export async function startServer(
   const colyseus = await startColyseus(http, services, { presence, driver, publicAddress });
 
   const logins = new Logins(secret, services);
-  const rooms = new Rooms(services, { maxTables, socketPath });
+  const arrivals = new Arrivals(services.online, storage.players, services.announcer);
+  const transport = new ColyseusTransport(socketPath, {
+    onConnected: (connection, closed) => arrivals.welcome(connection, closed),
+    onFault: (err) => log.error({ err }, 'A room failed'),
+  });
+  function run(stored: StoredTable): LiveTable {
+    const { code, game } = stored.row;
+    const onFault = (err: unknown): void => log.error({ err, table: code }, 'A table failed');
+    const deps = { store: storage, clock, newSeed, onFault };
+    const runner = new TableRunner(services.games[game] as ServedGame, stored, deps);
+    return new LiveTable(runner, services.rates, onFault);
+  }
+  const reserve = (table: LiveTable, ticket: Ticket): Promise<Admission> =>
+    transport.reserve(table, ticket);
+  const rooms = new LocalTables(
+    { storage, cluster, listing: services.listing, newSeed, run, reserve },
+    maxTables,
+  );
   const tables = new Tables(services, rooms);
   const matchmaker = new Matchmaker(services, tables);
   const sweeper = new Sweeper(services, rooms);
@@ -174,6 +198,7 @@ export async function startServer(
     http.close();
     http.closeAllConnections();
     await Promise.all([sweeper.stop(), matchmaker.stop()]);
+    await rooms.stop();
     await colyseus.gracefullyShutdown(false);
     services.places.clear();
     await Promise.all([cluster.lease?.release(), redis?.close()]);

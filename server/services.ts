@@ -4,7 +4,7 @@ import type { Cluster } from './cluster/Cluster.ts';
 import type { Announcer } from './lobby/Announcer.ts';
 import type { Listing } from './lobby/Listing.ts';
 import type { LobbyFeed } from './lobby/LobbyFeed.ts';
-import type { Rooms } from './lobby/Rooms.ts';
+import type { LocalTables } from './lobby/LocalTables.ts';
 import type { Tables } from './lobby/Tables.ts';
 import type { Accounts } from './players/Accounts.ts';
 import type { Logins } from './players/Logins.ts';
@@ -35,7 +35,7 @@ export interface Services {
 export interface Desks {
   logins: Logins;
   accounts: Accounts;
-  rooms: Rooms;
+  rooms: LocalTables;
   tables: Tables;
   queue: QueueDesk;
   feed: LobbyFeed;

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import type { SeatRange } from '../../common/rules.ts';
 import type { HoldingsProps } from '../holdings/useHoldings.ts';
 import type { GameClient } from '../table/GameClient.ts';
 
@@ -28,7 +29,7 @@ export interface GameEntry {
   /** The address of its picture. */
   art: string;
   text(): { title: string; summary: string; tagline: string; holdings?: string };
-  seats: number;
+  seats: SeatRange;
   seating?: SeatingEntry;
   /** The message that carries a seat's secret. */
   secretMessage?: string;

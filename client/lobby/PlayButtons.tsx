@@ -8,7 +8,7 @@ import { text } from './strings.ts';
 
 /** The ways into a game. */
 export function PlayButtons({ game, action }: { game: string; action: Action }): VNode {
-  if (gameEntry(game).seats === 1) {
+  if (gameEntry(game).seats.max === 1) {
     return (
       <>
         <OpenTableButton isMain action={action} request={{ game, visibility: 'public' }}>

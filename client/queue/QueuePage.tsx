@@ -111,7 +111,7 @@ function Waiting({
           <Avatar player={me.value} /> <Name player={me.value} />
         </p>
       )}
-      <p>{seating?.text().whoMeets ?? text().needs(title, seats)}</p>
+      <p>{seating?.text().whoMeets ?? text().needs(title, seats.max)}</p>
       {isAfterNoShow && <p>{text().noShow}</p>}
       <p class={status === 'offline' ? 'problem' : 'quiet'}>
         {status === 'offline' ? text().offline : progress}

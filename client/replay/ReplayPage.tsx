@@ -29,8 +29,8 @@ import { Transport } from './Transport.tsx';
 
 function replayOf({ record, players, client }: LoadedMatch, step: number): Replay {
   const ownSeat = players.findIndex(({ id }) => id === me.value?.id);
-  const frames = framesOf(record, players, client);
-  const isRealTime = Boolean(rulesOf(record).realTime);
+  const frames = framesOf(record, players);
+  const isRealTime = rulesOf(record).kind === 'realTime';
   const replay = new Replay(frames, client, Math.max(0, ownSeat), isRealTime);
   replay.seek(step);
   return replay;

@@ -1,13 +1,21 @@
-import { rulesOf } from '../../common/games/index.ts';
+import { toWire } from '../../common/fields.ts';
+import { gameNamed, rulesOf } from '../../common/games/index.ts';
 import { REAL_TIME } from '../../common/limits.ts';
 import type { MatchRecord } from '../../common/record/record.ts';
 import { replay, type Step, tryBeat } from '../../common/replay.ts';
 import type { Rules } from '../../common/rules.ts';
-import type { Player, TableSnapshot } from '../../common/wire.ts';
-import type { GameClient } from '../table/GameClient.ts';
+import { layoutOf, type TableSnapshot, type TableValues } from '../../common/tableState.ts';
+import type { Player } from '../../common/wire.ts';
 import type { Frame } from '../table/Playback.ts';
 
-const SEATED = { ready: false, connected: true, waitMs: 0, rating: 0, ratingChange: 0, badge: '' };
+const SEATED = {
+  ready: false,
+  connected: true,
+  waitMs: 0,
+  rating: 0,
+  ratingChange: 0,
+  badge: null,
+};
 
 const TABLE = {
   visibility: 'public',
@@ -25,12 +33,12 @@ const TABLE = {
 
 /** The beats of a real-time match between two of its steps, in which time passed and no more. */
 function idleBeats(rules: Rules, from: Step, to: Step | undefined): Step[] {
-  const { realTime } = rules;
-  const tickMs = realTime?.tickMs(from.state);
-  if (!realTime || !tickMs || !to) return [];
+  if (rules.kind !== 'realTime' || !to) return [];
+  const tickMs = rules.tickMs(from.state);
+  if (!tickMs) return [];
   const ticks = Math.round(REAL_TIME.beatMs / tickMs);
   const beats: Step[] = [];
-  for (let step = from; realTime.tickOf(step.state) + ticks < realTime.tickOf(to.state); ) {
+  for (let step = from; rules.tickOf(step.state) + ticks < rules.tickOf(to.state); ) {
     step = { ...tryBeat(rules, step, ticks, []).step, events: [] };
     beats.push(step);
   }
@@ -38,7 +46,8 @@ function idleBeats(rules: Rules, from: Step, to: Step | undefined): Step[] {
 }
 
 /** The frames that a table would have sent, had it let a spectator in on every secret. */
-export function framesOf(record: MatchRecord, players: Player[], client: GameClient): Frame[] {
+export function framesOf(record: MatchRecord, players: Player[]): Frame[] {
+  const layout = layoutOf(gameNamed(record.game));
   const rules = rulesOf(record);
   const moves = record.steps.flatMap(({ move }) => move ?? []);
   const steps = replay(rules, record, moves).flatMap((step, index, all) => [
@@ -46,21 +55,23 @@ export function framesOf(record: MatchRecord, players: Player[], client: GameCli
     ...idleBeats(rules, step, all[index + 1]),
   ]);
   return steps.map(({ state, events }, index) => {
-    const { seats, fields } = client.project(rules.view(state));
     const result = rules.result(state);
-    const snapshot: TableSnapshot = {
+    const table: TableValues = {
       ...TABLE,
-      ...fields,
       phase: result ? 'over' : 'playing',
+      options: record.options,
+      rulesVersion: record.rulesVersion,
       winners: result?.winners ?? [],
+      places: result?.places ?? [],
       ending: result?.ending ?? '',
       matchId: record.id,
       seedHash: record.seedHash,
       step: index + 1,
-      events: JSON.stringify(events),
-      players: players.map((player, seat) => ({ ...player, ...SEATED, ...seats[seat] })),
+      events,
+      players: players.map((player) => ({ ...player, ...SEATED })),
     };
-    const secret = players.map((_, seat) => rules.secret(state, seat)).find(Boolean) ?? null;
-    return { state: snapshot, events, secret, at: 0 };
+    const snapshot = toWire(layout.fields, layout.valuesOf(table, rules.view(state)));
+    const secret = players.map((_, seat) => rules.secret?.(state, seat)).find(Boolean) ?? null;
+    return { state: snapshot as TableSnapshot, events, secret, at: 0 };
   });
 }

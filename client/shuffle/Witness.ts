@@ -1,6 +1,6 @@
 import { isHouse } from '../../common/house.ts';
 import type { Sighting } from '../../common/record/verify.ts';
-import type { TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
 import { randomHex } from '../randomHex.ts';
 import { stored } from '../stored.ts';
 

@@ -18,7 +18,7 @@ import { text } from './strings.ts';
 
 function Standing({ standing }: { standing: GameStanding }): VNode {
   const { game, rating, best, rank, wins, losses, ratingHistory } = standing;
-  const isSolo = gameEntry(game).seats === 1;
+  const isSolo = gameEntry(game).seats.max === 1;
   const figures = [
     isSolo
       ? [text().best, best?.score ?? 0]

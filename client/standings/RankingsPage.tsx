@@ -66,7 +66,7 @@ function Ranks({ game, players }: { game: string; players: Ranked[] }): VNode {
     return (
       <Empty
         icon={laurels}
-        message={gameEntry(game).seats === 1 ? text().noScores : text().noRankings}
+        message={gameEntry(game).seats.max === 1 ? text().noScores : text().noRankings}
       >
         <FindOpponent game={game} />
       </Empty>
@@ -103,7 +103,7 @@ export function RankingsPage(): VNode {
         </WhenLoaded>
       </section>
       <small class="quiet">
-        {gameEntry(game).seats === 1 ? text().scoreNote : text().provisionalNote}
+        {gameEntry(game).seats.max === 1 ? text().scoreNote : text().provisionalNote}
       </small>
     </SitePage>
   );

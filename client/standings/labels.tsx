@@ -33,7 +33,7 @@ export function PlayerLink({ player }: { player: Player }): VNode {
 }
 
 export function FindOpponent({ game }: { game: string }): VNode {
-  const isSolo = gameEntry(game).seats === 1;
+  const isSolo = gameEntry(game).seats.max === 1;
   return (
     <a class="button is-brass" href={isSolo ? lobbyPath(game) : queuePath(game)}>
       {isSolo ? shared().play : shared().findOpponent}

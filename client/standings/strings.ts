@@ -28,7 +28,10 @@ export const text = localize(
     graph: (from: number, to: number) => `Rating graph, from ${from} to ${to}`,
     matchNumber: 'Match',
     history: 'Matches',
-    outcomes: { won: 'Won', lost: 'Lost', unfinished: 'No result' } as Record<Outcome, string>,
+    outcomes: { won: 'Won', lost: 'Lost', drawn: 'Draw', unfinished: 'No result' } as Record<
+      Outcome,
+      string
+    >,
     deleted: 'Deleted player',
     newer: 'Newer',
     older: 'Older',
@@ -61,7 +64,7 @@ export const text = localize(
     graph: (from, to) => `레이팅 그래프: ${from}에서 ${to}까지`,
     matchNumber: '대결',
     history: '대결 기록',
-    outcomes: { won: '승리', lost: '패배', unfinished: '무효' },
+    outcomes: { won: '승리', lost: '패배', drawn: '무승부', unfinished: '무효' },
     deleted: '삭제된 플레이어',
     newer: '최근',
     older: '이전',

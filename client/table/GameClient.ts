@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Player, TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
+import type { Player } from '../../common/wire.ts';
 import type { TableView } from './TableView.ts';
 
 export interface GameEvent {
@@ -35,8 +36,6 @@ export interface FinishProps<State = TableSnapshot> extends SeatProps<State> {
 export interface GameClient {
   /** The felt and the controls. */
   Table(props: FeltProps): VNode;
-  /** The state fields that the game's room makes of a public view, for a replay. */
-  project(view: object): { fields: object; seats: object[] };
   Rules(props: { turnMs: number }): VNode;
   /** What the match came to, for the result card: its final position, or its rewards. */
   Finish?(props: FinishProps): VNode | null;

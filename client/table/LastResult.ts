@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { MatchLog, Player, TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
+import type { MatchLog, Player } from '../../common/wire.ts';
 import { me } from '../session.ts';
 import { stored } from '../stored.ts';
 

@@ -1,7 +1,7 @@
 import crown from 'game-icons/crown';
 import type { VNode } from 'preact';
 import { isHouse } from '../../common/house.ts';
-import type { SeatSnapshot, TableSnapshot } from '../../common/wire.ts';
+import type { SeatSnapshot, TableSnapshot } from '../../common/tableState.ts';
 import { gameEntry } from '../games/index.ts';
 import { me } from '../session.ts';
 import { nameOf } from '../strings.ts';

@@ -1,6 +1,7 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { Refusal } from '../../common/refusals.ts';
-import type { Admission, TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
+import type { Admission } from '../../common/wire.ts';
 import { BASE_URL } from '../paths.ts';
 import { UNREACHABLE } from '../refusals.ts';
 

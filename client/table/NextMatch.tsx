@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isHouse } from '../../common/house.ts';
-import type { TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
 import { nameOf } from '../strings.ts';
 import { WithNames } from '../ui/Name.tsx';
 import { FillSeatsButton } from './HostControls.tsx';

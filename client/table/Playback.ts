@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
 import type { GameEvent } from './GameClient.ts';
 
 /** A frame that has waited this long is too far behind the turn clock to be worth watching. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { TURNS_TO_EARN } from '../../common/earlyWin.ts';
-import type { TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
 import { gameEntry, lobbyOf } from '../games/index.ts';
 import { BASE_PATH, matchPath, queuePath } from '../paths.ts';
 import { me } from '../session.ts';

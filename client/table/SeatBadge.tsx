@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { SeatSnapshot } from '../../common/wire.ts';
+import type { SeatSnapshot } from '../../common/tableState.ts';
 import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { BotTag } from '../ui/BotTag.tsx';

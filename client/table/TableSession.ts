@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Advice } from '../../common/review.ts';
-import type { ChatLine, MatchLog, TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
+import type { ChatLine, MatchLog } from '../../common/wire.ts';
 import { type AnnouncementNews, hearAnnouncement } from '../announcement.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { gameEntry } from '../games/index.ts';

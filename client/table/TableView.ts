@@ -1,6 +1,6 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Advice } from '../../common/review.ts';
-import type { TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
 import type { Playback } from './Playback.ts';
 import type { Talk } from './Talk.ts';
 

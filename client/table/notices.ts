@@ -1,4 +1,4 @@
-import type { TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
 import type { Notice } from './Talk.ts';
 
 /** What the talk should announce about the change from one state to the next. */

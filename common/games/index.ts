@@ -1,4 +1,5 @@
 import type { Game, Rules } from '../rules.ts';
+import { rulesIn } from '../versions.ts';
 import { arena } from './arena/game.ts';
 import { defense } from './defense/game.ts';
 import { flip } from './flip/game.ts';
@@ -22,10 +23,6 @@ export function gameNamed(name: string): Game {
   return GAMES[name as GameName];
 }
 
-/** The rules that a stored match was played under. Any others would replay it wrongly. */
-export function rulesOf({ game, rulesVersion }: { game: string; rulesVersion: number }): Rules {
-  const { rules } = gameNamed(game);
-  if (rules.version !== rulesVersion)
-    throw new Error(`There is no version ${rulesVersion} of ${game}.`);
-  return rules;
+export function rulesOf(match: { game: string; rulesVersion: number }): Rules {
+  return rulesIn(gameNamed(match.game), match.rulesVersion);
 }

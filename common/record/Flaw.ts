@@ -9,6 +9,7 @@ export type FlawKind =
   | 'result'
   // It contradicts what a player saw.
   | 'seenHash'
+  | 'seenOptions'
   | 'seenNonce'
   | 'seenEvents'
   | 'seenSecret';

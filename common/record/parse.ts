@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 import { GAME_NAMES, gameNamed } from '../games/index.ts';
-import type { Game } from '../rules.ts';
+import type { GameVersion } from '../rules.ts';
+import { findVersion } from '../versions.ts';
 import { Flaw } from './Flaw.ts';
 import { type MatchRecord, RECORD_FORMAT } from './record.ts';
 
@@ -19,6 +20,8 @@ const TABLE_MOVES = {
   abandon: z.object({}),
 };
 
+const NO_OPTIONS = z.strictObject({});
+
 const BEAT = z.object({ type: z.literal('beat'), tick: z.int(), moves: z.array(z.unknown()) });
 
 const FAILURE = z.strictObject({ code: z.string(), message: z.string() });
@@ -28,13 +31,18 @@ const HEADER = z.object({ format: z.int(), game: z.string(), rulesVersion: z.int
 const BODY = z.object({
   id: z.string(),
   players: z.array(z.object({ id: z.string(), name: z.string(), bot: z.boolean() })),
+  options: z._default(z.unknown(), {}),
   setup: z.unknown(),
   seed: hash,
   nonces: z.array(z.string()),
   startedAt: z.int(),
   seedHash: hash,
   streamKey: hash,
-  result: z.object({ winners: z.array(z.int()), ending: z.string() }),
+  result: z.object({
+    winners: z.array(z.int()),
+    ending: z.string(),
+  }),
+  places: z.optional(z.array(z.int())),
   endedAt: z.int(),
   steps: z.array(z.object({ move: z.nullable(typed), events: z.array(typed) })),
 });
@@ -47,20 +55,20 @@ function read<T>(format: z.ZodMiniType<T>, value: unknown, where: string[] = [])
   throw new Flaw('format', `This is not a match record. At ${field}: ${message}.`);
 }
 
-function gameOf({ format, game, rulesVersion }: z.infer<typeof HEADER>): Game {
+function versionOf({ format, game, rulesVersion }: z.infer<typeof HEADER>): GameVersion {
   const unknown = (what: string): Flaw =>
     new Flaw('format', `This version of Chambers does not know ${what}. A newer one may.`);
   if (format !== RECORD_FORMAT) throw unknown(`record format ${format}`);
   if (!GAME_NAMES.some((name) => name === game)) throw unknown(`the game ${JSON.stringify(game)}`);
-  if (gameNamed(game).rules.version !== rulesVersion)
-    throw unknown(`version ${rulesVersion} of the rules`);
-  return gameNamed(game);
+  const version = findVersion(gameNamed(game), rulesVersion);
+  if (!version) throw unknown(`version ${rulesVersion} of the rules`);
+  return version;
 }
 
-function checkMoves({ rules, formats }: Game, moves: unknown[]): void {
+function checkMoves({ rules, formats }: GameVersion, seats: number, moves: unknown[]): void {
   const payloads: Record<string, z.ZodMiniType> = { ...formats.moves, ...TABLE_MOVES };
   const known = z.object({ type: z.enum(Object.keys(payloads)) });
-  const seated = z.object({ seat: z.int().check(z.gte(0), z.lt(rules.seats)) });
+  const seated = z.object({ seat: z.int().check(z.gte(0), z.lt(seats)) });
 
   function checkMove(move: unknown, where: string[]): void {
     const { type } = read(known, move, where);
@@ -71,7 +79,7 @@ function checkMoves({ rules, formats }: Game, moves: unknown[]): void {
   moves.forEach((move, index) => {
     const where = ['steps', String(index), 'move'];
     if (index === 0) read(z.null(), move, where);
-    else if (!rules.realTime) checkMove(move, where);
+    else if (rules.kind === 'turns') checkMove(move, where);
     else {
       for (const [at, within] of read(BEAT, move, where).moves.entries())
         checkMove(within, [...where, 'moves', String(at)]);
@@ -88,15 +96,21 @@ export function parseRecord(json: unknown): MatchRecord {
       `This is the server's refusal, not a match record: ${failure.message}`,
     );
   const header = read(HEADER, json);
-  const game = gameOf(header);
+  const version = versionOf(header);
+  const { rules, formats } = version;
   const body = read(BODY, json);
-  const setup = read(game.formats.setup, body.setup, ['setup']);
-  for (const field of ['players', 'nonces'] as const) {
-    read(z.array(z.unknown()).check(z.length(game.rules.seats)), body[field], [field]);
-  }
+  const options = read(formats.options ?? NO_OPTIONS, body.options, ['options']);
+  const setup = read(formats.setup(options), body.setup, ['setup']);
+  const seats = body.players.length;
+  const anyList = z.array(z.unknown());
+  read(anyList.check(z.minLength(rules.seats.min), z.maxLength(rules.seats.max)), body.players, [
+    'players',
+  ]);
+  read(anyList.check(z.length(seats)), body.nonces, ['nonces']);
   checkMoves(
-    game,
+    version,
+    seats,
     body.steps.map(({ move }) => move),
   );
-  return { ...header, ...body, setup } as MatchRecord;
+  return { ...header, ...body, options, setup } as MatchRecord;
 }

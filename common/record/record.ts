@@ -13,18 +13,22 @@ export interface MatchStart extends Opening {
   id: string;
   game: string;
   rulesVersion: number;
+  /** The game's own, as the host had set them before any nonce was given. */
+  options: object;
   players: Pick<Player, 'id' | 'name' | 'bot'>[];
   /** Milliseconds since 1970, UTC. */
   startedAt: number;
 }
 
 export interface MatchEnd {
-  result: Result;
+  result: Omit<Result, 'places'>;
   endedAt: number;
 }
 
 export interface MatchRecord extends MatchStart, MatchEnd {
   format: number;
+  /** The records of 0.1.0 have none. */
+  places?: number[];
   seedHash: string;
   streamKey: string;
   /** The first step is the opening, and has no move. */
@@ -37,12 +41,15 @@ export function recordOf(
   end: MatchEnd,
   steps: Step[] = replay(rulesOf(start), start, moves),
 ): MatchRecord {
+  const { places } = rulesOf(start).result((steps.at(-1) as Step).state) ?? {};
   return {
     format: RECORD_FORMAT,
     ...start,
     seedHash: hashSeed(start.seed),
     streamKey: bytesToHex(streamKey(start.seed, start.nonces)),
-    ...end,
+    result: { winners: end.result.winners, ending: end.result.ending },
+    places,
+    endedAt: end.endedAt,
     steps: steps.map(({ events }, index) => ({ move: moves[index - 1] ?? null, events })),
   };
 }

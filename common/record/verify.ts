@@ -1,5 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { gameNamed } from '../games/index.ts';
+import { rulesOf } from '../games/index.ts';
 import { isHouse } from '../house.ts';
 import { hashSeed, streamKey } from '../random.ts';
 import { Refusal } from '../refusals.ts';
@@ -15,6 +15,8 @@ export interface Sighting {
   seedHash: string;
   /** The viewer's own nonce, if they were a player and sent it from here. */
   nonce: string | null;
+  /** The table's options as they were shown when the match started. */
+  options?: object;
   /** -1 for a spectator. */
   seat: number;
   /** The seats that the table showed as the house's. */
@@ -85,8 +87,9 @@ function checkSteps(rules: Rules, record: MatchRecord): Step[] {
 
   const result = rules.result(step.state);
   if (!result) throw new Flaw('result', 'The steps stop before the match is over.');
-  if (!sameJson(result, record.result)) {
-    const [due, found] = [result, record.result].map((value) => JSON.stringify(value));
+  const recorded = { ...record.result, places: record.places ?? result.places };
+  if (!sameJson(result, recorded)) {
+    const [due, found] = [result, recorded].map((value) => JSON.stringify(value));
     throw new Flaw('result', `The result is recorded as ${found}, but the moves give ${due}.`);
   }
   return steps;
@@ -97,6 +100,9 @@ function checkSighting(rules: Rules, record: MatchRecord, steps: Step[], seen: S
   const promised = pledge && record.nonces.includes(pledge.nonce) ? pledge.seedHash : seen.seedHash;
   if (seen.seedHash !== record.seedHash || promised !== record.seedHash) {
     throw new Flaw('seenHash', 'The seed is not the one that the server committed to.');
+  }
+  if (seen.options && !sameJson(seen.options, record.options)) {
+    throw new Flaw('seenOptions', 'The options are not those that the table showed.');
   }
   if (seen.nonce !== null && seen.nonce !== record.nonces[seen.seat]) {
     throw new Flaw('seenNonce', "This player's nonce did not go into the shuffle.");
@@ -109,7 +115,7 @@ function checkSighting(rules: Rules, record: MatchRecord, steps: Step[], seen: S
       Number(number),
     );
   }
-  const truths = steps.map(({ state }) => rules.secret(state, seen.seat));
+  const truths = steps.map(({ state }) => rules.secret?.(state, seen.seat));
   if (!seen.secrets.every((secret) => truths.some((truth) => sameJson(truth, secret)))) {
     throw new Flaw('seenSecret', 'This player was told a secret that was not true.');
   }
@@ -118,7 +124,7 @@ function checkSighting(rules: Rules, record: MatchRecord, steps: Step[], seen: S
 /** Plays a record again from its seed. Throws a `Flaw` if it contradicts itself, or what was seen. */
 export function verifyRecord(json: unknown, seen?: Sighting): MatchRecord {
   const record = parseRecord(json);
-  const { rules } = gameNamed(record.game);
+  const rules = rulesOf(record);
   checkCommitments(record);
   checkHouseNonces(record, seen?.houseSeats);
   const steps = checkSteps(rules, record);

@@ -15,6 +15,7 @@ export function sampleRecord(opening = VECTOR) {
     id: '3f0c7d52-6b1e-4c89-9a54-0d2e8b7a1c66',
     game: 'roulette',
     rulesVersion: rules.version,
+    options: {},
     players: ['Mina', '하늘'].map((name, seat) => ({ id: `player-${seat}`, name, bot: true })),
     setup: rules.setup,
     ...opening,

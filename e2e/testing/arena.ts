@@ -1,15 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { freshCharacter } from '../../common/games/arena/character.ts';
 import { callAs } from './tour.ts';
 
 /** Stores a warrior with these traits for a player. */
 export function giveCharacter(server, playerId, traits = {}) {
   const character = { ...freshCharacter('warrior', 'ember'), ...traits };
-  return server.running.services.storage.holdings.change(
-    { playerId, game: 'arena' },
-    { requestId: randomUUID(), fingerprint: '' },
-    () => ({ holdings: { character } }),
-  );
+  return server.setInventory(playerId, 'arena', { character });
 }
 
 /** Signs a person in, and leaves them on the page of such a character. */
@@ -36,9 +31,8 @@ export async function startArenaDuel(server, person, rivalName = 'Joon') {
 
 /** Both sides attack until one is down. */
 export async function fightOut(server, code) {
-  const { dealer } = server.room(code);
   for (let state = server.stateOf(code); state.phase === 'playing'; state = server.stateOf(code)) {
-    const move = { type: 'useSkill', skill: 'attack', seat: state.activeSeat, turn: state.turn };
-    await dealer.change(() => dealer.table.play(move));
+    const move = { type: 'useSkill', skill: 'attack', turn: state.turn };
+    await server.play(code, state.activeSeat, move);
   }
 }

@@ -10,15 +10,15 @@ export async function pointAt({ page, hasTouch }, { x, y }) {
 
 /** The server's clock stands still, so a move that has arrived needs its beat. */
 export async function beatAfter(server, person, action) {
-  const { metronome } = server.room(person.code).dealer;
+  const { ticks } = server.runner(person.code);
   await action();
-  while (metronome.wishes.length === 0) await person.page.waitForTimeout(10);
+  while (ticks.pending.length === 0) await person.page.waitForTimeout(10);
   await server.advance(50);
 }
 
 /** Returns the spot. A finger places the ghost, and taps it. */
 export async function build(server, person, name) {
-  const spot = bestSpot(server.room(person.code).dealer.table.match.step.state, 170);
+  const spot = bestSpot(server.runner(person.code).table.match.step.state, 170);
   await person.button(new RegExp(`^${name}`)).click();
   if (person.hasTouch) await pointAt(person, spot);
   await beatAfter(server, person, () => pointAt(person, spot));

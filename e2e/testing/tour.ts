@@ -46,9 +46,9 @@ export async function startMatch(server, person) {
 }
 
 export async function giveUp(server, person) {
-  const { dealer } = server.room(person.code);
-  await dealer.change(() => dealer.table.play({ type: 'forfeit', seat: 0, cause: 'surrender' }));
+  const surrendered = server.play(person.code, 0, { type: 'forfeit', cause: 'surrender' });
   await server.advance(10_000);
+  await surrendered;
   await expect(person.result).toBeVisible();
   return server.stateOf(person.code).matchId;
 }

@@ -1,7 +1,7 @@
-import { remoteRoulette } from '../../common/games/roulette/remote.ts';
 import { Api } from '../bots/Api.ts';
 import { BotTable } from '../bots/BotTable.ts';
 import { Usher } from '../bots/Usher.ts';
+import { remoteGame } from '../games.ts';
 import type { OwnServer } from '../processes/OwnServer.ts';
 import type { Contender } from './Contender.ts';
 import { launchChambers } from './launch.ts';
@@ -18,7 +18,7 @@ function nextAddress(): string {
 async function seat(url: string): Promise<BotTable> {
   const api = new Api(url, { 'x-forwarded-for': nextAddress() });
   const guests = await usher.seat(api, await usher.signIn(api), 'code');
-  const table = new BotTable(api, remoteRoulette, guests);
+  const table = new BotTable(api, remoteGame('roulette'), guests);
   await table.sit();
   return table;
 }

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { RemoteGame } from '../../common/remote.ts';
 import type { Duel } from '../Duel.ts';
 import { Failure, problemOf } from '../Failure.ts';
+import type { RemoteGame } from '../games.ts';
 import { Watch } from '../Watch.ts';
 import type { Api } from './Api.ts';
 import { departureFrom, disagreement, gapIn } from './desync.ts';
@@ -103,7 +103,7 @@ export class BotTable implements Duel {
   /** The first bot's stopwatch, for a real-time match. */
   reading(): Reading {
     const { game, first } = this;
-    const playedMs = game.race?.playedMs(game.viewOf(first.state)) ?? 0;
+    const playedMs = game.race?.playedMs(first.view) ?? 0;
     return { at: performance.now(), playedMs, bytes: first.bytesReceived };
   }
 

@@ -1,6 +1,6 @@
 import type { GameName } from '../../common/games/index.ts';
 import { problemOf } from '../Failure.ts';
-import { REMOTE_GAMES } from '../games.ts';
+import { remoteGame } from '../games.ts';
 import { Pace } from '../Pace.ts';
 import { noSamples, type Samples } from '../results/Samples.ts';
 import { Api } from './Api.ts';
@@ -42,7 +42,7 @@ export class Bots {
   /** Resolves with whether the bots are seated. */
   sit(code: string, guests: Guest[]): Promise<boolean> {
     const { url, game } = this.orders;
-    const table = new BotTable(new Api(url), REMOTE_GAMES[game], guests);
+    const table = new BotTable(new Api(url), remoteGame(game), guests);
     this.tables.set(code, table);
     return this.attempt(code, async () => {
       const joinMs = await table.sit();

@@ -1,8 +1,10 @@
 import { Client, type Room } from '@colyseus/sdk';
-import type { RemoteGame } from '../../common/remote.ts';
+import { type Fields, ViewReader } from '../../common/fields.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
-import type { Admission, ChatLine, Session, TableSnapshot } from '../../common/wire.ts';
+import type { TableSnapshot } from '../../common/tableState.ts';
+import type { Admission, ChatLine, Session } from '../../common/wire.ts';
 import { Failure, inTime } from '../Failure.ts';
+import type { RemoteGame } from '../games.ts';
 import type { Watch } from '../Watch.ts';
 
 /** One step of a match, as one connection was sent it. */
@@ -14,7 +16,7 @@ export interface Sight {
 }
 
 /** Left to itself, the SDK makes up new classes for each connection, and thousands slow it down. */
-const stateClasses = new Map<RemoteGame, Parameters<Client['consumeSeatReservation']>[1]>();
+const stateClasses = new Map<Fields, Parameters<Client['consumeSeatReservation']>[1]>();
 
 /** One bot's connection to a table. */
 export class Seat {
@@ -22,6 +24,7 @@ export class Seat {
   lastChat = '';
   /** Counted only in a real-time game. */
   bytesReceived = 0;
+  private readonly reader: ViewReader;
   private room: Room | null = null;
   private hasState = false;
   private secret: object | null = null;
@@ -31,7 +34,14 @@ export class Seat {
     private readonly game: RemoteGame,
     private readonly watch: Watch,
     private readonly onStep: (sight: Sight, before: Sight | null) => void,
-  ) {}
+  ) {
+    this.reader = new ViewReader(game.view);
+  }
+
+  /** The match as it is now. A real-time one goes on between its steps. */
+  get view(): object {
+    return this.reader.read(this.state);
+  }
 
   get state(): TableSnapshot {
     return this.connected.state;
@@ -42,7 +52,7 @@ export class Seat {
   }
 
   async connect(url: string, { reservation }: Admission): Promise<void> {
-    const stateClass = stateClasses.get(this.game);
+    const stateClass = stateClasses.get(this.game.view);
     const joining = new Client(url)
       .consumeSeatReservation(reservation, stateClass)
       .catch((error: Error) => {
@@ -50,7 +60,7 @@ export class Seat {
       });
     const room: Room = await inTime(joining, 'Opening a socket');
     room.reconnection.enabled = false;
-    stateClasses.set(this.game, room.state.constructor);
+    stateClasses.set(this.game.view, room.state.constructor);
     this.room = room;
     this.sight = null;
     this.secret = null;
@@ -71,13 +81,12 @@ export class Seat {
     await inTime(new Promise((resolve) => this.connected.ping(resolve)), 'A ping');
   }
 
-  nextMove(whim: number): Move<GameTypes> | null {
+  nextMove(seed: number): Move<GameTypes> | null {
     const { game, sight, secret } = this;
     if (!sight) return null;
-    // A real-time match has gone on since its last step.
-    const view = game.race ? game.viewOf(this.state) : sight.view;
-    const holds = secret && game.secret?.isCurrent(secret, view);
-    return game.bot.move(view, this.number, holds ? secret : null, whim);
+    const view = game.race ? this.view : sight.view;
+    const holds = secret && game.isSecretCurrent?.(secret, view);
+    return game.bot.move(view, this.number, holds ? secret : null, seed);
   }
 
   async request(type: string, payload: object): Promise<void> {
@@ -114,14 +123,14 @@ export class Seat {
     const { matchId, step, events } = state;
     this.hasState = true;
     if (matchId && (matchId !== before?.matchId || step !== before.step)) {
-      this.sight = { matchId, step, events, view: this.game.viewOf(state) };
+      this.sight = { matchId, step, events, view: this.view };
       this.onStep(this.sight, before);
     }
     this.watch.look();
   }
 
   private onMessage(type: string | number, payload: object): void {
-    if (type === this.game.secret?.message) this.secret = payload;
+    if (type === this.game.secretMessage) this.secret = payload;
     if (type === 'chat') this.lastChat = (payload as ChatLine).text;
     this.watch.look();
   }

@@ -1,7 +1,7 @@
 import { type GameName, gameNamed } from '../../common/games/index.ts';
 import type { Admission, Session } from '../../common/wire.ts';
 import { Failure, PATIENCE_MS, problemOf } from '../Failure.ts';
-import { REMOTE_GAMES } from '../games.ts';
+import { remoteGame } from '../games.ts';
 import type { Api } from './Api.ts';
 
 const QUEUE_TRIES = 3;
@@ -33,11 +33,11 @@ export class Usher {
     const signInOne = async (): Promise<Session> => {
       const number = ++this.signedIn;
       const bot = await api.signIn(`Bot ${number}`);
-      const preparation = REMOTE_GAMES[this.game].preparation?.(number);
+      const preparation = remoteGame(this.game).preparation?.(number);
       if (preparation) await api.act(bot, this.game, preparation);
       return bot;
     };
-    return Promise.all(Array.from({ length: gameNamed(this.game).rules.seats }, signInOne));
+    return Promise.all(Array.from({ length: gameNamed(this.game).rules.seats.max }, signInOne));
   }
 
   seat(api: Api, bots: Session[], way: Way): Promise<Guest[]> {

@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Libsql from 'libsql';
-import { REMOTE_GAMES } from '../../loadtest/games.ts';
+import { ViewReader } from '../../common/fields.ts';
+import { remoteGame } from '../../loadtest/games.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import makeScratch from '../../scripts/scratch.js';
 import { TestServer } from '../../server/testing/TestServer.ts';
@@ -30,13 +31,14 @@ async function keepRecord() {
 
 async function playAlone(
   game,
-  choose = (view, whim) => REMOTE_GAMES[game].bot.move(view, 0, null, whim),
+  choose = (view, seed) => remoteGame(game).bot.move(view, 0, null, seed),
 ) {
   await mina.open({ game, opponent: 'house' });
   await mina.ask('ready');
-  for (let whim = 0; (await mina.catchUp()).phase !== 'over'; whim++) {
+  for (let seed = 0; (await mina.catchUp()).phase !== 'over'; seed++) {
     const move =
-      mina.state.phase === 'playing' && choose(REMOTE_GAMES[game].viewOf(mina.room.state), whim);
+      mina.state.phase === 'playing' &&
+      choose(new ViewReader(remoteGame(game).view).read(mina.room.state), seed);
     if (move) void mina.ask(move.type, move);
     await mina.catchUp();
     await server.advance(1000);

@@ -40,7 +40,11 @@ async function loadTestResult() {
 /** The other events are in the frozen records. */
 function forfeitOf(game) {
   const { rules } = GAMES[game];
-  const opening = firstStep(rules, { setup: rules.setup, seed: numberedSeed(0), nonces: [] });
+  const opening = firstStep(rules, {
+    setup: rules.setup,
+    seed: numberedSeed(0),
+    nonces: Array(rules.seats.max).fill(''),
+  });
   const { events } = nextStep(rules, opening, { type: 'forfeit', seat: 0, cause: 'left' });
   return events.flatMap((event) => shapeOf(event, `event ${game} ${event.type}`));
 }

@@ -2,7 +2,7 @@ import { matchMaker } from '@colyseus/core';
 import type { RequestHandler } from 'express';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { ServerLoad } from '../../common/admin.ts';
-import type { Rooms } from '../lobby/Rooms.ts';
+import type { LocalTables } from '../lobby/LocalTables.ts';
 import type { Services } from '../services.ts';
 
 const SECONDS = [0.0005, 0.002, 0.01, 0.05, 0.25, 1, 5];
@@ -19,7 +19,7 @@ export class Metrics {
 
   constructor(
     { storage, cluster, online }: Services,
-    private readonly rooms: Rooms,
+    private readonly rooms: LocalTables,
   ) {
     const registers = [this.registry];
     const counter = (name: string, help: string): Counter => new Counter({ name, help, registers });

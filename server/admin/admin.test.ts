@@ -74,7 +74,7 @@ describe('with the secrets set', () => {
       expect(shown).toContain(code);
       expect(shown).not.toMatch(new RegExp(`${seed}|cylinder|nextSeed"|"live":true|loginId`));
     }
-    const call = await ask('GET', `monitor/api/room/call?roomId=${code}&method=dealer&args=null`);
+    const call = await ask('GET', `monitor/api/room/call?roomId=${code}&method=table&args=null`);
     expect(call.status).toBe(403);
   });
 

@@ -3,22 +3,22 @@ import type { LiveTable, Overview, ServerView } from '../../common/admin.ts';
 import { SIZES } from '../../common/limits.ts';
 import { searchKey } from '../../common/loginKey.ts';
 import { describe } from '../lobby/Listing.ts';
-import type { Rooms } from '../lobby/Rooms.ts';
+import type { LocalTables } from '../lobby/LocalTables.ts';
 import type { Services } from '../services.ts';
-import type { Dealer } from '../table/Dealer.ts';
+import type { TableRunner } from '../table/TableRunner.ts';
 
-function matches({ table }: Dealer, search: string): boolean {
+function matches({ table }: TableRunner, search: string): boolean {
   const texts = [table.row.code, ...table.players.flatMap(({ id, name }) => [id, name])];
   return texts.some((text) => searchKey(text).includes(searchKey(search)));
 }
 
-export function liveTables(rooms: Rooms, search: string, server: string): LiveTable[] {
+export function liveTables(rooms: LocalTables, search: string, server: string): LiveTable[] {
   return rooms.all
-    .map(({ dealer }) => dealer)
-    .filter((dealer) => !search || matches(dealer, search))
+    .map(({ runner }) => runner)
+    .filter((runner) => !search || matches(runner, search))
     .slice(-SIZES.consoleRows)
     .reverse()
-    .map((dealer) => ({ ...describe(dealer), visibility: dealer.table.row.visibility, server }));
+    .map((runner) => ({ ...describe(runner), visibility: runner.table.row.visibility, server }));
 }
 
 /** The first of each list, then the second of each, and so on. */

@@ -10,10 +10,8 @@ import type {
   Player,
   StillWaiting,
 } from '../../common/wire.ts';
-import type { Login } from '../players/Logins.ts';
-import type { Ticket } from '../table/Connections.ts';
-import type { Stage } from '../table/Dealer.ts';
-import type { TablePlan } from '../table/row.ts';
+import type { Login, Ticket } from '../login.ts';
+import type { Stage, TablePlan } from '../storage/tableRow.ts';
 
 /** What a running table knows and storage does not. */
 export interface TableStatus {

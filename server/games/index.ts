@@ -1,17 +1,36 @@
-import type { GameName } from '../../common/games/index.ts';
+// What a server adds to the games of `common/games`. A game that needs nothing more is not listed.
+import { GAME_NAMES, GAMES, type GameName } from '../../common/games/index.ts';
 import type { ServedGame } from '../table/ServedGame.ts';
-import { serveArena } from './arena/served.ts';
-import { serveDefense } from './defense/served.ts';
-import { serveFlip } from './flip/served.ts';
-import { serveMonorail } from './monorail/served.ts';
-import { serveRoulette } from './roulette/served.ts';
+import { type RoomClass, roomFor } from '../transports/TableRoom.ts';
+import { ArenaRoom } from './arena/ArenaRoom.ts';
+import { DefenseRoom } from './defense/DefenseRoom.ts';
+import { FlipRoom } from './flip/FlipRoom.ts';
+import { MonorailRoom } from './monorail/MonorailRoom.ts';
+import { monorailSolverParts } from './monorail/served.ts';
+import { RouletteRoom } from './roulette/RouletteRoom.ts';
+import { rouletteSolverParts } from './roulette/served.ts';
+
+const ROOMS: Partial<Record<GameName, RoomClass>> = {
+  roulette: RouletteRoom,
+  flip: FlipRoom,
+  monorail: MonorailRoom,
+  defense: DefenseRoom,
+  arena: ArenaRoom,
+};
+
+const SOLVER_PARTS: Partial<Record<GameName, () => Pick<ServedGame, 'bots' | 'analyst'>>> = {
+  roulette: rouletteSolverParts,
+  monorail: monorailSolverParts,
+};
+
+export function roomOf(name: GameName): RoomClass {
+  return ROOMS[name] ?? roomFor(GAMES[name]);
+}
 
 export function serveGames(): Record<GameName, ServedGame> {
-  return {
-    roulette: serveRoulette(),
-    flip: serveFlip(),
-    monorail: serveMonorail(),
-    defense: serveDefense(),
-    arena: serveArena(),
-  };
+  const served = GAME_NAMES.map((name) => [
+    name,
+    { ...GAMES[name], name, ...SOLVER_PARTS[name]?.() },
+  ]);
+  return Object.fromEntries(served);
 }

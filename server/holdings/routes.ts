@@ -1,20 +1,17 @@
-import { createHash } from 'node:crypto';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { GAME_NAMES, gameNamed } from '../../common/games/index.ts';
 import type { Keeper } from '../../common/holdings.ts';
 import { SIZES } from '../../common/limits.ts';
-import { Random, streamKey } from '../../common/random.ts';
-import { inNameOf, Refusal } from '../../common/refusals.ts';
+import { Refusal } from '../../common/refusals.ts';
 import { parseInput } from '../input.ts';
 import type { Logins } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
-import { isAsSeen } from './isAsSeen.ts';
+import { Inventories } from './Inventories.ts';
 
 const GAME = z.object({ game: z.enum(GAME_NAMES) });
 export const REQUEST = z.object({
   requestId: z.string().min(1).max(SIZES.requestIdCharacters),
-  /** The part of the holdings that the action relies on, as the caller last saw it. */
   seen: z.record(z.string(), z.unknown()).optional(),
 });
 
@@ -25,15 +22,9 @@ function keeperIn({ params }: Request): { game: string; keeper: Keeper } {
   return { game, keeper };
 }
 
-function fingerprintOf(name: string, input: object): string {
-  return createHash('sha256')
-    .update(JSON.stringify([name, input]))
-    .digest('base64url')
-    .slice(0, 16);
-}
-
 export function holdingRoutes({ storage, rates, newSeed }: Services, logins: Logins): Router {
   const routes = Router();
+  const inventories = new Inventories(storage.holdings, newSeed);
 
   routes.get('/catalogs/:game', (request, response) => {
     response.json(keeperIn(request).keeper.catalog);
@@ -41,9 +32,10 @@ export function holdingRoutes({ storage, rates, newSeed }: Services, logins: Log
 
   routes.get('/holdings/:game', async (request, response) => {
     const playerId = (await logins.required(request, response)).player.id;
-    const { game } = keeperIn(request);
+    const { game, keeper } = keeperIn(request);
     await rates.spend('holdingsPerPlayer', playerId);
-    response.json({ holdings: await storage.holdings.read({ playerId, game }) });
+    const { holdings } = await inventories.read({ playerId, game }, keeper);
+    response.json({ holdings });
   });
 
   routes.post('/holdings/:game/:action', async (request, response) => {
@@ -55,15 +47,9 @@ export function holdingRoutes({ storage, rates, newSeed }: Services, logins: Log
     const { requestId, seen = {} } = parseInput(REQUEST, request.body);
     const input = parseInput(action.format, request.body);
     await rates.spend('holdingsPerPlayer', playerId);
-
-    const receipt = { requestId, fingerprint: fingerprintOf(name, input) };
-    const dealt = await storage.holdings.change({ playerId, game }, receipt, (holdings) => {
-      if (!isAsSeen(holdings, seen)) throw new Refusal('stale_holdings');
-      return inNameOf(game, () =>
-        action.run(holdings, input, new Random(streamKey(newSeed(), []))),
-      );
-    });
-    response.json(dealt);
+    response.json(
+      await inventories.act({ playerId, game }, keeper, { requestId, name, input, seen }),
+    );
   });
 
   return routes;

@@ -13,7 +13,7 @@ test('a socket that is backed up is later sent each patch as it was', async () =
   await slow.catchUp();
   const [slowFrom, quickFrom] = [slow.frames.length, quick.frames.length];
 
-  const socket = server.room(code).dealer.connections.of(slow.id).ref._socket;
+  const socket = server.room(code).clients.getById(slow.room.sessionId).ref._socket;
   socket.cork();
   await playOut([mina, joon]);
   socket.uncork();

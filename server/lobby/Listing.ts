@@ -1,37 +1,38 @@
+import { isHouse } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
 import type { ListedTable } from '../../common/wire.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { ListingPart } from '../cluster/messages.ts';
-import type { Dealer } from '../table/Dealer.ts';
+import type { TableRunner } from '../table/TableRunner.ts';
 
 /** The public tables that someone is sitting at right now. */
 export class Listing {
-  private readonly dealers = new Map<string, Dealer>();
+  private readonly listed = new Map<string, TableRunner>();
 
   constructor(private readonly cluster: Cluster) {}
 
-  update(dealer: Dealer): void {
-    const { table, connections } = dealer;
+  update(runner: TableRunner): void {
+    const { table, state } = runner;
     const isListed =
       table.row.visibility === 'public' &&
       (table.isFull || table.hasFreeSeat) &&
-      table.remotePlayers.some(({ id }) => connections.has(id));
-    if (isListed) this.dealers.set(table.row.code, dealer);
+      state.players.some((player) => player.connected && !isHouse(player));
+    if (isListed) this.listed.set(table.row.code, runner);
     else this.remove(table.row.code);
   }
 
   remove(code: string): void {
-    this.dealers.delete(code);
+    this.listed.delete(code);
   }
 
   /** By game, as much of this server's tables as a list could show. */
   parts(): Record<string, ListingPart> {
     const parts: Record<string, ListingPart> = {};
-    for (const dealer of this.dealers.values()) {
-      const { row, isFull } = dealer.table;
+    for (const runner of this.listed.values()) {
+      const { row, isFull } = runner.table;
       const part = parts[row.game] ?? { open: [], full: [], total: 0 };
       const kind = isFull ? part.full : part.open;
-      if (kind.length < SIZES.listedTables) kind.push(describe(dealer));
+      if (kind.length < SIZES.listedTables) kind.push(describe(runner));
       part.total += 1;
       parts[row.game] = part;
     }
@@ -56,13 +57,13 @@ export class Listing {
   }
 }
 
-export function describe({ table, spectators }: Dealer): ListedTable {
-  const { code, game, seats } = table.row;
-  const changes = table.ratingChanges;
-  const players = seats.flatMap((seat, index) =>
-    seat
-      ? [{ ...seat.player, rating: seat.rating + (changes[index] ?? 0), badge: seat.badge }]
-      : [],
-  );
-  return { code, game, phase: table.phase, seats: seats.length, players, spectators };
+export function describe({ table, state }: TableRunner): ListedTable {
+  const { code, game } = table.row;
+  const players = state.players
+    .filter(({ id }) => id)
+    .map(({ id, name, bot, avatar, account, rating, badge }) => {
+      return { id, name, bot, avatar, account, rating, badge: badge ?? undefined };
+    });
+  const { phase, spectators } = state;
+  return { code, game, phase, seats: state.players.length, players, spectators };
 }

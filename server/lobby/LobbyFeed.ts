@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { LobbyListing } from '../../common/wire.ts';
-import type { Login } from '../players/Logins.ts';
+import type { Login } from '../login.ts';
 import type { Services } from '../services.ts';
 
 const BATCH_MS = 1000;

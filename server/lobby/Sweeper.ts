@@ -2,7 +2,7 @@ import { WAITS } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { LOGIN_LIFETIME_MS } from '../players/Logins.ts';
 import type { Services } from '../services.ts';
-import type { Rooms } from './Rooms.ts';
+import type { LocalTables } from './LocalTables.ts';
 
 /**
  * Forgets expired log-ins, and closes the tables that nobody came back to after a restart.
@@ -15,7 +15,7 @@ export class Sweeper {
 
   constructor(
     private readonly services: Services,
-    private readonly rooms: Rooms,
+    private readonly rooms: LocalTables,
   ) {
     this.cancel = this.schedule();
   }

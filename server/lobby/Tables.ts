@@ -1,4 +1,3 @@
-import { gameNamed } from '../../common/games/index.ts';
 import { SIZES } from '../../common/limits.ts';
 import { isRefusal, Refusal } from '../../common/refusals.ts';
 import type {
@@ -12,36 +11,37 @@ import type {
 } from '../../common/wire.ts';
 import type { Calls, TableStatus } from '../cluster/messages.ts';
 import { Spread } from '../cluster/Spread.ts';
-import type { Login } from '../players/Logins.ts';
+import type { Login, Ticket } from '../login.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
-import type { Ticket } from '../table/Connections.ts';
-import type { Stage } from '../table/Dealer.ts';
-import { houseSeat, playersOf, type Seat, type TablePlan } from '../table/row.ts';
+import { playersOf, type Seat, type Stage, type TablePlan } from '../storage/tableRow.ts';
+import { policyOf } from '../table/policy.ts';
+import { parseOptions } from '../table/requests.ts';
+import type { ServedGame } from '../table/ServedGame.ts';
 import { seatFor } from '../table/seating.ts';
-import type { Rooms } from './Rooms.ts';
+import { houseSeat } from '../table/seats.ts';
+import type { LocalTables } from './LocalTables.ts';
 import { randomCode } from './randomCode.ts';
 
-function planOf(host: Seat, request: TableRequest): TablePlan {
-  const { game, opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
-  if (clockFactor !== 1 && visibility !== 'private')
+const DEFAULT_SETTINGS = { quick: false, clockFactor: 1, options: {}, removedIds: [] };
+
+function planOf(game: ServedGame, host: Seat, request: TableRequest): TablePlan {
+  const { rules } = game;
+  const { opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
+  const options = parseOptions(game, request.options ?? {});
+  const settings = { ...DEFAULT_SETTINGS, clockFactor, options };
+  const isCustom = clockFactor !== 1 || Object.keys(options).length > 0;
+  if (isCustom && !policyOf({ settings, visibility }).hostPowers.includes('settings'))
     throw new Refusal({
       code: 'bad_input',
-      message: 'Only a private table can have a longer clock.',
+      message: 'Only a private table can have a longer clock or options.',
     });
-  const { rules } = gameNamed(game);
-  if (clockFactor !== 1 && !rules.withLongerClock) throw new Refusal('no_clock');
-  const seats = Array.from({ length: rules.seats }, (_, seat) => {
+  if (clockFactor !== 1 && rules.kind !== 'turns') throw new Refusal('no_clock');
+  const seats = Array.from({ length: rules.seats.max }, (_, seat) => {
     if (seat === 0) return host;
     return opponent === 'house' ? houseSeat(rules, seat, request.strength) : null;
   });
-  return {
-    game,
-    visibility,
-    hostId: host.player.id,
-    seats,
-    terms: { quick: false, clockFactor, removedIds: [] },
-  };
+  return { game: game.name, visibility, hostId: host.player.id, seats, settings };
 }
 
 /** Opens tables and lets players in, on whichever server a table is. */
@@ -52,7 +52,7 @@ export class Tables {
 
   constructor(
     private readonly services: Services,
-    private readonly rooms: Rooms,
+    private readonly rooms: LocalTables,
   ) {
     this.spread = new Spread(services.cluster);
   }
@@ -61,7 +61,8 @@ export class Tables {
     const { player } = host;
     return this.byPlayer.run(player.id, async () => {
       await this.checkMaySit(player);
-      const plan = planOf(await seatFor(request.game, player, this.services.storage), request);
+      const game = this.services.games[request.game] as ServedGame;
+      const plan = planOf(game, await seatFor(game, player, this.services.storage), request);
       const [admission] = await this.openSomewhere(plan, [host]);
       return admission as Admission;
     });
@@ -69,8 +70,8 @@ export class Tables {
 
   /** Resolves with an admission for each of the log-ins. */
   openQuick(game: string, seats: Seat[], logins: Login[]): Promise<Admission[]> {
-    const terms = { quick: true, clockFactor: 1, removedIds: [] };
-    return this.openSomewhere({ game, visibility: 'public', hostId: '', seats, terms }, logins);
+    const settings = { ...DEFAULT_SETTINGS, quick: true };
+    return this.openSomewhere({ game, visibility: 'public', hostId: '', seats, settings }, logins);
   }
 
   join(code: string, login: Login, request: JoinRequest): Promise<Admission> {
@@ -95,19 +96,27 @@ export class Tables {
     const players = seats.flatMap((seat) =>
       seat ? { ...seat.player, rating: seat.rating, badge: seat.badge } : [],
     );
-    return { code, game, phase, seats: seats.length, players, options: {}, hostId };
+    return {
+      code,
+      game,
+      phase,
+      seats: seats.length,
+      players,
+      options: table.settings.options,
+      hostId,
+    };
   }
 
   async ownedBy(playerId: string): Promise<OwnTable[]> {
     const tables = await this.services.storage.tablesOf(playerId);
     return Promise.all(
       tables.map(async (table) => {
-        const { code, game, terms, seats } = table;
+        const { code, game, settings, seats } = table;
         const status = await this.statusOf(code);
         const { phase } = status ?? table;
         const waitMs =
           status?.waitsMs[seats.findIndex((seat) => seat?.player.id === playerId)] ?? 0;
-        return { code, game, phase, quick: terms.quick, players: playersOf(table), waitMs };
+        return { code, game, phase, quick: settings.quick, players: playersOf(table), waitMs };
       }),
     );
   }
@@ -124,8 +133,8 @@ export class Tables {
 
   /** Gives up the player's seats at quick tables. Returns the code of one that `unless` keeps them at. */
   async leaveQuickTables(playerId: string, unless: Stage[]): Promise<string | null> {
-    for (const { code, terms } of await this.services.storage.tablesOf(playerId)) {
-      if (terms.quick && (await this.release(code, playerId, unless))) return code;
+    for (const { code, settings } of await this.services.storage.tablesOf(playerId)) {
+      if (settings.quick && (await this.release(code, playerId, unless))) return code;
     }
     return null;
   }

@@ -19,6 +19,7 @@ export const NEW_TABLE = z.object({
   opponent: z.literal('house').optional(),
   strength: z.enum(STRENGTHS).optional(),
   clockFactor: z.literal(CLOCK_FACTORS).optional(),
+  options: z.looseObject({}).optional(),
 });
 
 export const FILTER = z.object({ game: z.enum(GAME_NAMES).optional() });

@@ -4,6 +4,7 @@ import { rulesOf } from '../../common/games/index.ts';
 import { type MatchEnd, type MatchStart, recordOf } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { firstStep, nextStep, type Step } from '../../common/replay.ts';
+import { UNSOLVED_OPTIONS } from '../../common/review.ts';
 import type { GameTypes, Move, Played } from '../../common/rules.ts';
 import { clientAddress } from '../http/clientAddress.ts';
 import { UUID } from '../input.ts';
@@ -48,6 +49,8 @@ export function matchRoutes({ storage, rates, games }: Services): Router {
     const { start, moves } = await matchIn(request);
     const analyst = games[start.game]?.analyst;
     if (!analyst) throw new Refusal('no_review');
+    if (!analyst.covers(start.setup))
+      throw new Refusal({ code: 'no_review', message: UNSOLVED_OPTIONS });
     // No real-time game is solved, so these are single moves.
     response.json(await analyst.review(start, moves as Move<GameTypes>[]));
   });

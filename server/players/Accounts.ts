@@ -4,9 +4,10 @@ import { Refusal } from '../../common/refusals.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Player, Session } from '../../common/wire.ts';
 import { randomCode } from '../lobby/randomCode.ts';
+import type { Login } from '../login.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
-import type { Login, Logins } from './Logins.ts';
+import type { Logins } from './Logins.ts';
 import { isReserved } from './lookAlikes.ts';
 import { checkNewPassword, isOutdated, Passwords, saltOf } from './Passwords.ts';
 

@@ -9,6 +9,7 @@ import {
   RENEWED_TOKEN_HEADER,
   type Session,
 } from '../../common/wire.ts';
+import type { Login } from '../login.ts';
 import type { Services } from '../services.ts';
 import { tokenIn } from './tokenIn.ts';
 
@@ -19,12 +20,6 @@ const DEVICE_LIFETIME_MS = 365 * DAY_MS;
 
 type Audience = 'login' | 'device';
 type Claims = Required<Pick<JWTPayload, 'sub' | 'jti' | 'iat'>>;
-
-/** Who is behind a request. */
-export interface Login {
-  player: Player;
-  loginId: string;
-}
 
 /** A log-in is a stored row and a JWT that names it, so it can both expire and be ended. */
 export class Logins {

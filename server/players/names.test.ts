@@ -48,7 +48,8 @@ onEachDatabase((database) => {
     ];
     await server.stop();
     await database.query(`
-      delete from kysely_migration where name like '0005%';
+      delete from kysely_migration where name >= '0005';
+      alter table matches drop column options;
       alter table players drop column search_key;
       drop table accounts;
       create table accounts (player_id text not null primary key, login_key text not null unique,

@@ -1,13 +1,13 @@
-import { gameNamed } from '../../common/games/index.ts';
 import { QUEUE } from '../../common/limits.ts';
+import { FIRST_RATING } from '../../common/ratings.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Admission, StillWaiting } from '../../common/wire.ts';
 import type { Tables } from '../lobby/Tables.ts';
-import type { Login } from '../players/Logins.ts';
+import type { Login } from '../login.ts';
 import { Queues } from '../Queues.ts';
 import type { Services } from '../services.ts';
-import { FIRST_RATING } from '../standings/glicko.ts';
-import type { Seat } from '../table/row.ts';
+import type { Seat } from '../storage/tableRow.ts';
+import type { ServedGame } from '../table/ServedGame.ts';
 import { refusalToMeet, seatFor } from '../table/seating.ts';
 import { type Candidate, formGroups } from './pairing.ts';
 
@@ -50,7 +50,7 @@ export class Matchmaker {
       const code = await this.tables.leaveQuickTables(id, ['gathering', 'playing']);
       if (code) return { answer: this.tables.join(code, login, {}) };
       await this.tables.checkMaySit(login.player);
-      const seat = await seatFor(game, login.player, this.services.storage);
+      const seat = await seatFor(this.gameNamed(game), login.player, this.services.storage);
       const rating = seat.rating || FIRST_RATING.rating;
       return { answer: this.stepIn({ login, game, rating, seat }, gone) };
     });
@@ -124,6 +124,10 @@ export class Matchmaker {
     await this.seating.get(playerId);
   }
 
+  private gameNamed(name: string): ServedGame {
+    return this.services.games[name] as ServedGame;
+  }
+
   private dismiss(playerId: string, refusal: Refusal): void {
     this.seekers.get(playerId)?.answer(Promise.reject(refusal));
   }
@@ -139,8 +143,13 @@ export class Matchmaker {
       const { game, login } = line[0] as Seeker;
       // Bots are too few to be choosy.
       const suit = (one: Seeker, other: Seeker): boolean =>
-        login.player.bot || !refusalToMeet(game, one.seat, other.seat);
-      for (const group of formGroups(line, gameNamed(game).rules.seats, clock.date(), suit))
+        login.player.bot || !refusalToMeet(this.gameNamed(game), one.seat, other.seat);
+      for (const group of formGroups(
+        line,
+        this.gameNamed(game).rules.seats.max,
+        clock.date(),
+        suit,
+      ))
         this.seat(game, group);
     }
     this.cancelWidening?.();

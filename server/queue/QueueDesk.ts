@@ -2,7 +2,7 @@ import { QUEUE } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Admission, StillWaiting } from '../../common/wire.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
-import type { Login } from '../players/Logins.ts';
+import type { Login } from '../login.ts';
 import type { Matchmaker } from './Matchmaker.ts';
 
 /** Takes requests to the one server that keeps the queue, so that everyone stands in one line. */

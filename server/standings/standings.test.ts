@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../common/limits.ts';
+import { afterIdling, afterPeriod } from '../../common/ratings.ts';
 import { onEachDatabase } from '../testing/databases.ts';
 import { useServer } from '../testing/harness.ts';
 import { takeTurns } from '../testing/takeTurns.ts';
-import { afterIdling, afterPeriod } from './glicko.ts';
 
 const rated = (rating, deviation) => ({ rating, deviation, volatility: 0.06, matches: 0 });
 

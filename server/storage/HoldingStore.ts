@@ -1,103 +1,103 @@
-import { gameNamed } from '../../common/games/index.ts';
-import type { Dealt } from '../../common/holdings.ts';
-import { SIZES } from '../../common/limits.ts';
-import { Refusal } from '../../common/refusals.ts';
+import { sameJson } from '../../common/record/sameJson.ts';
 import type { Attempt, Database } from './schema.ts';
 
-interface Owner {
+export interface Owner {
   playerId: string;
   game: string;
 }
 
-interface Receipt {
+/** Remembers a request that was carried out, so that a retry changes nothing. */
+export interface Receipt {
   requestId: string;
   /** Tells a retry from another request under the same id. */
   fingerprint: string;
   gained?: object;
 }
 
-interface Ledger {
+interface Columns {
+  holdings: string;
+  receipts: string;
+}
+
+export interface StoredInventory {
   holdings: object;
   receipts: Receipt[];
+  /** The stored text that it was read from, if any. */
+  columns?: Columns;
 }
 
-const freshIn = (game: string): object => gameNamed(game).keeper?.fresh() ?? {};
-
-/** The write that changes nothing locks the row until the commit, on both databases. */
-async function lockLedger(db: Database, { playerId, game }: Owner): Promise<Ledger> {
-  const { holdings, receipts } = await db
-    .insertInto('holdings')
-    .values({ player_id: playerId, game, holdings: JSON.stringify(freshIn(game)), receipts: '[]' })
-    .onConflict((conflict) => conflict.columns(['player_id', 'game']).doUpdateSet({ game }))
-    .returning(['holdings', 'receipts'])
-    .executeTakeFirstOrThrow();
-  return { holdings: JSON.parse(holdings), receipts: JSON.parse(receipts) };
+/** A player's inventory before and after a match has paid them. */
+export interface Reward extends Owner {
+  before: object;
+  after: object;
 }
 
-async function writeLedger(
-  db: Database,
-  owner: Owner,
-  { holdings, receipts }: Ledger,
-): Promise<void> {
-  await db
-    .updateTable('holdings')
-    .set({ holdings: JSON.stringify(holdings), receipts: JSON.stringify(receipts) })
-    .where('player_id', '=', owner.playerId)
-    .where('game', '=', owner.game)
-    .execute();
+function columnsOf({ holdings, receipts }: StoredInventory): Columns {
+  return { holdings: JSON.stringify(holdings), receipts: JSON.stringify(receipts) };
 }
 
-/** Runs in the transaction that stores a match's result. */
-export async function writeReward(
-  db: Database,
-  owner: Owner,
-  reward: (holdings: object) => object,
-): Promise<void> {
-  const ledger = await lockLedger(db, owner);
-  await writeLedger(db, owner, { ...ledger, holdings: reward(ledger.holdings) });
+/** Runs in the transaction that stores a match's result. Pays all or, if one is out of date, none. */
+export async function payRewards(db: Database, rewards: Reward[]): Promise<boolean> {
+  for (const { playerId, game, before } of rewards) {
+    const expected = columnsOf({ holdings: before, receipts: [] });
+    // The write that changes nothing locks the row until the commit, on both databases.
+    const { holdings } = await db
+      .insertInto('holdings')
+      .values({ player_id: playerId, game, ...expected })
+      .onConflict((conflict) => conflict.columns(['player_id', 'game']).doUpdateSet({ game }))
+      .returning('holdings')
+      .executeTakeFirstOrThrow();
+    if (!sameJson(JSON.parse(holdings), before)) return false;
+  }
+  for (const { playerId, game, after } of rewards) {
+    await db
+      .updateTable('holdings')
+      .set({ holdings: JSON.stringify(after) })
+      .where('player_id', '=', playerId)
+      .where('game', '=', game)
+      .execute();
+  }
+  return true;
 }
 
-/** What players own in each game. Every change is one transaction on one locked row. */
+/** What players own in each game. A write names what it replaces, so that racing ones cannot both land. */
 export class HoldingStore {
   constructor(private readonly attempt: Attempt) {}
 
-  async read({ playerId, game }: Owner): Promise<object> {
+  /** Null for a player who has never owned anything in this game. */
+  async read({ playerId, game }: Owner): Promise<StoredInventory | null> {
     const row = await this.attempt((db) =>
       db
         .selectFrom('holdings')
-        .select('holdings')
+        .select(['holdings', 'receipts'])
         .where('player_id', '=', playerId)
         .where('game', '=', game)
         .executeTakeFirst(),
     );
-    return row ? JSON.parse(row.holdings) : freshIn(game);
+    if (!row) return null;
+    return { holdings: JSON.parse(row.holdings), receipts: JSON.parse(row.receipts), columns: row };
   }
 
-  /** A request that was carried out before gets its first answer, with the holdings as they are now. */
-  async change(
-    owner: Owner,
-    request: Omit<Receipt, 'gained'>,
-    deal: (holdings: object) => Dealt,
-  ): Promise<Dealt> {
-    async function carryOut(db: Database): Promise<Dealt> {
-      const { holdings, receipts } = await lockLedger(db, owner);
-      const earlier = receipts.find(({ requestId }) => requestId === request.requestId);
-      if (earlier && earlier.fingerprint !== request.fingerprint)
-        throw new Refusal('request_reused');
-      if (earlier) return { holdings, gained: earlier.gained };
-      const dealt = deal(holdings);
-      const kept = [...receipts, { ...request, gained: dealt.gained }].slice(-SIZES.receipts);
-      await writeLedger(db, owner, { holdings: dealt.holdings, receipts: kept });
-      return dealt;
-    }
-    // A refusal is no failure of storage, so it passes `attempt` as a value.
-    const answer = await this.attempt((db) =>
+  /** Resolves with false, and writes nothing, if the inventory is no longer `before`. */
+  async replace(
+    { playerId, game }: Owner,
+    before: StoredInventory,
+    after: StoredInventory,
+  ): Promise<boolean> {
+    const expected = before.columns ?? columnsOf(before);
+    const { numInsertedOrUpdatedRows } = await this.attempt((db) =>
       db
-        .transaction()
-        .execute(carryOut)
-        .catch((error) => (error instanceof Refusal ? error : Promise.reject(error))),
+        .insertInto('holdings')
+        .values({ player_id: playerId, game, ...columnsOf(after) })
+        .onConflict((conflict) =>
+          conflict
+            .columns(['player_id', 'game'])
+            .doUpdateSet(columnsOf(after))
+            .where('holdings.holdings', '=', expected.holdings)
+            .where('holdings.receipts', '=', expected.receipts),
+        )
+        .executeTakeFirstOrThrow(),
     );
-    if (answer instanceof Refusal) throw answer;
-    return answer;
+    return Boolean(numInsertedOrUpdatedRows);
   }
 }

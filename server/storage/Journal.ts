@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { Change } from './changes.ts';
+import type { Change, WriteOutcome } from './changes.ts';
 
 /** Keeps a statement's parameters within what both databases accept. */
 const LARGEST_BATCH = 500;
@@ -8,7 +8,7 @@ const GATHER_MS = 4;
 
 interface Entry {
   change: Change;
-  resolve(isWritten: boolean): void;
+  resolve(outcome: WriteOutcome): void;
   reject(error: unknown): void;
 }
 
@@ -18,10 +18,11 @@ export class Journal {
   private flushing: Promise<void> | null = null;
   private last = { at: 0, codes: [''] };
 
-  constructor(private readonly commit: (changes: Change[]) => Promise<Set<Change>>) {}
+  /** `commit` resolves with each change's outcome, or with the error of a change that failed alone. */
+  constructor(private readonly commit: (changes: Change[]) => Promise<(WriteOutcome | Error)[]>) {}
 
-  /** Resolves after the commit: with false if the table belongs to someone else. */
-  write(change: Change): Promise<boolean> {
+  /** Resolves after the commit. */
+  write(change: Change): Promise<WriteOutcome> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ change, resolve, reject });
       this.flushing ??= this.flush();
@@ -47,8 +48,12 @@ export class Journal {
       const batch = this.waiting.splice(0, LARGEST_BATCH);
       this.last = { at: performance.now(), codes: batch.map(({ change }) => change.code) };
       try {
-        const written = await this.commit(batch.map(({ change }) => change));
-        for (const { change, resolve } of batch) resolve(written.has(change));
+        const outcomes = await this.commit(batch.map(({ change }) => change));
+        batch.forEach(({ resolve, reject }, at) => {
+          const outcome = outcomes[at];
+          if (typeof outcome === 'string') resolve(outcome);
+          else reject(outcome);
+        });
       } catch (error) {
         // Those that queued up behind a hanging database have waited long enough too.
         for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);

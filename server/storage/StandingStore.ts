@@ -1,6 +1,7 @@
 import { type Expression, sql } from 'kysely';
 import { housePlayer, isHouse } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
+import { afterIdling, type Rating, SETTLED_DEVIATION, shownRating } from '../../common/ratings.ts';
 import type {
   BestScore,
   GameStanding,
@@ -11,7 +12,6 @@ import type {
   ShownRating,
 } from '../../common/standings.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
-import { afterIdling, type Rating, SETTLED_DEVIATION, shownRating } from '../standings/glicko.ts';
 import { playerOf, selectPlayers } from './playerRows.ts';
 import type { Attempt, Database } from './schema.ts';
 

@@ -17,13 +17,20 @@ function rowOf(code) {
     hostId: 'mina',
     seats,
     nextSeed: 'ab',
-    terms: { quick: false },
+    settings: { quick: false, options: { hearts: 3 } },
   };
 }
 
 function matchOf(id) {
-  const opening = { setup: { maxHp: 5 }, seed: 'cd', nonces: ['\0', ''] };
-  return { id, game: 'roulette', rulesVersion: 1, players: [mina], ...opening, startedAt: 2 ** 41 };
+  const opening = { options: { hearts: 3 }, setup: { maxHp: 3 }, seed: 'cd', nonces: ['\0', ''] };
+  return {
+    id,
+    game: 'roulette',
+    rulesVersion: 1,
+    players: [mina, mina],
+    ...opening,
+    startedAt: 2 ** 41,
+  };
 }
 
 const moveOf = (code, step, end = null) => ({
@@ -86,16 +93,58 @@ onEachDatabase((database) => {
     const codes = Array.from({ length: 1200 }, (_, index) => `T${index}`);
     await Promise.all(codes.map((code) => startMatch(storage, code)));
     const written = await Promise.all(codes.map((code) => storage.write(moveOf(code, 2))));
-    expect(written).toEqual(codes.map(() => true));
+    expect(written).toEqual(codes.map(() => 'written'));
     expect(await database.query('select step from moves')).toHaveLength(1200);
+  });
+
+  test('one table’s bad change fails that table alone, and is no outage', async () => {
+    const storage = await open(await database.fresh());
+    for (const code of 'ABC') await startMatch(storage, code);
+    await storage.write(moveOf('B', 2));
+    const writes = [...'ABC'].map((code) => storage.write(moveOf(code, 2)));
+    expect(await Promise.allSettled(writes)).toMatchObject([
+      { value: 'written' },
+      { reason: { message: expect.stringMatching(/unique/i) } },
+      { value: 'written' },
+    ]);
+    expect([await storage.write(moveOf('B', 3)), storage.outages]).toEqual(['written', 0]);
+  });
+
+  test('a result whose reward is out of date writes nothing', async () => {
+    const storage = await open(await database.fresh());
+    const owner = { playerId: 'mina', game: 'arena' };
+    await storage.players.add({ ...mina, avatar: 'fox-orange' });
+    await startMatch(storage, 'A');
+    const fresh = { holdings: { gold: 0 }, receipts: [] };
+    expect(await storage.holdings.replace(owner, fresh, { ...fresh, holdings: { gold: 7 } })).toBe(
+      true,
+    );
+    expect(await storage.holdings.replace(owner, fresh, fresh)).toBe(false);
+
+    const endFrom = (gold) => {
+      const reward = { ...owner, before: { gold }, after: { gold: gold + 10 } };
+      const player = {
+        ...owner,
+        outcome: 'won',
+        isPublic: false,
+        rating: null,
+        score: null,
+        reward,
+      };
+      return moveOf('A', 2, { result, endedAt: 1, players: [player] });
+    };
+    expect(await storage.write(endFrom(0))).toBe('stale');
+    expect(await storage.finishedMatch('A')).toBeNull();
+    expect(await storage.write(endFrom(7))).toBe('written');
+    expect((await storage.holdings.read(owner)).holdings).toEqual({ gold: 17 });
   });
 
   test('a code is given out once', async () => {
     const storage = await open(await database.fresh());
     const opening = { type: 'open', code: 'A', row: rowOf('A') };
     expect(await Promise.all([storage.write(opening), storage.write({ ...opening })])).toEqual([
-      true,
-      false,
+      'written',
+      'taken',
     ]);
   });
 
@@ -106,10 +155,8 @@ onEachDatabase((database) => {
     expect(await storage.finishedMatch('A')).toBeNull();
     expect(await storage.tablesOf('mina')).toEqual([{ ...rowOf('A'), phase: 'playing' }]);
 
-    await storage.write(moveOf('A', 2, { ...end, parts: [] }));
-    await expect(storage.write(moveOf('A', 3, { ...end, parts: [] }))).rejects.toThrow(
-      'cannot save',
-    );
+    await storage.write(moveOf('A', 2, { ...end, players: [] }));
+    await expect(storage.write(moveOf('A', 3, { ...end, players: [] }))).rejects.toThrow(/unique/i);
     expect(await storage.tablesOf('mina')).toMatchObject([{ phase: 'over' }]);
 
     await storage.write({ type: 'close', code: 'A' });
@@ -147,10 +194,13 @@ onPostgres((database) => {
     await database.query(`update leases set renewed_at = 0 where owner = '${owner}'`);
     expect(await second.leases.endSilentFor(60_000)).toEqual([owner]);
     expect(await second.claim('A')).toMatchObject({ row: { code: 'A' } });
-    expect([await first.write(moveOf('A', 2)), await first.leases.renew()]).toEqual([false, false]);
+    expect([await first.write(moveOf('A', 2)), await first.leases.renew()]).toEqual([
+      'taken',
+      false,
+    ]);
     await first.leases.begin();
-    expect([await first.write(moveOf('A', 2)), await first.claim('A')]).toEqual([false, null]);
-    expect(await second.write(moveOf('A', 2))).toBe(true);
+    expect([await first.write(moveOf('A', 2)), await first.claim('A')]).toEqual(['taken', null]);
+    expect(await second.write(moveOf('A', 2))).toBe('written');
   });
 
   test("a table's old owner cannot write to it, and its other tables are not held up", async () => {
@@ -159,7 +209,7 @@ onPostgres((database) => {
     await database.query("update tables set owner = 'another server' where code = 'A'");
     expect(
       await Promise.all([storage.write(moveOf('A', 2)), storage.write(moveOf('B', 2))]),
-    ).toEqual([false, true]);
+    ).toEqual(['taken', 'written']);
     expect(await database.query('select match_id from moves')).toEqual([{ match_id: 'B' }]);
     expect(await storage.reload('A')).toBeNull();
   });

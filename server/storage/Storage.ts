@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { MatchEnd } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Clock } from '../clock.ts';
-import { type Change, writeChanges } from './changes.ts';
+import { type Change, isDataFault, type WriteOutcome, writeChanges } from './changes.ts';
 import { HoldingStore } from './HoldingStore.ts';
 import { Journal } from './Journal.ts';
 import { LeaseStore } from './LeaseStore.ts';
@@ -42,7 +42,7 @@ export class Storage {
   readonly settings: SettingStore;
   readonly leases: LeaseStore;
   /** Hears of each commit of changes to tables. */
-  onCommit: (written: Set<Change>, ms: number) => void = () => {};
+  onCommit: (written: Change[], ms: number) => void = () => {};
   private readonly journal = new Journal((changes) => this.commit(changes));
   private checking: Promise<void> | null = null;
   private isFailing = false;
@@ -77,8 +77,8 @@ export class Storage {
     this.standings = new StandingStore(attempt);
   }
 
-  /** Resolves once the change is committed: with false if its table belongs to someone else. */
-  write(change: Change): Promise<boolean> {
+  /** Resolves once the change is committed. Data that the database refuses is an ordinary error. */
+  write(change: Change): Promise<WriteOutcome> {
     return this.journal.write(change);
   }
 
@@ -129,15 +129,33 @@ export class Storage {
     await this.db.destroy();
   }
 
-  private commit(changes: Change[]): Promise<Set<Change>> {
-    return this.attempt(async () => {
-      const writer = { owner: this.leases.owner, date: this.clock.date(), isShared: this.isShared };
-      const began = performance.now();
-      const written = await writeChanges(this.db, changes, writer);
-      this.onCommit(written, performance.now() - began);
-      this.noteRecovery();
-      return written;
-    });
+  private async commit(changes: Change[]): Promise<(WriteOutcome | Error)[]> {
+    const writer = { owner: this.leases.owner, date: this.clock.date(), isShared: this.isShared };
+    const began = performance.now();
+    const outcomes = await this.attempt(() =>
+      writeChanges(this.db, changes, writer).catch((error: Error) =>
+        isDataFault(error) ? error : Promise.reject(error),
+      ),
+    );
+    if (!Array.isArray(outcomes))
+      return changes.length > 1 ? this.commitSingly(changes) : [outcomes];
+    this.onCommit(
+      changes.filter((_, at) => outcomes[at] === 'written'),
+      performance.now() - began,
+    );
+    this.noteRecovery();
+    return outcomes;
+  }
+
+  /** So that one table's bad change fails that table alone. */
+  private async commitSingly(changes: Change[]): Promise<(WriteOutcome | Error)[]> {
+    const outcomes: (WriteOutcome | Error)[] = [];
+    try {
+      for (const change of changes) outcomes.push(...(await this.commit([change])));
+    } catch (outage) {
+      while (outcomes.length < changes.length) outcomes.push(outage as Error);
+    }
+    return outcomes;
   }
 
   /** An outage is logged once, not once for each table that meets it. */

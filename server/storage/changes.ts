@@ -1,16 +1,17 @@
 // Writing what has happened at tables, for many tables in one transaction.
 import type { Insertable } from 'kysely';
+import type { Rating } from '../../common/ratings.ts';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { Played } from '../../common/rules.ts';
-import type { Rating } from '../standings/glicko.ts';
-import { remotePlayersOf, type TableRow } from '../table/row.ts';
+import { payRewards } from './HoldingStore.ts';
 import { appendMoves } from './moves.ts';
-import { type Part, writeParts } from './parts.ts';
+import { type PlayerResult, writePlayerResults } from './playerResults.ts';
 import type { Database, Schema } from './schema.ts';
+import { remotePlayersOf, type TableRow } from './tableRow.ts';
 
 /** A match's result, with what it means for each player but the house. */
 export interface Ending extends MatchEnd {
-  parts: Part[];
+  players: PlayerResult[];
 }
 
 /** One thing that happened at a table. All of it is stored, or none. */
@@ -40,6 +41,12 @@ export type Change =
     }
   | { type: 'close'; code: string };
 
+/**
+ * `taken`: the table, or a new table's code, belongs to someone else. `stale`: an inventory has
+ * changed since its reward was worked out. Neither writes anything.
+ */
+export type WriteOutcome = 'written' | 'taken' | 'stale';
+
 export interface Writer {
   owner: string;
   date: number;
@@ -56,7 +63,7 @@ function seatingColumns(
     host_id: row.hostId,
     seats: JSON.stringify(row.seats),
     next_seed: row.nextSeed,
-    terms: JSON.stringify(row.terms),
+    terms: JSON.stringify(row.settings),
   };
 }
 
@@ -65,6 +72,7 @@ function matchColumns(match: MatchStart, ratings: Rating[] | null): Columns<'mat
     id: match.id,
     game: match.game,
     rules_version: match.rulesVersion,
+    options: JSON.stringify(match.options),
     players: JSON.stringify(match.players),
     setup: JSON.stringify(match.setup),
     seed: match.seed,
@@ -127,7 +135,7 @@ async function writeEnding(db: Database, matchId: string, end: Ending): Promise<
     .insertInto('results')
     .values({ match_id: matchId, winners: JSON.stringify(winners), ending, ended_at: end.endedAt })
     .execute();
-  await writeParts(db, matchId, end.endedAt, end.parts);
+  await writePlayerResults(db, matchId, end.endedAt, end.players);
 }
 
 async function writeCourse(
@@ -144,36 +152,51 @@ async function writeCourse(
   await writeEnding(db, matchId, end);
 }
 
-async function writeAll(db: Database, changes: Change[], writer: Writer): Promise<Set<Change>> {
-  const codes = changes.map(({ code }) => code);
-  const owned = writer.isShared ? await stillOwned(db, codes, writer.owner) : new Set(codes);
-  const written = new Set<Change>();
-  for (const change of changes) {
-    if (change.type === 'open') {
-      if (await open(db, change.row, writer)) written.add(change);
-    } else if (owned.has(change.code)) {
-      if (change.type !== 'move') await writeToTable(db, change, writer);
-      written.add(change);
-    }
-  }
-  const moves = [...written].filter((change) => change.type === 'move');
-  await appendMoves(db, moves);
-  for (const { matchId, end } of moves) {
-    if (end) await writeEnding(db, matchId, end);
-  }
-  return written;
+/** Writes all of a change but its move, which shares a statement with the other tables' moves. */
+async function writeOne(db: Database, change: Change, writer: Writer): Promise<WriteOutcome> {
+  if (change.type === 'open') return (await open(db, change.row, writer)) ? 'written' : 'taken';
+  const rewards = 'end' in change ? change.end?.players.flatMap(({ reward }) => reward ?? []) : [];
+  if (rewards?.length && !(await payRewards(db, rewards))) return 'stale';
+  if (change.type !== 'move') await writeToTable(db, change, writer);
+  else if (change.end) await writeEnding(db, change.matchId, change.end);
+  return 'written';
 }
 
-/** Returns the changes that were written: those to tables which this writer owns, or has just opened. */
+async function writeAll(db: Database, changes: Change[], writer: Writer): Promise<WriteOutcome[]> {
+  const codes = changes.map(({ code }) => code);
+  const owned = writer.isShared ? await stillOwned(db, codes, writer.owner) : new Set(codes);
+  const outcomes: WriteOutcome[] = [];
+  for (const change of changes) {
+    const isOwn = change.type === 'open' || owned.has(change.code);
+    outcomes.push(isOwn ? await writeOne(db, change, writer) : 'taken');
+  }
+  const written = changes.filter((_, at) => outcomes[at] === 'written');
+  await appendMoves(
+    db,
+    written.filter((change) => change.type === 'move'),
+  );
+  return outcomes;
+}
+
+/** Resolves with the outcome of each change. */
 export async function writeChanges(
   db: Database,
   changes: Change[],
   writer: Writer,
-): Promise<Set<Change>> {
+): Promise<WriteOutcome[]> {
   const plainMoves = changes.filter((change) => change.type === 'move').filter(({ end }) => !end);
   if (writer.isShared || plainMoves.length < changes.length)
     return db.transaction().execute((within) => writeAll(within, changes, writer));
   // Most commits: one statement, which needs no transaction around it.
   await appendMoves(db, plainMoves);
-  return new Set(changes);
+  return changes.map(() => 'written');
+}
+
+/** Whether the database refused the data itself, as opposed to being out of reach. */
+export function isDataFault(error: unknown): boolean {
+  const { code = '' } = error as { code?: string };
+  // PostgreSQL's classes 22 and 23 are bad values and broken constraints.
+  return (
+    error instanceof TypeError || /^(SQLITE_(CONSTRAINT|MISMATCH|TOOBIG)|2[23]\w{3}$)/.test(code)
+  );
 }

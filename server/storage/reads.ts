@@ -1,11 +1,11 @@
 // Reading tables and matches back. PostgreSQL hands a bigint over as a string, hence `Number`.
 import type { Selectable } from 'kysely';
+import type { Rating } from '../../common/ratings.ts';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { Played } from '../../common/rules.ts';
 import type { Phase, Visibility } from '../../common/wire.ts';
-import type { Rating } from '../standings/glicko.ts';
-import { phaseAfter, type TableRow } from '../table/row.ts';
 import type { Database, Schema } from './schema.ts';
+import { phaseAfter, type TableRow } from './tableRow.ts';
 
 export interface StoredMatch {
   start: MatchStart;
@@ -32,7 +32,8 @@ function rowOf(stored: Selectable<Schema['tables']>): TableRow {
     hostId: stored.host_id,
     seats: JSON.parse(stored.seats),
     nextSeed: stored.next_seed,
-    terms: JSON.parse(stored.terms),
+    // The rows of 0.1.0 have no options.
+    settings: { options: {}, ...JSON.parse(stored.terms) },
   };
 }
 
@@ -53,6 +54,7 @@ export async function readMatch(db: Database, id: string): Promise<StoredMatch> 
       id,
       game: match.game,
       rulesVersion: match.rules_version,
+      options: JSON.parse(match.options),
       players: JSON.parse(match.players),
       setup: JSON.parse(match.setup),
       seed: match.seed,

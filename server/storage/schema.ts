@@ -30,6 +30,7 @@ export interface Schema {
     id: string;
     game: string;
     rules_version: number;
+    options: Json;
     players: Json;
     setup: Json;
     seed: string;

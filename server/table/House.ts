@@ -1,14 +1,12 @@
 import { isHouse, strengthOf } from '../../common/house.ts';
 import { Random, streamKey } from '../../common/random.ts';
-import { Refusal } from '../../common/refusals.ts';
-import type { Advice } from '../../common/review.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
+import type { Match } from './Match.ts';
 import type { HouseBot, ServedGame } from './ServedGame.ts';
-import type { Match, Table } from './Table.ts';
 
-const WHIMS = 2 ** 32;
+const SEED_RANGE = 2 ** 32;
 
-interface Mood {
+interface MatchMemory {
   matchId: string;
   /** Made without nonces, so it is never the stream of the match's draws. */
   random: Random;
@@ -16,77 +14,49 @@ interface Mood {
   dueAt: number[];
 }
 
-/** What the house does at a table: it plays, and it coaches whoever plays against it. */
+/** Chooses the moves of the house's seats at one table, each from its own seat's knowledge only. */
 export class House {
   /** Each gives the house another try at its turn. */
   failures = 0;
-  private lastMood: Mood | null = null;
+  private memory: MatchMemory | null = null;
 
-  constructor(
-    private readonly table: Table,
-    private readonly game: ServedGame,
-  ) {}
+  constructor(private readonly bots: ServedGame['bots']) {}
 
-  pauseMs(seat: number): number {
-    return this.botAt(seat).pauseMs(this.match.step.events);
+  pauseMs(match: Match, seat: number): number {
+    return this.botAt(match, seat).pauseMs(match.step.events);
   }
 
-  async takeTurn(seat: number, onFailure: (error: unknown) => void): Promise<void> {
-    const move = await Promise.resolve(this.moveOf(seat)).catch(onFailure);
-    if (move) await this.table.play(move);
-    else this.failures += 1;
+  async moveOf(match: Match, seat: number): Promise<Move<GameTypes> | null> {
+    const { rules, step } = match;
+    const seed = this.memoryOf(match).random.below(SEED_RANGE);
+    const secret = rules.secret?.(step.state, seat) ?? null;
+    return this.botAt(match, seat).move(rules.view(step.state), seat, secret, seed);
   }
 
   /** In a real-time match each of its seats moves at its own pace, unevenly as a person does. */
-  async movesDue(now: number): Promise<Move<GameTypes>[]> {
+  async movesDue(match: Match, now: number): Promise<Move<GameTypes>[]> {
     const moves: Move<GameTypes>[] = [];
-    for (const [seat, player] of this.match.players.entries()) {
+    for (const [seat, player] of match.start.players.entries()) {
       if (!isHouse(player)) continue;
-      const { dueAt, random } = this.mood;
+      const { dueAt, random } = this.memoryOf(match);
       const due = dueAt[seat];
       if (due !== undefined && now < due) continue;
-      dueAt[seat] = now + this.pauseMs(seat) * (0.5 + random.below(100) / 100);
-      const move = due !== undefined && (await this.moveOf(seat));
+      dueAt[seat] = now + this.pauseMs(match, seat) * (0.5 + random.below(100) / 100);
+      const move = due !== undefined && (await this.moveOf(match, seat));
       if (move) moves.push(move);
     }
     return moves;
   }
 
-  async coach(playerId: string): Promise<Advice & { step: number }> {
-    const { table } = this;
-    const { analyst } = this.game;
-    const seat = table.seatOf(playerId);
-    if (seat < 0) throw new Refusal('not_seated');
-    if (table.phase !== 'playing') throw new Refusal('not_playing');
-    if (!analyst || table.remotePlayers.length > 1) throw new Refusal('no_coach');
-    const { state, number } = this.match.step;
-    // Advice for the other seat would give its secret away.
-    if (table.rules.clock(state)?.seat !== seat) throw new Refusal('not_your_turn');
-    return { step: number, ...(await analyst.advise(state)) };
+  private memoryOf({ start }: Match): MatchMemory {
+    if (this.memory?.matchId !== start.id)
+      this.memory = { matchId: start.id, random: new Random(streamKey(start.seed, [])), dueAt: [] };
+    return this.memory;
   }
 
-  private get match(): Match {
-    if (!this.table.match) throw new Refusal('not_playing');
-    return this.table.match;
-  }
-
-  private get mood(): Mood {
-    const { id, seed } = this.match;
-    if (this.lastMood?.matchId !== id)
-      this.lastMood = { matchId: id, random: new Random(streamKey(seed, [])), dueAt: [] };
-    return this.lastMood;
-  }
-
-  private botAt(seat: number): HouseBot {
-    const bot = this.game.bots?.[strengthOf(this.match.players[seat] ?? { id: '' })];
+  private botAt({ start }: Match, seat: number): HouseBot {
+    const bot = this.bots?.[strengthOf(start.players[seat] ?? { id: '' })];
     if (!bot) throw new Error('This game has no bot for the house.');
     return bot;
-  }
-
-  private moveOf(seat: number): ReturnType<HouseBot['move']> {
-    const { rules } = this.table;
-    const { state } = this.match.step;
-    const whim = this.mood.random.below(WHIMS);
-    return this.botAt(seat).move(rules.view(state), seat, rules.secret(state, seat), whim);
   }
 }

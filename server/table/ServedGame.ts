@@ -1,7 +1,6 @@
 import type { Strength } from '../../common/house.ts';
 import type { Analyst } from '../../common/review.ts';
-import type { Bot } from '../../common/rules.ts';
-import type { TableRoom } from './TableRoom.ts';
+import type { Bot, Game } from '../../common/rules.ts';
 
 type BotMove = ReturnType<Bot['move']>;
 
@@ -10,9 +9,9 @@ export interface HouseBot extends Pick<Bot, 'pauseMs'> {
   move(...sight: Parameters<Bot['move']>): BotMove | Promise<BotMove>;
 }
 
-/** What a game brings to a server, beyond its rules. */
-export interface ServedGame {
-  room: new () => TableRoom;
+/** A game with the parts that only a server has. */
+export interface ServedGame extends Omit<Game, 'bots'> {
+  name: string;
   /** A game for one has no seat for the house. */
   bots?: Record<Strength, HouseBot>;
   /** Only a solved game has one, and with it a review and a coach. */

@@ -1,88 +1,62 @@
 import { v7 as timeOrderedId } from 'uuid';
-import { countTurns, type TurnCounts } from '../../common/earlyWin.ts';
-import { rulesOf } from '../../common/games/index.ts';
-import { isHouse, type Strength, strengthOf } from '../../common/house.ts';
-import { SIZES } from '../../common/limits.ts';
 import type { MatchStart } from '../../common/record/record.ts';
 import { type Reason, Refusal } from '../../common/refusals.ts';
-import { firstStep, nextStep, replay, type Step, tryBeat } from '../../common/replay.ts';
-import type { GameTypes, Move, Played, Result, Rules } from '../../common/rules.ts';
-import type { MatchLog, Phase, Player } from '../../common/wire.ts';
-import type { Services } from '../services.ts';
-import type { Rating } from '../standings/glicko.ts';
-import { endedInEarlyWin, partsOf, ratingChanges } from '../standings/settlement.ts';
-import { stakesOf } from '../standings/stakes.ts';
-import type { Change } from '../storage/changes.ts';
+import { nextStep, type Step, tryBeat } from '../../common/replay.ts';
+import type { GameTypes, Move, Played } from '../../common/rules.ts';
+import type { Phase, Player } from '../../common/wire.ts';
+import type { Clock } from '../clock.ts';
+import type { Change, Ending } from '../storage/changes.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import {
-  afresh,
-  houseSeat,
   phaseAfter,
   playersOf,
   remotePlayersOf,
-  type Seat,
+  type Stage,
   type TableRow,
-  withSeat,
-} from './row.ts';
-import { badgeOf, checkCompany, seatFor } from './seating.ts';
-import { setupOf } from './setup.ts';
+} from '../storage/tableRow.ts';
+import { Match } from './Match.ts';
+import { policyOf } from './policy.ts';
+import type { ServedGame } from './ServedGame.ts';
+import { inventoryOf } from './seating.ts';
+import { resetSeat, withAllSeats } from './seats.ts';
+import { playerResults } from './settlement.ts';
+import { stakesOf } from './stakes.ts';
+import type { TableStore } from './TableStore.ts';
 
-export interface Match extends MatchStart {
-  step: Step;
-  /** The events of its latest steps. */
-  log: MatchLog['steps'];
-  turns: TurnCounts;
-  /** By seat, as they stood at the start; null for an unrated match. */
-  ratings: Rating[] | null;
-  /** Its moves so far, if it is stored only at its end. */
-  unstored?: Played[];
+export interface TableDependencies {
+  store: TableStore;
+  clock: Clock;
+  /** A fresh 256-bit seed in hex. */
+  newSeed(): string;
 }
 
-function logEntryOf({ number, events }: Step): MatchLog['steps'][number] {
-  return { step: number, events };
-}
+/** What others than its `TableRunner` may do with a table. */
+export type ReadonlyTable = Readonly<
+  Omit<Table, 'setRow' | 'start' | 'play' | 'beat' | 'close' | 'reload'>
+>;
 
-function restore({ match }: StoredTable): Match | null {
-  if (!match) return null;
-  const rules = rulesOf(match.start);
-  const steps = replay(rules, match.start, match.moves);
-  const turns = match.moves.reduce<TurnCounts>(
-    (counts, move, at) => countTurns(counts, rules, steps.slice(at, at + 2) as [Step, Step], move),
-    {},
-  );
-  return {
-    ...match.start,
-    ratings: match.ratings,
-    step: steps.at(-1) as Step,
-    turns,
-    log: steps.slice(-SIZES.matchLogSteps).map(logEntryOf),
-  };
-}
-
-/**
- * A table's seats and its match. Each change is stored first and takes effect only then, so
- * callers must make one at a time. It knows nothing of sockets or timers.
- */
+/** A table's row and its match. Each change is stored before it takes effect, so one runs at a time. */
 export class Table {
   row: TableRow;
   match: Match | null;
+  /** The moves so far of a match that is stored only at its end. */
+  private unstored: Played[] | null = null;
 
   constructor(
-    readonly rules: Rules,
+    readonly game: ServedGame,
     stored: StoredTable,
-    private readonly services: Services,
+    private readonly deps: TableDependencies,
   ) {
     this.row = stored.row;
-    this.match = restore(stored);
-  }
-
-  get result(): Result | null {
-    return this.match && this.rules.result(this.match.step.state);
+    this.match = stored.match && Match.restore(game, stored.match);
   }
 
   get phase(): Phase {
-    if (!this.match) return 'waiting';
-    return this.result ? phaseAfter(this.row, this.match.players) : 'playing';
+    return this.phaseWith(this.row);
+  }
+
+  get stage(): Stage {
+    return policyOf(this.row).noShowMs && !this.match ? 'gathering' : this.phase;
   }
 
   get players(): Player[] {
@@ -97,26 +71,11 @@ export class Table {
     return !this.row.seats.includes(null);
   }
 
+  /** A table whose host started with fewer players takes newcomers again once that match is over. */
   get hasFreeSeat(): boolean {
-    return !this.isFull && !this.row.terms.quick && this.phase !== 'playing';
-  }
-
-  /** By seat, what the match that has just ended did to the ratings. */
-  get ratingChanges(): number[] {
-    return this.match && this.result ? ratingChanges(this.match, this.result) : [];
-  }
-
-  get isEarlyWin(): boolean {
-    return this.match !== null && endedInEarlyWin(this.match);
-  }
-
-  /** A quick match that has not started yet. */
-  get isGathering(): boolean {
-    return this.row.terms.quick && !this.match;
-  }
-
-  get isAllReady(): boolean {
-    return this.row.seats.every((seat) => seat !== null && seat.nonce !== null);
+    const { row, phase, game } = this;
+    const canGrow = phase === 'over' && row.seats.length < game.rules.seats.max;
+    return policyOf(row).takesNewcomers && phase !== 'playing' && (!this.isFull || canGrow);
   }
 
   /** -1 for someone who has no seat. */
@@ -124,109 +83,73 @@ export class Table {
     return this.row.seats.findIndex((seat) => seat?.player.id === playerId);
   }
 
-  async sit(player: Player): Promise<void> {
-    if (!this.hasFreeSeat) throw new Refusal('table_full');
-    const { storage } = this.services;
-    const seat = await seatFor(this.row.game, player, storage);
-    await checkCompany(this.row, seat, storage);
-    await this.setSeat(this.row.seats.indexOf(null), seat);
+  /** The numbers of the next match, before the players' inventories are counted in. */
+  nextSetup(setup = this.game.rules.setup): object {
+    const { rules } = this.game;
+    const { options, clockFactor } = this.row.settings;
+    const chosen = rules.withOptions?.(setup, options) ?? setup;
+    return rules.kind === 'turns' ? rules.withLongerClock(chosen, clockFactor) : chosen;
   }
 
-  async stand(seat: number): Promise<void> {
-    await this.setSeat(seat, null);
-  }
-
-  /** Frees a player's seat if they have one, and keeps them from coming back. */
-  async remove(playerId: string): Promise<void> {
-    const seat = this.seatOf(playerId);
-    const row = seat < 0 ? this.row : withSeat(this.row, seat, null);
-    const removedIds = [...row.terms.removedIds, playerId].slice(-SIZES.removedPerTable);
-    await this.setRow({ ...row, terms: { ...row.terms, removedIds } });
-  }
-
-  /** Whoever was ready has agreed to another clock, and is asked again. */
-  async setClock(clockFactor: number): Promise<void> {
-    if (clockFactor === this.row.terms.clockFactor) return;
-    if (!this.rules.withLongerClock) throw new Refusal('no_clock');
-    const seats = this.row.seats.map((seat) => seat && afresh(seat));
-    await this.setRow({ ...this.row, seats, terms: { ...this.row.terms, clockFactor } });
-  }
-
-  async setStrength(strength: Strength): Promise<void> {
-    const seats = this.row.seats.map((seat, index) =>
-      seat && isHouse(seat.player) ? houseSeat(this.rules, index, strength) : seat,
+  /** A table that is waiting for someone offers all of its seats again. */
+  async setRow(wanted: TableRow): Promise<void> {
+    const isWaiting = wanted.seats.includes(null) && this.phaseWith(wanted) === 'waiting';
+    const row = isWaiting ? withAllSeats(wanted, this.game.rules) : wanted;
+    const hasSamePlayers = row.seats.every(
+      (seat, at) => seat?.player === this.row.seats[at]?.player,
     );
-    await this.setRow({ ...this.row, seats });
-  }
-
-  /** Seats the house wherever nobody sits, by default as strong as it already is here. */
-  async fillSeats(wanted?: Strength): Promise<void> {
-    const strength = wanted ?? strengthOf(this.players.find(isHouse) ?? { id: '' });
-    const seats = this.row.seats.map((seat, at) => seat ?? houseSeat(this.rules, at, strength));
-    await this.setRow({ ...this.row, seats });
-  }
-
-  async ready(seat: number, nonce: string): Promise<void> {
-    if (this.phase === 'playing') throw new Refusal('already_playing');
-    const sitting = this.row.seats[seat];
-    // The first nonce stands, so that a repeated request changes nothing.
-    if (sitting?.nonce !== null) return;
-    const badge = await badgeOf(this.row.game, sitting.player, this.services.storage);
-    await this.setSeat(seat, { ...sitting, nonce, badge });
-  }
-
-  async unready(seat: number): Promise<void> {
-    if (this.phase === 'playing') throw new Refusal('already_playing');
-    const sitting = this.row.seats[seat];
-    if (sitting && sitting.nonce !== null) await this.setSeat(seat, { ...sitting, nonce: null });
-  }
-
-  /** Shows a player's present name and avatar on their seat, if they have one. */
-  async updatePlayer(player: Player): Promise<void> {
-    const index = this.seatOf(player.id);
-    const seat = this.row.seats[index];
-    if (seat) await this.setSeat(index, { ...seat, player });
+    await this.store({ type: hasSamePlayers ? 'row' : 'seats', code: row.code, row });
+    this.row = row;
   }
 
   async start(): Promise<void> {
-    const { rules, players, services } = this;
-    const { shown, ratings, isFull } = await stakesOf(this.row, services);
-    const match: MatchStart = {
+    const { game, players } = this;
+    const { store, clock, newSeed } = this.deps;
+    const { rules, keeper } = game;
+    const { shown, ratings, isFull } = await stakesOf(this.row, store, clock.date());
+    const inventories = await Promise.all(players.map((one) => inventoryOf(game, one, store)));
+    const start: MatchStart = {
       // Running matches then share a few pages of each index, however many lie before them.
       id: timeOrderedId(),
-      game: this.row.game,
+      game: game.name,
       rulesVersion: rules.version,
+      options: this.row.settings.options,
       players: players.map(({ id, name, bot }) => ({ id, name, bot })),
-      setup: await setupOf(this.row, services.storage, isFull),
+      setup: this.nextSetup(keeper?.setupFor(inventories, isFull)),
       seed: this.row.nextSeed,
       nonces: this.row.seats.map((seat) => seat?.nonce ?? ''),
-      startedAt: services.clock.date(),
+      startedAt: clock.date(),
     };
-    const step = firstStep(rules, match);
+    const match = new Match(game, start, ratings);
     const seats = this.row.seats.map(
-      (seat, at) => seat && afresh({ ...seat, rating: shown[at] ?? 0 }),
+      (seat, at) => seat && resetSeat({ ...seat, rating: shown[at] ?? 0 }),
     );
-    const row = { ...this.row, seats, nextSeed: services.newSeed() };
-    const unstored = rules.isStoredAtEnd ? [] : undefined;
-    if (!unstored) await this.store({ type: 'start', code: row.code, row, match, ratings });
+    const row = { ...this.row, seats, nextSeed: newSeed() };
+    const isStoredAtEnd = rules.kind === 'realTime' && rules.isStoredAtEnd;
+    if (!isStoredAtEnd)
+      await this.store({ type: 'start', code: row.code, row, match: start, ratings });
     this.row = row;
-    this.match = { ...match, step, turns: {}, log: [logEntryOf(step)], ratings, unstored };
+    this.match = match;
+    this.unstored = isStoredAtEnd ? [] : null;
   }
 
   async play(move: Move<GameTypes>): Promise<void> {
-    const { match, rules } = this;
+    const { match } = this;
     if (!match) throw new Refusal('not_playing');
-    const tick = rules.realTime?.tickOf(match.step.state);
-    const played: Played = tick === undefined ? move : { type: 'beat', tick, moves: [move] };
-    await this.take(match, nextStep(rules, match.step, played), played);
+    const { rules, step } = match;
+    const played: Played =
+      rules.kind === 'turns'
+        ? move
+        : { type: 'beat', tick: rules.tickOf(step.state), moves: [move] };
+    await this.take(match, played, nextStep(rules, step, played));
   }
 
   /** Runs a real-time match on. Resolves with each move's refusal, if it has one. */
   async beat(ticks: number, moves: Move<GameTypes>[]): Promise<(Reason | null)[]> {
     const { match } = this;
-    if (!match) throw new Refusal('not_playing');
-    const { step, beat, refusals } = tryBeat(this.rules, match.step, ticks, moves);
-    if (beat) await this.take(match, step, beat);
+    if (match?.rules.kind !== 'realTime') throw new Refusal('not_playing');
+    const { step, beat, refusals } = tryBeat(match.rules, match.step, ticks, moves);
+    if (beat) await this.take(match, beat, step);
     else match.step = step;
     return refusals;
   }
@@ -237,56 +160,56 @@ export class Table {
     await this.store({ type: 'close', code: this.row.code });
   }
 
-  /** Takes on whatever storage holds. */
+  /** Reloads the table from storage. */
   async reload(): Promise<void> {
-    const stored = await this.services.storage.reload(this.row.code);
+    const stored = await this.deps.store.reload(this.row.code);
     if (!stored) throw new Refusal('table_moved');
     this.row = stored.row;
-    this.match = restore(stored);
+    this.match = stored.match && Match.restore(this.game, stored.match);
+    this.unstored = null;
+  }
+
+  private phaseWith(row: TableRow): Phase {
+    const { match } = this;
+    if (!match) return 'waiting';
+    return match.result ? phaseAfter(row, match.start.players) : 'playing';
   }
 
   /** The step is worked out first, so that a last move and its result are one commit. */
-  private async take(match: Match, step: Step, move: Played): Promise<void> {
-    const { row } = this;
+  private async take(match: Match, move: Played, step: Step): Promise<void> {
+    const { store, clock } = this.deps;
+    const next = match.after(move, step);
+    const result = match.rules.result(step.state);
+    if (result) {
+      const table = { visibility: this.row.visibility, store };
+      // A purchase may land between working a reward out and storing it.
+      for (let isStored = false; !isStored; ) {
+        const players = await playerResults(this.game, match, next, table);
+        const end = { result, endedAt: clock.date(), players };
+        isStored = await this.store(this.changeFor(match, move, step, end));
+      }
+    } else if (this.unstored) this.unstored.push(move);
+    else await this.store(this.changeFor(match, move, step, null));
+    match.moveTo(next);
+  }
+
+  private changeFor(
+    { start, ratings }: Match,
+    move: Played,
+    step: Step,
+    end: Ending | null,
+  ): Change {
+    const { row, unstored } = this;
     const { code } = row;
-    const { id: matchId, ratings, unstored } = match;
-    const result = this.rules.result(step.state);
-    const turns = countTurns(match.turns, this.rules, [match.step, step], move);
-    const end = result && {
-      result,
-      endedAt: this.services.clock.date(),
-      parts: partsOf({ ...match, step, turns }, result, row.visibility),
-    };
-    if (!unstored) await this.store({ type: 'move', code, matchId, step: step.number, move, end });
-    else if (!end) unstored.push(move);
-    else
-      await this.store({
-        type: 'match',
-        code,
-        row,
-        match,
-        ratings,
-        moves: [...unstored, move],
-        end,
-      });
-    match.step = step;
-    if (match.log.push(logEntryOf(step)) > SIZES.matchLogSteps) match.log.shift();
-    match.turns = turns;
+    return unstored && end
+      ? { type: 'match', code, row, match: start, ratings, moves: [...unstored, move], end }
+      : { type: 'move', code, matchId: start.id, step: step.number, move, end };
   }
 
-  private async setSeat(index: number, seat: Seat | null): Promise<void> {
-    await this.setRow(withSeat(this.row, index, seat));
-  }
-
-  private async setRow(row: TableRow): Promise<void> {
-    const hasSamePlayers = row.seats.every(
-      (seat, index) => seat?.player === this.row.seats[index]?.player,
-    );
-    await this.store({ type: hasSamePlayers ? 'row' : 'seats', code: row.code, row });
-    this.row = row;
-  }
-
-  private async store(change: Change): Promise<void> {
-    if (!(await this.services.storage.write(change))) throw new Refusal('table_moved');
+  /** Resolves with false if a reward in the change is out of date. */
+  private async store(change: Change): Promise<boolean> {
+    const outcome = await this.deps.store.write(change);
+    if (outcome === 'taken') throw new Refusal('table_moved');
+    return outcome === 'written';
   }
 }

@@ -1,9 +1,15 @@
+// Turns what a client sends into a table's commands.
 import { z } from 'zod';
 import { STRENGTHS } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
 import { CLOCK_FACTORS } from '../../common/wire.ts';
+import { parseInput } from '../input.ts';
+import type { Command } from './commands.ts';
+import type { ServedGame } from './ServedGame.ts';
 
 const strength = z.object({ strength: z.enum(STRENGTHS) });
+
+const NO_OPTIONS = z.strictObject({});
 
 /** The payloads that every table takes. A game's moves are in its `formats`. */
 export const REQUESTS = {
@@ -16,7 +22,79 @@ export const REQUESTS = {
   }),
   chat: z.object({ text: z.string() }),
   setClock: z.object({ clockFactor: z.literal(CLOCK_FACTORS) }),
+  setOptions: z.object({ options: z.looseObject({}) }),
   setStrength: strength,
   fillSeats: strength.partial(),
   remove: z.object({ playerId: z.string() }),
 };
+
+export function parseOptions({ formats }: ServedGame, options: object): object {
+  return parseInput(z.object({ options: formats.options ?? NO_OPTIONS }), { options }).options;
+}
+
+type ToCommand = (playerId: string, payload: unknown) => Command;
+
+function commandsOf(game: ServedGame): Map<string, ToCommand> {
+  const commands = new Map<string, ToCommand>();
+  for (const [type, format] of Object.entries(game.formats.moves)) {
+    commands.set(type, (playerId, payload) => ({
+      type: 'move',
+      playerId,
+      move: { type, ...parseInput(format, payload) },
+    }));
+  }
+  for (const [name, { format }] of Object.entries(game.previews ?? {})) {
+    commands.set(name, (playerId, payload) => ({
+      type: 'preview',
+      playerId,
+      name,
+      payload: parseInput(format, payload),
+    }));
+  }
+  const surrender = { type: 'forfeit', cause: 'surrender' };
+  const shared: Record<string, ToCommand> = {
+    surrender: (playerId) => ({ type: 'move', playerId, move: surrender }),
+    ready: (playerId, payload) => ({
+      type: 'ready',
+      playerId,
+      ...parseInput(REQUESTS.ready, payload),
+    }),
+    unready: (playerId) => ({ type: 'unready', playerId }),
+    start: (playerId) => ({ type: 'start', playerId }),
+    setClock: (playerId, payload) => ({
+      type: 'setClock',
+      playerId,
+      ...parseInput(REQUESTS.setClock, payload),
+    }),
+    setOptions: (playerId, payload) => ({
+      type: 'setOptions',
+      playerId,
+      options: parseOptions(game, parseInput(REQUESTS.setOptions, payload).options),
+    }),
+    setStrength: (playerId, payload) => ({
+      type: 'setStrength',
+      playerId,
+      ...parseInput(strength, payload),
+    }),
+    fillSeats: (playerId, payload) => ({
+      type: 'fillSeats',
+      playerId,
+      ...parseInput(REQUESTS.fillSeats, payload),
+    }),
+    remove: (playerId, payload) => ({
+      type: 'remove',
+      playerId,
+      targetId: parseInput(REQUESTS.remove, payload).playerId,
+    }),
+  };
+  return new Map([...commands, ...Object.entries(shared)]);
+}
+
+const known = new WeakMap<ServedGame, Map<string, ToCommand>>();
+
+/** By the name of its request. All tables of a game share one map. */
+export function commandRequests(game: ServedGame): ReadonlyMap<string, ToCommand> {
+  const commands = known.get(game) ?? commandsOf(game);
+  known.set(game, commands);
+  return commands;
+}

@@ -1,45 +1,61 @@
-// What a player brings to a table.
-import { gameNamed } from '../../common/games/index.ts';
+// What a player brings to a table: a rating, and in some games an inventory.
 import { isHouse } from '../../common/house.ts';
+import { shownRating } from '../../common/ratings.ts';
 import { inNameOf, type Reason, Refusal } from '../../common/refusals.ts';
 import type { Player } from '../../common/wire.ts';
-import { shownRating } from '../standings/glicko.ts';
-import type { Storage } from '../storage/Storage.ts';
-import type { Seat, TableRow } from './row.ts';
+import type { Seat, TableRow } from '../storage/tableRow.ts';
+import type { ServedGame } from './ServedGame.ts';
+import type { TableStore } from './TableStore.ts';
+
+/** Null for the house, and in a game without an inventory. */
+export async function inventoryOf(
+  { name, keeper }: ServedGame,
+  player: Pick<Player, 'id'>,
+  store: TableStore,
+): Promise<object | null> {
+  if (!keeper || isHouse(player)) return null;
+  const stored = await store.holdings.read({ playerId: player.id, game: name });
+  return stored?.holdings ?? keeper.fresh();
+}
 
 export async function badgeOf(
-  game: string,
-  { id }: Player,
-  storage: Storage,
+  game: ServedGame,
+  player: Player,
+  store: TableStore,
 ): Promise<object | undefined> {
-  const seating = gameNamed(game).keeper?.seating;
-  if (!seating) return undefined;
-  const holdings = await storage.holdings.read({ playerId: id, game });
-  return inNameOf(game, () => seating.badgeOf(holdings));
+  const seating = game.keeper?.seating;
+  const inventory = seating && (await inventoryOf(game, player, store));
+  return inventory ? inNameOf(game.name, () => seating.badgeOf(inventory)) : undefined;
+}
+
+export function countdownOf({ rules }: ServedGame): number | undefined {
+  return rules.kind === 'realTime' ? rules.countdownMs : undefined;
 }
 
 /** In a game with a countdown, whoever sits down is ready. */
-export async function seatFor(game: string, player: Player, storage: Storage): Promise<Seat> {
-  const badge = await badgeOf(game, player, storage);
-  const [rating] = await storage.standings.ratingsOf([player.id], game);
-  const nonce = gameNamed(game).rules.countdownMs ? '' : null;
-  return { player, rating: shownRating(rating), badge, nonce };
+export async function seatFor(game: ServedGame, player: Player, store: TableStore): Promise<Seat> {
+  const badge = await badgeOf(game, player, store);
+  const [rating] = await store.standings.ratingsOf([player.id], game.name);
+  return { player, rating: shownRating(rating), badge, nonce: countdownOf(game) ? '' : null };
 }
 
 /** Why two players cannot be seated together in public. */
-export function refusalToMeet(game: string, { badge }: Seat, other: Seat): Reason | null {
+export function refusalToMeet(game: ServedGame, { badge }: Seat, other: Seat): Reason | null {
   if (!badge || !other.badge) return null;
-  return gameNamed(game).keeper?.seating?.refusal(badge, other.badge) ?? null;
+  return game.keeper?.seating?.refusal(badge, other.badge) ?? null;
 }
 
-/** Those seated may have gained a level since their badges were drawn. */
-export async function checkCompany(row: TableRow, seat: Seat, storage: Storage): Promise<void> {
-  const { game } = row;
-  if (row.visibility !== 'public') return;
+/** The seated players may have gained a level since their badges were read, so those are read again. */
+export async function checkCompany(
+  game: ServedGame,
+  row: TableRow,
+  seat: Seat,
+  store: TableStore,
+): Promise<void> {
   for (const other of row.seats) {
-    if (!other || isHouse(other.player)) continue;
-    const badge = await badgeOf(game, other.player, storage);
+    if (!other) continue;
+    const badge = await badgeOf(game, other.player, store);
     const reason = refusalToMeet(game, seat, { ...other, badge });
-    if (reason) throw new Refusal({ ...reason, game });
+    if (reason) throw new Refusal({ ...reason, game: game.name });
   }
 }

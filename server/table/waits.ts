@@ -1,85 +1,83 @@
 // What a table is waiting for, and what it does when each wait runs out.
-
 import { isHouse } from '../../common/house.ts';
 import { WAITS } from '../../common/limits.ts';
 import type { Player } from '../../common/wire.ts';
-import type { Connections } from './Connections.ts';
+import type { DeadlineCommand } from './commands.ts';
 import type { Deadline } from './Deadlines.ts';
 import type { House } from './House.ts';
-import type { Match, Table } from './Table.ts';
+import type { Match } from './Match.ts';
+import { policyOf } from './policy.ts';
+import { countdownOf } from './seating.ts';
+import type { ReadonlyTable } from './Table.ts';
 
-export type DueAction =
-  | { type: 'timeout'; seat: number }
-  | { type: 'houseMove'; seat: number }
-  | { type: 'drop'; seat: number }
-  | { type: 'unseat'; seat: number }
-  | { type: 'start' }
-  | { type: 'abandon' }
-  | { type: 'close' }
-  | { type: 'noShow' }
-  | { type: 'retryStorage' };
+type Wait = Deadline<DeadlineCommand>;
 
-type Wait = Deadline<DueAction>;
+/** The ids of the players and spectators who are connected. */
+type Present = ReadonlySet<string>;
 
-export function isEveryoneSet(table: Table, connections: Connections): boolean {
-  if (!table.isAllReady) return false;
+export function isPresent(player: Pick<Player, 'id'>, present: Present): boolean {
+  return isHouse(player) || present.has(player.id);
+}
+
+export function isEveryoneSet(table: ReadonlyTable, present: Present): boolean {
+  if (!table.row.seats.every((seat) => seat !== null && seat.nonce !== null)) return false;
   const { remotePlayers } = table;
-  return remotePlayers.length > 0 && remotePlayers.every(({ id }) => connections.has(id));
+  return remotePlayers.length > 0 && remotePlayers.every(({ id }) => present.has(id));
 }
 
-/** With every player cut off, the fault is likely the host's network: nobody pays for it. */
-export function isDeserted({ remotePlayers }: Table, connections: Connections): boolean {
-  return remotePlayers.length > 0 && !remotePlayers.some(({ id }) => connections.has(id));
+/** With every player cut off, the fault is likely the operator's network, and no player pays for it. */
+export function isDeserted({ remotePlayers }: ReadonlyTable, present: Present): boolean {
+  return remotePlayers.length > 0 && !remotePlayers.some(({ id }) => present.has(id));
 }
 
-export function waitsOf(table: Table, connections: Connections, house: House): Wait[] {
-  if (table.match && table.phase === 'playing') {
-    return duringMatch(table, table.match, connections, house);
-  }
-  const { countdownMs } = table.rules;
-  if (countdownMs && isEveryoneSet(table, connections))
-    return [{ key: 'countdown', ms: countdownMs, action: { type: 'start' } }];
-  if (table.isGathering) return [{ key: 'gather', ms: WAITS.noShowMs, action: { type: 'noShow' } }];
-  if (table.remotePlayers.length > 0) return betweenMatches(table, connections);
+export function waitsOf(table: ReadonlyTable, present: Present, house: House): Wait[] {
+  if (table.match && table.phase === 'playing')
+    return duringMatch(table, table.match, present, house);
+  const countdownMs = countdownOf(table.game);
+  if (countdownMs && isEveryoneSet(table, present))
+    return [{ key: 'countdown', ms: countdownMs, action: { type: 'startMatch' } }];
+  if (table.stage === 'gathering')
+    return [{ key: 'gather', ms: policyOf(table.row).noShowMs ?? 0, action: { type: 'noShow' } }];
+  if (table.remotePlayers.length > 0) return betweenMatches(table, present);
   // Spectators get a while to read the result, or to take a seat.
-  const ms = connections.size > 0 ? WAITS.spectatorsMs : 0;
+  const ms = present.size > 0 ? WAITS.spectatorsMs : 0;
   return [{ key: `close ${ms}`, ms, action: { type: 'close' } }];
 }
 
-function duringMatch(table: Table, match: Match, connections: Connections, house: House): Wait[] {
-  const paused = isDeserted(table, connections);
+function duringMatch(table: ReadonlyTable, match: Match, present: Present, house: House): Wait[] {
+  const { rules, step } = match;
+  const { id, players } = match.start;
+  const paused = isDeserted(table, present);
   const waits: Wait[] = [];
   if (paused) waits.push({ key: 'abandon', ms: WAITS.emptyMs, action: { type: 'abandon' } });
 
-  const clock = table.rules.clock(match.step.state);
-  match.players.forEach((player, seat) => {
+  const clock = rules.kind === 'turns' ? rules.clock(step.state) : null;
+  players.forEach((player, seat) => {
     const isOnTurn = clock?.seat === seat;
-    const isAway = table.row.seats[seat] !== null && !connections.isPresent(player);
+    const isAway = table.row.seats[seat] !== null && !isPresent(player, present);
     // An absent player loses only by the countdown that their opponent sees, so a clock that would
     // end the match waits for them. So that this cannot stall it, coming back only pauses the countdown.
     const isLastChance = isOnTurn && clock.isFinal;
 
     if (isOnTurn) {
       waits.push({
-        key: `turn ${match.id} ${clock.turn}`,
+        key: `turn ${id} ${clock.turn}`,
         ms: clock.ms,
         paused: paused || (isAway && isLastChance),
         action: { type: 'timeout', seat },
       });
     }
-    if (isOnTurn && isHouse(player)) {
-      const key = `house ${match.id} ${match.step.number} ${seat} ${house.failures}`;
+    if (clock && isHouse(player) && rules.movers(step.state).includes(seat)) {
       waits.push({
-        key,
-        ms: house.pauseMs(seat),
+        key: `house ${id} ${step.number} ${seat} ${house.failures}`,
+        ms: house.pauseMs(match, seat),
         paused,
         action: { type: 'houseMove', seat },
       });
     }
-    if ((isAway && match.players.length > 1) || isLastChance) {
-      const key = `drop ${match.id} ${seat}`;
+    if ((isAway && players.length > 1) || isLastChance) {
       waits.push({
-        key,
+        key: `drop ${id} ${seat}`,
         ms: WAITS.dropMs,
         paused: paused || !isAway,
         action: { type: 'drop', seat },
@@ -89,23 +87,20 @@ function duringMatch(table: Table, match: Match, connections: Connections, house
   return waits;
 }
 
-function betweenMatches(table: Table, connections: Connections): Wait[] {
+function betweenMatches(table: ReadonlyTable, present: Present): Wait[] {
   const isReady = (player: Player): boolean =>
     table.row.seats[table.seatOf(player.id)]?.nonce !== null;
   const someoneWaits =
-    table.isFull &&
-    table.remotePlayers.some((player) => isReady(player) && connections.has(player.id));
+    table.isFull && table.remotePlayers.some((player) => isReady(player) && present.has(player.id));
 
   return table.remotePlayers.flatMap((player): Wait[] => {
-    const action: DueAction = { type: 'unseat', seat: table.seatOf(player.id) };
-    if (!connections.has(player.id)) {
-      const isHost = player.id === table.row.hostId;
-      const ms = isHost ? WAITS.emptyMs : WAITS.awayMs;
+    const action: DeadlineCommand = { type: 'unseat', seat: table.seatOf(player.id) };
+    if (!present.has(player.id)) {
+      const ms = player.id === table.row.hostId ? WAITS.emptyMs : WAITS.awayMs;
       return [{ key: `away ${player.id} ${ms}`, ms, action }];
     }
-    if (someoneWaits && !isReady(player)) {
-      return [{ key: `unready ${player.id}`, ms: WAITS.readyMs, action }];
-    }
-    return [];
+    return someoneWaits && !isReady(player)
+      ? [{ key: `unready ${player.id}`, ms: WAITS.readyMs, action }]
+      : [];
   });
 }

@@ -55,6 +55,22 @@ export class TestServer {
     return matchMaker.getLocalRoomById(code);
   }
 
+  runner(code) {
+    return this.room(code).table.runner;
+  }
+
+  /** Makes a move for whoever sits on this seat. In a real-time game it waits for the next beat. */
+  play(code, seat, move) {
+    const playerId = this.stateOf(code).players[seat].id;
+    return this.runner(code).handle({ type: 'move', playerId, move });
+  }
+
+  async setInventory(playerId, game, holdings) {
+    const store = this.running.services.storage.holdings;
+    const before = (await store.read({ playerId, game })) ?? { holdings, receipts: [] };
+    await store.replace({ playerId, game }, before, { holdings, receipts: [] });
+  }
+
   async rooms() {
     return (await matchMaker.query()).map(({ roomId }) => this.room(roomId));
   }
@@ -68,7 +84,7 @@ export class TestServer {
     await this.running.sweeper.sweeping;
     const rooms = await this.rooms();
     do await nextTurn();
-    while (rooms.some((room) => room && !room.dealer.queue.isIdle));
+    while (rooms.some((room) => room && !room.table.runner.queue.isIdle));
   }
 
   advance(ms) {
@@ -121,8 +137,8 @@ export class TestServer {
 
   /** Cuts a link, and waits until the server has noticed. */
   async drop(visitor) {
-    const { connections } = this.room(visitor.code).dealer;
+    const { table } = this.room(visitor.code);
     await visitor.drop();
-    while (connections.has(visitor.id)) await nextTurn();
+    while (table.has(visitor.id)) await nextTurn();
   }
 }

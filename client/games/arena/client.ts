@@ -1,6 +1,5 @@
 import { DUEL } from '../../../common/games/arena/catalog.ts';
-import type { ArenaEvent, Effect, EffectEvent, View } from '../../../common/games/arena/types.ts';
-import { jsonOf } from '../../../common/jsonOf.ts';
+import type { ArenaEvent, Effect, EffectEvent } from '../../../common/games/arena/types.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
 import { describeShared } from '../../table/describeShared.ts';
@@ -52,10 +51,6 @@ export const arenaClient: GameClient = {
   Rules: RulesCard,
   Finish: Winnings,
   turnMs: DUEL.turnMs,
-  project: ({ setup, sides, ...fields }: View) => ({
-    fields: { ...fields, setup: jsonOf(setup) },
-    seats: sides,
-  }),
   describe,
   text,
 };

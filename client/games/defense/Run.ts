@@ -1,6 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import { ViewReader } from '../../../common/games/defense/snapshot.ts';
-import type { DefenseSnapshot, Point, View } from '../../../common/games/defense/types.ts';
+import { ViewReader } from '../../../common/fields.ts';
+import {
+  type DefenseSnapshot,
+  type Point,
+  VIEW,
+  type View,
+} from '../../../common/games/defense/types.ts';
 import type { Frame } from '../../table/Playback.ts';
 import type { TableView } from '../../table/TableView.ts';
 
@@ -10,7 +15,7 @@ export class Run {
   readonly isUpright = signal(false);
   /** How much larger than life towers are drawn, so that they can be told apart on a small field. */
   readonly towerScale = signal(1);
-  private readonly reader = new ViewReader();
+  private readonly reader = new ViewReader(VIEW);
 
   constructor(readonly table: TableView) {}
 
@@ -19,8 +24,7 @@ export class Run {
   /** Null before the first run. */
   readonly view = computed((): View | null => {
     const { state } = this.frame.value;
-    if (!state.setup) return null;
-    return this.reader.read(state, Object.values(state.towers), Object.values(state.monsters));
+    return state.setup ? this.reader.read(state) : null;
   });
 
   readonly path = computed(() => this.view.value?.path ?? null);

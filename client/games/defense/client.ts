@@ -1,5 +1,4 @@
-import { fieldsOf } from '../../../common/games/defense/snapshot.ts';
-import type { DefenseEvent, View } from '../../../common/games/defense/types.ts';
+import type { DefenseEvent } from '../../../common/games/defense/types.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
 import type { GameClient, LogLine } from '../../table/GameClient.ts';
@@ -43,10 +42,6 @@ export const defenseClient: GameClient = {
   Rules: RulesCard,
   Finish: Spoils,
   turnMs: 0,
-  project: (view: View) => ({
-    fields: { ...fieldsOf(view), towers: view.towers, monsters: view.monsters },
-    seats: [],
-  }),
   describe,
   text,
 };

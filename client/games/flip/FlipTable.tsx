@@ -21,12 +21,12 @@ import { text } from './strings.ts';
 import { Countdown, Timer } from './Timer.tsx';
 
 function Scores({ table, round }: { table: TableView; round: Round }): VNode {
-  const cards = round.cards.value;
-  const { out } = round.view.value;
-  const leaders = leadersOf(cards, out);
+  const board = { cards: round.cards.value, players: round.view.value.players };
+  const out = board.players.map((player) => player.out);
+  const leaders = leadersOf(board);
   return (
     <ul class="scores">
-      {countsOf(cards).map((count, seat) => (
+      {countsOf(board).map((count, seat) => (
         <li
           key={seat}
           style={{ '--suit': suitOf(seat).color }}

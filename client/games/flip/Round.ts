@@ -16,8 +16,8 @@ export class Round {
   /** During a countdown the state still holds the last round. */
   readonly view = computed(() => {
     const { startsInMs, cards, leftMs, players } = this.frame.value.state;
-    if (startsInMs > 0) return freshView(SETUP);
-    return { cards, leftMs, out: players.map(({ out }) => out) };
+    if (startsInMs > 0) return freshView(SETUP, players.length);
+    return { cards, leftMs, players };
   });
 
   readonly isOn = computed(() => this.frame.value.state.phase === 'playing');
@@ -33,7 +33,7 @@ export class Round {
     const { table } = this;
     if (!this.isOn.value || !table.isLive.value || table.showsSecrets) return;
     if (table.seat.value < 0) return table.refuse('not_seated');
-    if (this.view.value.out[table.seat.value]) return table.refuse('out_of_round');
+    if (this.view.value.players[table.seat.value]?.out) return table.refuse('out_of_round');
     if (this.isTooFast()) return table.refuse('too_fast');
 
     const click = { card };

@@ -23,7 +23,7 @@ export function SeatMark({ seat, state }: SeatProps<FlipSnapshot>): VNode {
     <span class="seat-suit">
       <SuitMark seat={seat} />
       {hasPlayed ? (
-        <strong>{out ? <small>{text().out}</small> : countsOf(state.cards)[seat]}</strong>
+        <strong>{out ? <small>{text().out}</small> : countsOf(state)[seat]}</strong>
       ) : (
         <small aria-hidden="true">{text().colours[suitOf(seat).name]}</small>
       )}

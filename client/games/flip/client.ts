@@ -1,4 +1,4 @@
-import type { FlipEvent, FlipSnapshot, View } from '../../../common/games/flip/types.ts';
+import type { FlipEvent, FlipSnapshot } from '../../../common/games/flip/types.ts';
 import { describeShared } from '../../table/describeShared.ts';
 import type { GameClient, LogLine } from '../../table/GameClient.ts';
 import { suitOf } from './colours.ts';
@@ -24,10 +24,6 @@ export const flipClient: GameClient = {
   Rules: RulesCard,
   SeatMark,
   turnMs: 0,
-  project: ({ out, ...fields }: View) => ({
-    fields,
-    seats: out.map((isOut) => ({ out: isOut })),
-  }),
   describe,
   text,
 };

@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
+import type { EndEvent } from '../../../common/endings.ts';
 import { STATION } from '../../../common/games/monorail/setup.ts';
 import { rideFromStation, tileAt } from '../../../common/games/monorail/track.ts';
 import type { MonorailEvent, Tile } from '../../../common/games/monorail/types.ts';
-import type { Result } from '../../../common/rules.ts';
 import type { Kit } from '../../stage/Kit.ts';
 import type { GameScene } from '../../stage/Production.ts';
 import { toss } from '../../stage/toss.ts';
@@ -101,7 +101,7 @@ export class MonorailScene implements GameScene {
     await kit.motion.wait(200);
   }
 
-  private async end({ winners, ending }: Result): Promise<void> {
+  private async end({ winners, ending }: EndEvent): Promise<void> {
     const { kit, board } = this;
     const { tiles, completion } = this.yard.board.value;
     const { callouts } = text();

@@ -35,7 +35,6 @@ export const monorailClient: GameClient = {
   Rules: RulesCard,
   Finish: FinalTrack,
   turnMs: SETUP.turnMs,
-  project: (view) => ({ fields: { ...view, draft: [] }, seats: [] }),
   describe,
   actionName: (action) => (action === 'declare' ? text().declare.action : inWords(action)),
   text,

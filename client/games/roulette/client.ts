@@ -1,5 +1,4 @@
 import { SETUP } from '../../../common/games/roulette/setup.ts';
-import type { View } from '../../../common/games/roulette/types.ts';
 import type { GameClient } from '../../table/GameClient.ts';
 import { describe } from './describe.ts';
 import { RouletteTable } from './RouletteTable.tsx';
@@ -10,7 +9,6 @@ export const rouletteClient: GameClient = {
   Table: RouletteTable,
   Rules: RulesCard,
   turnMs: SETUP.turnMs,
-  project: ({ duelists, ...fields }: View) => ({ fields, seats: duelists }),
   describe,
   actionName: (action) => (text().actions as Record<string, string>)[action],
   text,

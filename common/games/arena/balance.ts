@@ -24,7 +24,7 @@ export function botDuels(level: number, entrants: [Entrant, Entrant], count: num
     const characters = entrants.map(({ job = random.pick(JOBS) }) =>
       anyCharacter(job, level, { weapon: tier, armour: tier }, random),
     );
-    let { state } = rules.start(setupOf(characters, true), random);
+    let { state } = rules.start(setupOf(characters, true), random, 2);
     while (!state.result) {
       const seat = state.activeSeat;
       const move = entrants[seat]?.bot.move(rules.view(state), seat, null, random.below(2 ** 32));

@@ -47,11 +47,11 @@ function lookingAhead(depth: number): (view: View) => Skill {
   };
 }
 
-function botOf(choose: (view: View, whim: number) => Skill): Bot<Arena> {
+function botOf(choose: (view: View, seed: number) => Skill): Bot<Arena> {
   return {
-    move: (view, seat, _secret, whim = 0): PlayerMove | null =>
+    move: (view, seat, _secret, seed = 0): PlayerMove | null =>
       view.activeSeat === seat
-        ? { type: 'useSkill', seat, turn: view.turn, skill: choose(view, whim).id }
+        ? { type: 'useSkill', seat, turn: view.turn, skill: choose(view, seed).id }
         : null,
     pauseMs: (events: ArenaEvent[]) => THINK_MS + MS_PER_EVENT * events.length,
   };
@@ -60,9 +60,9 @@ function botOf(choose: (view: View, whim: number) => Skill): Bot<Arena> {
 export const onlyAttacks = botOf((view) => affordable(view)[0] as Skill);
 
 export const ARENA_BOTS: Record<Strength, Bot<Arena>> = {
-  careless: botOf((view, whim) => {
+  careless: botOf((view, seed) => {
     const skills = affordable(view);
-    return skills[whim % (skills.length + 2)] ?? (skills[0] as Skill);
+    return skills[seed % (skills.length + 2)] ?? (skills[0] as Skill);
   }),
   sensible: botOf(lookingAhead(2)),
   perfect: botOf(lookingAhead(4)),

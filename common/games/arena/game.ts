@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import type { Game } from '../../rules.ts';
 import { SEATING_REFUSALS } from './badge.ts';
+import { ARENA_BOTS } from './bot.ts';
 import { DEALING_REFUSALS } from './dealings.ts';
 import { arenaKeeper } from './keeper.ts';
 import { ARENA_REFUSALS, arenaRules } from './rules.ts';
-import { type Arena, EFFECT_TYPES, JOBS, NATIONS, type Setup } from './types.ts';
+import { type Arena, EFFECT_TYPES, JOBS, NATIONS, type Setup, VIEW } from './types.ts';
 
 const amount = z.int().check(z.gte(0), z.lte(1_000_000));
 const id = z.string().check(z.maxLength(32));
@@ -47,6 +48,8 @@ const setup: z.ZodMiniType<Setup> = z.object({
 export const arena: Game<Arena> = {
   rules: arenaRules,
   refusals: { ...ARENA_REFUSALS, ...DEALING_REFUSALS, ...SEATING_REFUSALS },
-  formats: { setup, moves: { useSkill: z.object({ skill: id, turn: amount }) } },
+  view: VIEW,
+  bots: ARENA_BOTS,
+  formats: { setup: () => setup, moves: { useSkill: z.object({ skill: id, turn: amount }) } },
   keeper: arenaKeeper,
 };

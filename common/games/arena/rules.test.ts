@@ -90,7 +90,7 @@ test('poison hurts at the start of three turns, through a guard, and can end the
   });
   const { state, events } = after('damage attack attack attack attack attack poison attack guard');
   expect([state.result, events.at(-2).type]).toEqual([
-    { winners: [0], ending: 'knockout' },
+    { winners: [0], ending: 'knockout', places: [1, 2] },
     'poisoned',
   ]);
 });
@@ -121,7 +121,11 @@ test('the faster fighter starts, and a coin breaks a tie', () => {
 test('a timeout attacks, and a second in a row forfeits', () => {
   expect(sidesAfter('timeout')[1].hp).toBe(80);
   expect(after('timeout guard guard guard timeout').state.result).toBeNull();
-  expect(after('timeout guard timeout').state.result).toEqual({ winners: [1], ending: 'timeout' });
+  expect(after('timeout guard timeout').state.result).toEqual({
+    winners: [1],
+    ending: 'timeout',
+    places: [2, 1],
+  });
 });
 
 test('whoever gives up earns nothing, and a short duel for small stakes pays nobody', () => {

@@ -1,8 +1,8 @@
 import { Endings } from '../../endings.ts';
 import type { Random } from '../../random.ts';
 import { type Reason, reasonIn } from '../../refusals.ts';
-import type { Move, Rules, Transition, TurnClock } from '../../rules.ts';
-import { outOfTurn } from '../../turns.ts';
+import type { Move, Transition, TurnClock, TurnRules } from '../../rules.ts';
+import { activeSeats, outOfTurn } from '../../turns.ts';
 import { freshCharacter } from './character.ts';
 import { conditionOf, Exchange } from './Exchange.ts';
 import { prizeOf } from './prizes.ts';
@@ -11,6 +11,7 @@ import {
   type Arena,
   type Condition,
   type Fighter,
+  type PlayerMove,
   SEATS,
   type Setup,
   type Side,
@@ -60,9 +61,15 @@ function refusal(state: State, move: Move<Arena>): Reason | null {
   return reasonIn(ARENA_REFUSALS, skill ? 'no_mp' : 'no_such_skill');
 }
 
-const endings = new Endings<Arena>((end) => ({
-  prizes: end.sides.map((_side, seat) => prizeOf(end, seat)),
-}));
+function legalMoves(state: State, seat: number): PlayerMove[] {
+  return skillsOfMover(state)
+    .map(({ id }): PlayerMove => ({ type: 'useSkill', seat, turn: state.turn, skill: id }))
+    .filter((move) => !refusal(state, move));
+}
+
+const endings = new Endings<Arena>({
+  tally: (end) => ({ prizes: end.sides.map((_side, seat) => prizeOf(end, seat)) }),
+});
 
 /** Without a skill's id, the turn has run out. */
 function takeTurn(before: State, id: string | null, random: Random): Next {
@@ -103,12 +110,15 @@ function apply(state: State, move: Move<Arena>, random: Random): Next {
   }
 }
 
-export const arenaRules: Rules<Arena> = {
+export const arenaRules: TurnRules<Arena> = {
+  kind: 'turns',
   version: 1,
   seats: SEATS,
   setup: setupOf([freshCharacter('warrior', 'highland'), freshCharacter('archer', 'ember')], false),
   withLongerClock: (setup, factor) => ({ ...setup, turnMs: setup.turnMs * factor }),
   start,
+  movers: activeSeats,
+  legalMoves,
   refusal,
   apply,
   view: ({ setup, sides, turn, activeSeat }) => ({
@@ -117,7 +127,6 @@ export const arenaRules: Rules<Arena> = {
     turn,
     activeSeat,
   }),
-  secret: () => null,
   clock,
   result: (state) => state.result,
 };

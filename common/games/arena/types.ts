@@ -1,8 +1,9 @@
 import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import { boolean, json, perSeat, uint8, uint16, uint32, type ViewOf } from '../../fields.ts';
 import type { Result } from '../../rules.ts';
-import type { SeatSnapshot, TableSnapshot } from '../../wire.ts';
+import type { SnapshotOf } from '../../tableState.ts';
 
-export const SEATS = 2;
+export const SEATS = { min: 2, max: 2 };
 
 export const JOBS = ['warrior', 'archer', 'cleric'] as const;
 export type Job = (typeof JOBS)[number];
@@ -60,29 +61,30 @@ export interface Setup {
   showMs: number;
 }
 
-export interface Condition {
-  hp: number;
-  mp: number;
-  /** Takes this much damage first. Poison passes it. */
-  guard: number;
-  /** Its damage at the start of each of the next `poisonTurns` turns. */
-  poison: number;
-  poisonTurns: number;
-  /** Has lost a turn to a stun, and cannot be stunned again before taking one. */
-  dazed: boolean;
-}
+export const VIEW = {
+  setup: json<Setup>(),
+  sides: perSeat({
+    hp: uint16,
+    mp: uint16,
+    /** Takes this much damage first. Poison passes it. */
+    guard: uint16,
+    /** Its damage at the start of each of the next `poisonTurns` turns. */
+    poison: uint16,
+    poisonTurns: uint8,
+    /** Has lost a turn to a stun, and cannot be stunned again before taking one. */
+    dazed: boolean,
+  }),
+  turn: uint32,
+  activeSeat: uint8,
+};
+
+export type View = ViewOf<typeof VIEW>;
+export type Condition = View['sides'][number];
 
 export interface Side extends Condition {
   turnsToSkip: number;
   turnsTaken: number;
   timeoutsInRow: number;
-}
-
-export interface View {
-  setup: Setup;
-  sides: Condition[];
-  turn: number;
-  activeSeat: number;
 }
 
 export interface State extends View {
@@ -119,9 +121,4 @@ export interface Arena {
   secret: never;
 }
 
-/** The room's state, as a client reads it. `setup` is JSON, and empty before a duel. */
-export type ArenaSnapshot = TableSnapshot<SeatSnapshot & Condition> & {
-  setup: string;
-  turn: number;
-  activeSeat: number;
-};
+export type ArenaSnapshot = SnapshotOf<typeof VIEW>;

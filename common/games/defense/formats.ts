@@ -78,7 +78,7 @@ const setup: z.ZodMiniType<Setup> = z
 const coordinate = whole(-10_000, 10_000);
 
 export const defenseFormats: Formats = {
-  setup,
+  setup: () => setup,
   moves: {
     build: z.object({ kind, x: coordinate, y: coordinate }),
     upgrade: z.object({ tower: amount, level: positive }),

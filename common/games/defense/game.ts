@@ -4,10 +4,11 @@ import { defenseFormats } from './formats.ts';
 import { defenseKeeper } from './keeper.ts';
 import { DEFENSE_REFUSALS } from './legality.ts';
 import { defenseRules } from './rules.ts';
-import type { Defense } from './types.ts';
+import { type Defense, VIEW } from './types.ts';
 
 export const defense: Game<Defense> = {
   rules: defenseRules,
+  view: VIEW,
   refusals: { ...DEFENSE_REFUSALS, ...COLLECTION_REFUSALS },
   formats: defenseFormats,
   keeper: defenseKeeper,

@@ -1,10 +1,9 @@
 import type { Random } from '../../random.ts';
-import type { Move, Rules, Transition } from '../../rules.ts';
+import type { Move, RealTimeRules, Transition } from '../../rules.ts';
 import { freshCollection, setupFor } from './collection.ts';
 import { drawPath, TICKS_PER_SECOND } from './field.ts';
 import { refusal } from './legality.ts';
 import { advance, endings, STRIDES } from './simulation.ts';
-import { progressOf } from './snapshot.ts';
 import { refundFor, statsOf, upgradeCost } from './towers.ts';
 import {
   type Defense,
@@ -101,7 +100,7 @@ function apply(state: State, move: Move<Defense>): Next {
 }
 
 function view(state: State): View {
-  const { setup, path, tick } = state;
+  const { setup, path, tick, paused, speed, stage, breakTicks, houseHp, gold, score } = state;
   const towers = state.towers.map(({ id, kind, x, y, level, spent, firedAt, firedOn }) => {
     return { id, kind, x, y, level, spent, firedAt, firedOn };
   });
@@ -114,30 +113,42 @@ function view(state: State): View {
     slowed: monster.slowedUntil > tick,
     poisoned: monster.poisonedUntil > tick,
   }));
-  return { setup, path, ...progressOf(state), towers, monsters };
+  return {
+    setup,
+    path,
+    tick,
+    paused,
+    speed,
+    stage,
+    breakTicks,
+    houseHp,
+    gold,
+    score,
+    towers,
+    monsters,
+  };
 }
 
 /** Ten pictures a second are enough for a client to move things smoothly between. */
 export const IDLE_BEAT_MS = 100;
 
-export const defenseRules: Rules<Defense> = {
+export const defenseRules: RealTimeRules<Defense> = {
+  kind: 'realTime',
   version: 1,
   seats: SEATS,
   setup: setupFor(freshCollection()),
-  realTime: {
-    idleBeatMs: IDLE_BEAT_MS,
-    tickOf: (state) => state.tick,
-    tickMs: ({ result, paused, speed }) =>
-      result || paused ? null : 1000 / TICKS_PER_SECOND / speed,
-    advance,
-    pause: ({ result, paused }) => (result || paused ? null : { type: 'pause', seat: 0 }),
-  },
+  idleBeatMs: IDLE_BEAT_MS,
+  tickOf: (state) => state.tick,
+  tickMs: ({ result, paused, speed }) =>
+    result || paused ? null : 1000 / TICKS_PER_SECOND / speed,
+  advance,
+  pause: ({ result, paused }) => (result || paused ? null : { type: 'pause', seat: 0 }),
   start,
+  movers: (state) => (state.result ? [] : [0]),
   refusal,
   apply,
   view,
-  secret: () => null,
-  clock: () => null,
+  viewBefore: () => ({ speed: 1 }),
   result: (state) => state.result,
   score: (state) => state.score,
 };

@@ -20,10 +20,10 @@ export function goldFor(setup: Setup, { gold }: MonsterSpec, stage: number): num
   return gold + Math.floor(stage / setup.stagesPerBonus);
 }
 
-export const endings = new Endings<Defense>(({ setup, score }) => ({
-  score,
-  gems: gemsFor(setup, score),
-}));
+export const endings = new Endings<Defense>({
+  tally: ({ setup, score }) => ({ score, gems: gemsFor(setup, score) }),
+  places: () => [1],
+});
 
 /** Runs ticks on a copy of the state: copying it for each would cost more than the ticks. */
 class Simulation {
@@ -154,7 +154,7 @@ class Simulation {
   }
 
   private end(winners: number[], ending: string): void {
-    this.state.result = { winners, ending };
+    this.state.result = endings.resultOf(this.state, winners, ending);
     this.events.push(endings.eventOf(this.state, this.state.result));
   }
 }

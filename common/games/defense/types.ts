@@ -1,8 +1,9 @@
 import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import { boolean, byId, json, string, uint8, uint16, uint32, type ViewOf } from '../../fields.ts';
 import type { Result } from '../../rules.ts';
-import type { TableSnapshot } from '../../wire.ts';
+import type { SnapshotOf } from '../../tableState.ts';
 
-export const SEATS = 1;
+export const SEATS = { min: 1, max: 1 };
 
 /** On the field, whose y points down. */
 export interface Point {
@@ -86,30 +87,50 @@ export interface Setup extends Terms {
   stages: Stage[];
 }
 
-export interface ShownTower extends Point {
-  id: number;
-  kind: string;
-  level: number;
-  spent: number;
-  /** The tick of its last shot, and the monster that it was aimed at; 0 before the first. */
-  firedAt: number;
-  firedOn: number;
-}
+export const VIEW = {
+  setup: json<Setup>(),
+  /** Its corners, from outside the field to the house. */
+  path: json<Point[]>(),
+  tick: uint32,
+  paused: boolean,
+  speed: uint8,
+  /** The running stage, or during a break the next one. */
+  stage: uint8,
+  /** Ticks until the stage starts; 0 once it has. */
+  breakTicks: uint16,
+  houseHp: uint8,
+  gold: uint32,
+  score: uint32,
+  towers: byId({
+    id: uint16,
+    kind: string(),
+    x: uint16,
+    y: uint16,
+    level: uint8,
+    spent: uint32,
+    /** The tick of its last shot, and the monster that it was aimed at; 0 before the first. */
+    firedAt: uint32,
+    firedOn: uint16,
+  }),
+  monsters: byId({
+    id: uint16,
+    kind: string(),
+    /** Along the path. */
+    distance: uint16,
+    hp: uint32,
+    maxHp: uint32,
+    slowed: boolean,
+    poisoned: boolean,
+  }),
+};
+
+export type View = ViewOf<typeof VIEW>;
+export type ShownTower = View['towers'][number];
+export type ShownMonster = View['monsters'][number];
 
 export interface Tower extends ShownTower {
   /** The monsters in its range, in the order of their entering it. */
   inRange: number[];
-}
-
-export interface ShownMonster {
-  id: number;
-  kind: string;
-  /** Along the path. */
-  distance: number;
-  hp: number;
-  maxHp: number;
-  slowed: boolean;
-  poisoned: boolean;
 }
 
 export interface Monster extends Point {
@@ -132,31 +153,7 @@ export interface Shot extends Point {
   stats: TowerStats;
 }
 
-export interface Progress {
-  tick: number;
-  paused: boolean;
-  speed: number;
-  /** The running stage, or during a break the next one. */
-  stage: number;
-  /** Ticks until the stage starts; 0 once it has. */
-  breakTicks: number;
-  houseHp: number;
-  gold: number;
-  score: number;
-}
-
-interface Shared extends Progress {
-  setup: Setup;
-  /** Its corners, from outside the field to the house. */
-  path: Point[];
-}
-
-export interface View extends Shared {
-  towers: ShownTower[];
-  monsters: ShownMonster[];
-}
-
-export interface State extends Shared {
+export interface State extends Omit<View, 'towers' | 'monsters'> {
   towers: Tower[];
   monsters: Monster[];
   shots: Shot[];
@@ -199,11 +196,4 @@ export interface Defense {
   secret: never;
 }
 
-/** The room's state, as a client reads it. `setup` and `path` are JSON, and empty before a run. */
-export type DefenseSnapshot = TableSnapshot &
-  Progress & {
-    setup: string;
-    path: string;
-    towers: Record<string, ShownTower>;
-    monsters: Record<string, ShownMonster>;
-  };
+export type DefenseSnapshot = SnapshotOf<typeof VIEW>;

@@ -7,17 +7,17 @@ type Taste = (owner: number, seat: number, view: View) => boolean;
 
 const anyCard: Taste = () => true;
 const notOwn: Taste = (owner, seat) => owner !== seat;
-const bestRivals: Taste = (owner, seat, { cards, out }) =>
-  leadersOf(cards, out.with(seat, true)).includes(owner);
+const bestRivals: Taste = (owner, seat, { cards, players }) =>
+  leadersOf({ cards, players: players.with(seat, { out: true }) }).includes(owner);
 
 /** Turns one of the cards that suit its taste, or failing that any that is not its own. */
 function botOf(taste: Taste, flipsPerSecond: number): Bot<Flip> {
   return {
-    move(view, seat, _secret, whim = 0): PlayerMove {
+    move(view, seat, _secret, seed = 0): PlayerMove {
       const cardsBy = (suits: Taste): number[] =>
         view.cards.flatMap((owner, card) => (suits(owner, seat, view) ? card : []));
       const cards = [taste, notOwn, anyCard].map(cardsBy).find(({ length }) => length > 0) ?? [];
-      return { type: 'flip', seat, card: cards[whim % cards.length] ?? 0 };
+      return { type: 'flip', seat, card: cards[seed % cards.length] ?? 0 };
     },
     pauseMs: () => 1000 / flipsPerSecond,
   };

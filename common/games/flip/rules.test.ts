@@ -17,6 +17,7 @@ test('the last click on a card wins it, and the most cards win the round', () =>
   expect(resultOf(flip(0, 0), flip(1, 0), flip(1, 1), flip(2, 2))).toEqual({
     winners: [1],
     ending: 'time',
+    places: [3, 1, 2, 3],
   });
 });
 
@@ -46,6 +47,7 @@ test('a leaver neither flips nor wins, and the last one in wins at once', () => 
   expect(after(START, 1, leave(0), leave(0), leave(1), leave(3)).state.result).toEqual({
     winners: [2],
     ending: 'last_in',
+    places: [2, 2, 1, 2],
   });
 });
 

@@ -1,4 +1,4 @@
-import { NEUTRAL, SEATS, type Setup, type View } from './types.ts';
+import { NEUTRAL, type Setup, type View } from './types.ts';
 
 /** The board is this many cards wide and high. */
 export const SIDE = 4;
@@ -7,6 +7,10 @@ export const SETUP: Setup = { cards: SIDE * SIDE, tickMs: 50, roundMs: 10_000, f
 
 export const COUNTDOWN_MS = 5000;
 
-export function freshView({ cards, roundMs }: Setup): View {
-  return { cards: Array(cards).fill(NEUTRAL), leftMs: roundMs, out: Array(SEATS).fill(false) };
+export function freshView({ cards, roundMs }: Setup, seats: number): View {
+  return {
+    cards: Array(cards).fill(NEUTRAL),
+    leftMs: roundMs,
+    players: Array(seats).fill({ out: false }),
+  };
 }

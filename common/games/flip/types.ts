@@ -1,8 +1,9 @@
 import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import { boolean, int8, list, perSeat, uint16, type ViewOf } from '../../fields.ts';
 import type { Result } from '../../rules.ts';
-import type { SeatSnapshot, TableSnapshot } from '../../wire.ts';
+import type { SnapshotOf } from '../../tableState.ts';
 
-export const SEATS = 4;
+export const SEATS = { min: 2, max: 4 };
 
 /** By seat. */
 export const COLOURS = ['brown', 'blue', 'pink', 'green'] as const;
@@ -18,13 +19,15 @@ export interface Setup {
   flipsPerSecond: number;
 }
 
-export interface View {
+export const VIEW = {
   /** Row by row, the seat whose colour each card shows. */
-  cards: number[];
-  leftMs: number;
-  /** By seat. A player who has left or given up cannot win. */
-  out: boolean[];
-}
+  cards: list(int8),
+  leftMs: uint16,
+  /** A player who has left or given up is out, and cannot win. */
+  players: perSeat({ out: boolean }),
+};
+
+export type View = ViewOf<typeof VIEW>;
 
 export interface State extends Omit<View, 'leftMs'> {
   setup: Setup;
@@ -52,5 +55,4 @@ export interface Flip {
   secret: never;
 }
 
-/** The room's state, as a client reads it. */
-export type FlipSnapshot = TableSnapshot<SeatSnapshot & { out: boolean }> & Omit<View, 'out'>;
+export type FlipSnapshot = SnapshotOf<typeof VIEW>;

@@ -10,7 +10,7 @@ export const PAUSE_MS = 700;
 /** The sensible bot sees to the end once no more loops than this are possible. */
 const LOOPS_IN_SIGHT = 6;
 
-/** Picks one of the replies, which come in an order that depends on the bot's whim. */
+/** Picks one of the replies, which come in an order that depends on the bot's seed. */
 type Choose = (replies: [Position, ...Position[]], position: Position) => Position;
 
 /** Every bot closes a loop when it can, declares rightly, and knows how to build alone. */
@@ -20,7 +20,7 @@ function botOf(prospects: Prospects, choose: Choose): Bot<Monorail> {
       { tiles: board, turn, activeSeat, alone },
       seat,
       _secret,
-      whim = 0,
+      seed = 0,
     ): Move<Monorail> | null {
       if (activeSeat !== seat) return null;
       const position = prospects.positionOf(board);
@@ -31,7 +31,7 @@ function botOf(prospects: Prospects, choose: Choose): Bot<Monorail> {
       if (alone) return { type: 'lay', seat, turn, tiles: prospects.completion(position) };
 
       const replies = prospects.next(position);
-      replies.push(...replies.splice(0, whim % replies.length));
+      replies.push(...replies.splice(0, seed % replies.length));
       const reply =
         replies.find((after) => prospects.isClosed(after)) ??
         choose(replies as [Position], position);

@@ -68,6 +68,7 @@ test('whoever empties the pile without closing the loop loses', () => {
   expect(after(...rows, drawn(17, 0, '─')).result).toEqual({
     winners: [FIRST],
     ending: 'empty_pile',
+    places: FIRST === 0 ? [1, 2] : [2, 1],
   });
 });
 

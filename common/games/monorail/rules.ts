@@ -1,6 +1,7 @@
 import { Endings } from '../../endings.ts';
 import type { Random } from '../../random.ts';
-import type { Move, Rules, Transition, TurnClock } from '../../rules.ts';
+import type { Move, Transition, TurnClock, TurnRules } from '../../rules.ts';
+import { activeSeats } from '../../turns.ts';
 import { refusal } from './legality.ts';
 import { freshView, SETUP } from './setup.ts';
 import { isOneLoop } from './track.ts';
@@ -14,7 +15,7 @@ function start(setup: Setup, random: Random): Next {
   return { state: { ...view, setup, result: null }, events: [{ type: 'toss', seat: activeSeat }] };
 }
 
-const endings = new Endings<Monorail>(() => ({}));
+const endings = new Endings<Monorail>();
 
 function passed(state: State): State {
   return { ...state, turn: state.turn + 1, activeSeat: 1 - state.activeSeat };
@@ -34,11 +35,8 @@ function declare(before: State, seat: number): Next {
 }
 
 function apply(state: State, move: Move<Monorail>): Next {
-  if (move.type === 'abandon') return endings.abandon(state);
-  const { seat } = move;
-  if (move.type === 'lay') return lay(state, seat, move.tiles);
-  if (move.type === 'declare') return declare(state, seat);
-  return endings.forfeit(state, seat, move.type === 'timeout' ? 'timeout' : move.cause);
+  if (move.type === 'lay') return lay(state, move.seat, move.tiles);
+  return move.type === 'declare' ? declare(state, move.seat) : endings.byTable(state, move);
 }
 
 function clock({ result, setup, activeSeat, turn, alone }: State): TurnClock | null {
@@ -46,7 +44,8 @@ function clock({ result, setup, activeSeat, turn, alone }: State): TurnClock | n
   return { seat: activeSeat, turn, ms: alone ? setup.aloneMs : setup.turnMs, isFinal: true };
 }
 
-export const monorailRules: Rules<Monorail> = {
+export const monorailRules: TurnRules<Monorail> = {
+  kind: 'turns',
   version: 1,
   seats: SEATS,
   setup: SETUP,
@@ -56,10 +55,11 @@ export const monorailRules: Rules<Monorail> = {
     aloneMs: setup.aloneMs * factor,
   }),
   start,
+  movers: activeSeats,
   refusal,
   apply,
   view: ({ setup: _setup, result: _result, ...view }) => view,
-  secret: () => null,
+  viewBefore: freshView,
   clock,
   result: (state) => state.result,
 };

@@ -13,3 +13,8 @@ export const REACH = 24;
 export function freshView({ pile }: Setup): View {
   return { tiles: STATION, pile, turn: 1, activeSeat: 0, alone: false, tilesAtDeclaration: 0 };
 }
+
+/** Whether the solver knows the game with these numbers. */
+export function isSolved({ pile, tilesPerTurn }: Setup): boolean {
+  return pile === SETUP.pile && tilesPerTurn === SETUP.tilesPerTurn;
+}

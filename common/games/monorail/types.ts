@@ -1,8 +1,9 @@
 import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import { boolean, int8, list, object, string, uint8, uint32, type ViewOf } from '../../fields.ts';
 import type { Result } from '../../rules.ts';
-import type { TableSnapshot } from '../../wire.ts';
+import type { SnapshotOf } from '../../tableState.ts';
 
-export const SEATS = 2;
+export const SEATS = { min: 2, max: 2 };
 
 /** A tile's face, by the two sides that its track joins: ─ │ ┌ ┐ └ ┘. */
 export const TRACKS = ['ew', 'ns', 'es', 'sw', 'ne', 'nw'] as const;
@@ -25,18 +26,22 @@ export interface Setup {
   aloneMs: number;
 }
 
-export interface View {
+export const TILES = list(object({ x: int8, y: int8, track: string<Track>() }));
+
+export const VIEW = {
   /** The station first, then the rest in the order that they were laid. */
-  tiles: Tile[];
-  pile: number;
+  tiles: TILES,
+  pile: uint8,
   /** Rises whenever the other player is to move. */
-  turn: number;
-  activeSeat: number;
+  turn: uint32,
+  activeSeat: uint8,
   /** Whether the other player has declared the loop impossible. */
-  alone: boolean;
+  alone: boolean,
   /** How many tiles were down at that declaration; 0 without one. */
-  tilesAtDeclaration: number;
-}
+  tilesAtDeclaration: uint8,
+};
+
+export type View = ViewOf<typeof VIEW>;
 
 export interface State extends View {
   setup: Setup;
@@ -63,5 +68,5 @@ export interface Monorail {
   secret: never;
 }
 
-/** The room's state, as a client reads it. `draft` is what the mover has put down and not yet sent. */
-export type MonorailSnapshot = TableSnapshot & View & { draft: Tile[] };
+/** `draft` is what the mover has put down and not yet sent. */
+export type MonorailSnapshot = SnapshotOf<typeof VIEW> & { draft: Tile[] };

@@ -3,7 +3,7 @@ import type { Bot } from '../../rules.ts';
 import { type Action, liveChanceIn, moveFor, type Position, positionOf } from './position.ts';
 import { SETUP } from './setup.ts';
 import { bestOf, type Chances, type Solver, TOLERANCE } from './solver/Solver.ts';
-import type { Roulette, RouletteEvent } from './types.ts';
+import type { Roulette, RouletteEvent, View } from './types.ts';
 
 const THINK_MS = 700;
 
@@ -19,32 +19,32 @@ function pauseMs(events: RouletteEvent[]): number {
 }
 
 /** A choice must not depend on the aim, or the bot would change its mind while it turns the gun. */
-function botOf(choose: (position: Position, turn: number) => Action): Bot<Roulette> {
+function botOf(choose: (position: Position, view: View) => Action): Bot<Roulette> {
   return {
     move: (view, seat, peek) =>
-      view.activeSeat === seat ? moveFor(choose(positionOf(view, peek), view.turn), view) : null,
+      view.activeSeat === seat ? moveFor(choose(positionOf(view, peek), view), view) : null,
     pauseMs,
   };
 }
 
-/** Heals late, uses items on a whim, and counts the rounds only when they leave no doubt. */
-function careless(position: Position, turn: number): Action {
+/** Heals late, uses items at random, and counts the rounds only when they leave no doubt. */
+function careless(position: Position, { turn, maxHp }: View): Action {
   const { hp, enemyHp, items, live, peek, bombArmed } = position;
-  const whim = (turn * 7 + hp * 3 + enemyHp + live * 5) % 6;
-  if (hp <= 2 && items.includes('heal')) return 'heal';
-  if (whim < 2 && !peek && items.includes('search')) return 'search';
-  if (whim === 2 && !bombArmed && items.includes('bomb')) return 'bomb';
+  const roll = (turn * 7 + hp * 3 + enemyHp + live * 5) % 6;
+  if (hp <= 2 && hp < maxHp && items.includes('heal')) return 'heal';
+  if (roll < 2 && !peek && items.includes('search')) return 'search';
+  if (roll === 2 && !bombArmed && items.includes('bomb')) return 'bomb';
   const liveChance = liveChanceIn(position);
-  const isDaring = liveChance === 0 || (liveChance < 1 && whim === 5);
+  const isDaring = liveChance === 0 || (liveChance < 1 && roll === 5);
   return isDaring ? 'fireSelf' : 'fireEnemy';
 }
 
 /** Heals, looks when in doubt, bombs a likely hit, and keeps the turn on a likely blank. */
-function sensible(position: Position): Action {
+function sensible(position: Position, { maxHp }: Pick<View, 'maxHp'> = SETUP): Action {
   const { hp, enemyHp, items, bombArmed } = position;
   const liveChance = liveChanceIn(position);
   if (liveChance === 1 && enemyHp <= (bombArmed ? SETUP.bombDamage : 1)) return 'fireEnemy';
-  if (hp < SETUP.maxHp && items.includes('heal')) return 'heal';
+  if (hp < maxHp && items.includes('heal')) return 'heal';
   if (liveChance > 0 && liveChance < 1 && items.includes('search')) return 'search';
   if (liveChance > 0.5 && enemyHp > 1 && !bombArmed && items.includes('bomb')) return 'bomb';
   return liveChance < 0.5 ? 'fireSelf' : 'fireEnemy';
@@ -72,6 +72,11 @@ export function rouletteBots(solver: Solver): Record<Strength, Bot<Roulette>> {
   return {
     careless: botOf(careless),
     sensible: sensibleBot,
-    perfect: botOf((position) => naturalBest(position, solver.chances(position))),
+    // The solver knows only the standard number of hearts.
+    perfect: botOf((position, view) =>
+      view.maxHp === SETUP.maxHp
+        ? naturalBest(position, solver.chances(position))
+        : sensible(position, view),
+    ),
   };
 }

@@ -2,7 +2,7 @@ import { type Reason, reasonIn } from '../../refusals.ts';
 import type { Move } from '../../rules.ts';
 import { outOfTurn } from '../../turns.ts';
 import { atSeat } from './seats.ts';
-import type { Duelist, Roulette, State } from './types.ts';
+import type { Duelist, PlayerMove, Roulette, State } from './types.ts';
 
 export const ROULETTE_REFUSALS = {
   too_many_aims: 'You have changed your aim too often this turn.',
@@ -47,4 +47,20 @@ function ownRefusal(state: State, move: Move<Roulette>): RouletteRefusal | null 
     maxHp: setup.maxHp,
     searched,
   });
+}
+
+/** Aiming alone is left out, since a shot can carry its target. */
+export function legalMoves(state: State, seat: number): PlayerMove[] {
+  const { turn, duelists } = state;
+  const candidates: PlayerMove[] = [
+    { type: 'fire', seat, turn, target: 'self' },
+    { type: 'fire', seat, turn, target: 'enemy' },
+    ...atSeat(duelists, seat).items.map((_, slot) => ({
+      type: 'useItem' as const,
+      seat,
+      slot,
+      turn,
+    })),
+  ];
+  return candidates.filter((move) => !refusal(state, move));
 }

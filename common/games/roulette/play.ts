@@ -18,7 +18,7 @@ type Draft = Transition<Roulette>;
 
 const ROUNDS: Round[] = ['blank', 'live'];
 
-const endings = new Endings<Roulette>(() => ({}));
+const endings = new Endings<Roulette>();
 
 export function start(setup: Setup, random: Random): Transition<Roulette> {
   const first = random.below(2);
@@ -88,9 +88,10 @@ function deal({ state, events }: Draft, seat: number, random: Random): void {
   const duelist = atSeat(state.duelists, seat);
   const slots = [...duelist.items];
   const items: { slot: number; item: Item }[] = [];
-  while (items.length < state.setup.itemsPerDeal && slots.includes('')) {
+  const kinds = state.setup.items ?? ITEMS;
+  while (kinds.length > 0 && items.length < state.setup.itemsPerDeal && slots.includes('')) {
     const slot = slots.indexOf('');
-    const item = random.pick(ITEMS);
+    const item = random.pick(kinds);
     slots[slot] = item;
     items.push({ slot, item });
   }

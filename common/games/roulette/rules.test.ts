@@ -102,7 +102,7 @@ describe('a shot', () => {
   test('whoever reaches 0 loses at once, with no reload after it', () => {
     const state = position('BBBBBL', { chamberIndex: 5, me: { hp: 1 } });
     const { state: after, events } = rules.apply(state, moveIn(state, fire(state)), scripted());
-    expect(rules.result(after)).toEqual({ winners: [1], ending: 'knockout' });
+    expect(rules.result(after)).toEqual({ winners: [1], ending: 'knockout', places: [2, 1] });
     expect(events.map((event) => event.type)).toEqual(['shot', 'end']);
     expect(rules.view(after)).toMatchObject({ chamberIndex: 0, liveLeft: 0, blankLeft: 0 });
     expect(rules.clock(after)).toBeNull();
@@ -150,7 +150,7 @@ describe('a turn', () => {
 
   test('the other player can surrender', () => {
     const after = play(state, () => ({ type: 'forfeit', seat: 1, cause: 'surrender' }));
-    expect(rules.result(after)).toEqual({ winners: [0], ending: 'surrender' });
+    expect(rules.result(after)).toEqual({ winners: [0], ending: 'surrender', places: [1, 2] });
   });
 
   test('a repeated shot is stale, although the turn was kept', () => {
@@ -172,7 +172,7 @@ describe('a turn', () => {
 
   test('an abandoned match has no winner', () => {
     const after = play(state, () => ({ type: 'abandon' }));
-    expect(rules.result(after)).toEqual({ winners: [], ending: 'abandoned' });
+    expect(rules.result(after)).toEqual({ winners: [], ending: 'abandoned', places: [1, 1] });
   });
 });
 
@@ -260,7 +260,7 @@ describe('the clock', () => {
 
   test("a player's second timeout in a row forfeits", () => {
     const after = play(position('BBBBBL'), timeout, aim('enemy'), fire, timeout);
-    expect(rules.result(after)).toEqual({ winners: [1], ending: 'timeout' });
+    expect(rules.result(after)).toEqual({ winners: [1], ending: 'timeout', places: [2, 1] });
   });
 
   test('a shot of their own in between starts the count again', () => {

@@ -1,8 +1,9 @@
-import type { Rules, TurnClock } from '../../rules.ts';
-import { refusal } from './legality.ts';
+import type { TurnClock, TurnRules } from '../../rules.ts';
+import { activeSeats } from '../../turns.ts';
+import { legalMoves, refusal } from './legality.ts';
 import { apply, countLive, start } from './play.ts';
 import { atSeat } from './seats.ts';
-import { SETUP } from './setup.ts';
+import { freshDuelist, SETUP, withOptions } from './setup.ts';
 import { type Peek, type Roulette, SEATS, type State, type View } from './types.ts';
 
 function view(state: State): View {
@@ -47,16 +48,24 @@ function clock(state: State): TurnClock | null {
   };
 }
 
-export const rouletteRules: Rules<Roulette> = {
+export const rouletteRules = {
+  kind: 'turns',
   version: 1,
   seats: SEATS,
   setup: SETUP,
+  withOptions,
   withLongerClock: (setup, factor) => ({ ...setup, turnMs: setup.turnMs * factor }),
   start,
+  movers: activeSeats,
+  legalMoves,
   refusal,
   apply,
   view,
+  viewBefore: (setup) => ({
+    maxHp: setup.maxHp,
+    duelists: [freshDuelist(setup), freshDuelist(setup)],
+  }),
   secret,
   clock,
   result: (state) => state.result,
-};
+} satisfies TurnRules<Roulette>;

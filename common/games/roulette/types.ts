@@ -1,8 +1,9 @@
 import type { EndEvent, ForfeitEvent } from '../../endings.ts';
+import { boolean, list, perSeat, string, uint8, uint32, type ViewOf } from '../../fields.ts';
 import type { Result } from '../../rules.ts';
-import type { SeatSnapshot, TableSnapshot } from '../../wire.ts';
+import type { SnapshotOf } from '../../tableState.ts';
 
-export const SEATS = 2;
+export const SEATS = { min: 2, max: 2 };
 
 /** Carries a `Peek` to the searcher. */
 export const PEEK_MESSAGE = 'peek';
@@ -20,6 +21,8 @@ export interface Setup {
   chambers: number;
   slots: number;
   itemsPerDeal: number;
+  /** The kinds that are dealt; all of them if left out. */
+  items?: Item[];
   bombDamage: number;
   timeoutsToForfeit: number;
   /** Aiming is the only move that could be repeated without end, and each one is stored. */
@@ -31,12 +34,32 @@ export interface Setup {
   loadMs: number;
 }
 
-export interface Duelist {
-  hp: number;
-  aim: Aim;
-  items: Slot[];
-  bombArmed: boolean;
+export interface Options {
+  hearts?: number;
+  /** The kinds that are dealt. */
+  items?: Item[];
 }
+
+export const VIEW = {
+  maxHp: uint8,
+  duelists: perSeat({
+    hp: uint8,
+    aim: string<Aim>(),
+    items: list(string<Slot>()),
+    bombArmed: boolean,
+  }),
+  turn: uint32,
+  activeSeat: uint8,
+  chamberIndex: uint8,
+  liveLeft: uint8,
+  blankLeft: uint8,
+  /** The rounds fired since the last loading. */
+  spent: list(string<Round>()),
+  searched: boolean,
+};
+
+export type View = ViewOf<typeof VIEW>;
+export type Duelist = View['duelists'][number];
 
 export interface State {
   setup: Setup;
@@ -79,19 +102,6 @@ export type RouletteEvent =
   | ForfeitEvent
   | EndEvent;
 
-export interface View {
-  maxHp: number;
-  duelists: Duelist[];
-  turn: number;
-  activeSeat: number;
-  chamberIndex: number;
-  liveLeft: number;
-  blankLeft: number;
-  /** The rounds fired since the last loading. */
-  spent: Round[];
-  searched: boolean;
-}
-
 export interface Peek {
   turn: number;
   chamberIndex: number;
@@ -107,5 +117,4 @@ export interface Roulette {
   secret: Peek;
 }
 
-/** The room's state, as a client reads it. */
-export type RouletteSnapshot = TableSnapshot<SeatSnapshot & Duelist> & Omit<View, 'duelists'>;
+export type RouletteSnapshot = SnapshotOf<typeof VIEW>;

@@ -39,14 +39,7 @@ onEachDatabase((database) => {
 
   async function endow(player, traits) {
     const character = { ...freshCharacter('warrior', 'ember'), ...traits };
-    const receipt = { requestId: randomUUID(), fingerprint: '' };
-    await server.running.services.storage.holdings.change(
-      { playerId: player.id, game },
-      receipt,
-      () => ({
-        holdings: { character },
-      }),
-    );
+    await server.setInventory(player.id, game, { character });
     return player;
   }
 

@@ -1,25 +1,25 @@
 import { PAUSE_MS } from '../../../common/games/monorail/bot.ts';
+import { isSolved } from '../../../common/games/monorail/setup.ts';
 import type { View } from '../../../common/games/monorail/types.ts';
 import type { Strength } from '../../../common/house.ts';
 import { Thread } from '../../Thread.ts';
 import type { HouseBot, ServedGame } from '../../table/ServedGame.ts';
-import { MonorailRoom } from './MonorailRoom.ts';
 import type { Thoughts } from './thinker.ts';
 
 const thinker = new Thread<Thoughts>('thinker');
 
 function botOf(strength: Strength): HouseBot {
   return {
-    move: (view: View, seat, _secret, whim) => thinker.call('move', strength, view, seat, whim),
+    move: (view: View, seat, _secret, seed) => thinker.call('move', strength, view, seat, seed),
     pauseMs: () => PAUSE_MS,
   };
 }
 
-export function serveMonorail(): ServedGame {
+export function monorailSolverParts(): Pick<ServedGame, 'bots' | 'analyst'> {
   return {
-    room: MonorailRoom,
     bots: { careless: botOf('careless'), sensible: botOf('sensible'), perfect: botOf('perfect') },
     analyst: {
+      covers: isSolved,
       review: (opening, moves) => thinker.call('review', opening, moves),
       advise: (state) => thinker.call('advise', state),
     },

@@ -74,8 +74,8 @@ test('moving first, the perfect bot wins against every line of play', () => {
   const random = seeded();
   const seen = new Set();
   const losses = [];
-  function explore(before, whim = random.below(2 ** 32)) {
-    const own = bots.perfect.move(before.state, FIRST, null, whim);
+  function explore(before, seed = random.below(2 ** 32)) {
+    const own = bots.perfect.move(before.state, FIRST, null, seed);
     const step = nextStep(rules, before, own);
     const { result, tiles: board, turn } = step.state;
     if (result && result.winners[0] !== FIRST) losses.push(board);
@@ -89,10 +89,10 @@ test('moving first, the perfect bot wins against every line of play', () => {
     }
   }
   // These whims give each of its first moves. Their mirror images would add only time.
-  const whims = firstMoves.flatMap((move, whim) =>
-    solver.isWonForMover(move) ? [] : [[shapeOf(prospects.turnTo(move, STATION)), whim]],
+  const whims = firstMoves.flatMap((move, seed) =>
+    solver.isWonForMover(move) ? [] : [[shapeOf(prospects.turnTo(move, STATION)), seed]],
   );
-  for (const whim of new Map(whims).values()) explore(firstStep(rules, OPENING), whim);
+  for (const seed of new Map(whims).values()) explore(firstStep(rules, OPENING), seed);
   expect(losses).toEqual([]);
   expect(seen.size).toBeGreaterThan(1000);
 });

@@ -15,8 +15,8 @@ const bots = monorailBots(solver);
 
 const thoughts = {
   ...analystOf(monorailRules, monorailJudge(solver)),
-  move: (strength: Strength, view: View, seat: number, whim?: number) =>
-    bots[strength].move(view, seat, null, whim),
+  move: (strength: Strength, view: View, seat: number, seed?: number) =>
+    bots[strength].move(view, seat, null, seed),
 };
 
 export type Thoughts = typeof thoughts;

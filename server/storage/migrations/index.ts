@@ -7,6 +7,7 @@ import { up as playersAndRatings } from './0002-players-and-ratings.ts';
 import { up as leasesAndBans } from './0003-leases-and-bans.ts';
 import { up as holdingsAndScores } from './0004-holdings-and-scores.ts';
 import { up as nameKeys } from './0005-name-keys.ts';
+import { up as matchOptions } from './0006-match-options.ts';
 
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables-and-matches': { up: tablesAndMatches },
@@ -14,6 +15,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0003-leases-and-bans': { up: leasesAndBans },
   '0004-holdings-and-scores': { up: holdingsAndScores },
   '0005-name-keys': { up: nameKeys },
+  '0006-match-options': { up: matchOptions },
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -1,6 +1,7 @@
 import { Client, type Room } from '@colyseus/sdk';
-import { remoteRoulette } from '../../../../common/games/roulette/remote.ts';
+import { ViewReader } from '../../../../common/fields.ts';
 import type { Peek } from '../../../../common/games/roulette/types.ts';
+import { VIEW } from '../../../../common/games/roulette/types.ts';
 import { Watch } from '../../../Watch.ts';
 import type { BenchTable, Contender } from '../../Contender.ts';
 import { launchPeer } from '../../launch.ts';
@@ -33,7 +34,7 @@ class ColyseusTable implements BenchTable {
   }
 
   async move(): Promise<number> {
-    const move = nextMove(remoteRoulette.viewOf(this.rooms[0].state), this.peek);
+    const move = nextMove(new ViewReader(VIEW).read(this.rooms[0].state), this.peek);
     const sentAt = performance.now();
     this.rooms[move.seat]?.send('move', move);
     this.step += 1;

@@ -3,7 +3,7 @@ import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { Clock } from '../clock.ts';
 
-interface Wish {
+interface PendingMove {
   move: Move<GameTypes>;
   at: number;
   resolve(): void;
@@ -14,8 +14,8 @@ interface Wish {
 type PlayBeat = (ticks: number, moves: Move<GameTypes>[]) => Promise<(Reason | null)[]>;
 
 /** Gathers a real-time table's moves, and hands them over with the ticks that are due, one beat at a time. */
-export class Metronome {
-  private wishes: Wish[] = [];
+export class TickLoop {
+  private pending: PendingMove[] = [];
   private tickMs: number | null = null;
   /** The moment up to which ticks have been handed over. */
   private countedTo = 0;
@@ -32,9 +32,9 @@ export class Metronome {
   /** Resolves once the move's beat has been sent. */
   submit(move: Move<GameTypes>): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.wishes.push({ move, at: this.clock.now(), resolve, reject });
+      this.pending.push({ move, at: this.clock.now(), resolve, reject });
       // The first move brings an idle beat forward.
-      if (this.wishes.length === 1) this.unschedule();
+      if (this.pending.length === 1) this.unschedule();
       this.schedule();
     });
   }
@@ -50,12 +50,12 @@ export class Metronome {
   }
 
   stop(): void {
-    for (const { reject } of this.wishes.splice(0)) reject(new Refusal('table_moved'));
+    for (const { reject } of this.pending.splice(0)) reject(new Refusal('table_moved'));
     this.setPace(null);
   }
 
   private schedule(): void {
-    const isIdle = this.wishes.length === 0;
+    const isIdle = this.pending.length === 0;
     if (isIdle && this.tickMs === null) this.unschedule();
     else if (!this.isBeating) {
       const beatMs = (isIdle && this.idleBeatMs) || REAL_TIME.beatMs;
@@ -70,22 +70,22 @@ export class Metronome {
   }
 
   private async beat(): Promise<void> {
-    const wishes = this.wishes.splice(0);
+    const pending = this.pending.splice(0);
     this.cancel = null;
     this.isBeating = true;
     this.lastBeatAt = this.clock.now();
     // Moves count from their arrival, so that one which was in time is not made late by its wait.
-    const ticks = this.ticksUntil(wishes[0]?.at ?? this.lastBeatAt);
-    const moves = wishes.map(({ move }) => move);
+    const ticks = this.ticksUntil(pending[0]?.at ?? this.lastBeatAt);
+    const moves = pending.map(({ move }) => move);
     try {
       const refusals = await this.play(ticks, moves);
-      wishes.forEach(({ resolve, reject }, index) => {
+      pending.forEach(({ resolve, reject }, index) => {
         const reason = refusals[index];
         if (reason) reject(new Refusal(reason));
         else resolve();
       });
     } catch (error) {
-      for (const { reject } of wishes) reject(error);
+      for (const { reject } of pending) reject(error);
     }
     this.isBeating = false;
     this.schedule();

@@ -1,9 +1,11 @@
 // What a match is played for. The queue gives a player one quick match at a time, so the ratings
 // that are frozen at its start are still the current ones at its end.
 import { DAY_MS } from '../../common/limits.ts';
-import type { Services } from '../services.ts';
-import { playersOf, type TableRow } from '../table/row.ts';
-import { afterIdling, FIRST_RATING, type Rating, shownRating } from './glicko.ts';
+import { afterIdling, FIRST_RATING, type Rating, shownRating } from '../../common/ratings.ts';
+import { playersOf, type TableRow } from '../storage/tableRow.ts';
+
+import { policyOf } from './policy.ts';
+import type { TableStore } from './TableStore.ts';
 
 /** Rated matches between the same players within a day. Later ones are friendly. */
 const RATED_REPEATS = 3;
@@ -17,14 +19,13 @@ interface Stakes {
   isFull: boolean;
 }
 
-export async function stakesOf(row: TableRow, { storage, clock }: Services): Promise<Stakes> {
+export async function stakesOf(row: TableRow, store: TableStore, now: number): Promise<Stakes> {
   const players = playersOf(row);
   const ids = players.map(({ id }) => id);
-  const now = clock.date();
-  const stored = await storage.standings.ratingsOf(ids, row.game);
-  const mayBeRated = row.terms.quick && players.length > 1 && !players.some(({ bot }) => bot);
-  const meetings =
-    mayBeRated && (await storage.standings.ratedMeetings(ids, row.game, now - DAY_MS));
+  const stored = await store.standings.ratingsOf(ids, row.game);
+  const mayBeRated =
+    policyOf(row).mayBeRated && players.length > 1 && !players.some(({ bot }) => bot);
+  const meetings = mayBeRated && (await store.standings.ratedMeetings(ids, row.game, now - DAY_MS));
   if (meetings === false || meetings >= RATED_REPEATS)
     return { shown: stored.map(shownRating), ratings: null, isFull: false };
 

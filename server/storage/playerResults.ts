@@ -1,10 +1,10 @@
+import { type Rating, shownRating } from '../../common/ratings.ts';
 import type { Outcome } from '../../common/standings.ts';
-import { type Rating, shownRating } from '../standings/glicko.ts';
-import { writeReward } from './HoldingStore.ts';
+import type { Reward } from './HoldingStore.ts';
 import type { Database } from './schema.ts';
 
-/** One player's part in a finished match. */
-export interface Part {
+/** What a finished match means for one player. */
+export interface PlayerResult {
   playerId: string;
   game: string;
   outcome: Outcome;
@@ -13,18 +13,18 @@ export interface Part {
   score: number | null;
   /** Whether the score can enter the rankings. */
   isRanked: boolean;
-  /** Given the player's holdings as they are at the commit. */
-  reward?(holdings: object): object;
+  /** Only in a game with an inventory. */
+  reward: Reward | null;
 }
 
 /** An equal score leaves the earlier match standing. */
 async function writeBest(
   db: Database,
-  part: Part,
+  result: PlayerResult,
   matchId: string,
   endedAt: number,
 ): Promise<void> {
-  const { playerId, game, score, isRanked } = part;
+  const { playerId, game, score, isRanked } = result;
   if (!score || !isRanked) return;
   const best = { score, match_id: matchId, ended_at: endedAt };
   await db
@@ -41,7 +41,7 @@ async function writeBest(
 
 async function writeRating(
   db: Database,
-  { playerId, game, rating }: Part,
+  { playerId, game, rating }: PlayerResult,
   endedAt: number,
 ): Promise<void> {
   // An early win counts as no match, and must not put a newcomer in the rankings.
@@ -55,13 +55,13 @@ async function writeRating(
 }
 
 /** Runs in the transaction that stores the result. */
-export async function writeParts(
+export async function writePlayerResults(
   db: Database,
   matchId: string,
   endedAt: number,
-  parts: Part[],
+  results: PlayerResult[],
 ): Promise<void> {
-  const outcomes = parts.map(({ playerId, game, outcome, isPublic, rating, score }) => ({
+  const outcomes = results.map(({ playerId, game, outcome, isPublic, rating, score }) => ({
     match_id: matchId,
     player_id: playerId,
     game,
@@ -74,9 +74,8 @@ export async function writeParts(
   }));
   if (outcomes.length > 0) await db.insertInto('outcomes').values(outcomes).execute();
 
-  for (const part of parts) {
-    await writeRating(db, part, endedAt);
-    await writeBest(db, part, matchId, endedAt);
-    if (part.reward) await writeReward(db, part, part.reward);
+  for (const result of results) {
+    await writeRating(db, result, endedAt);
+    await writeBest(db, result, matchId, endedAt);
   }
 }

@@ -1,5 +1,5 @@
 import glicko2 from 'glicko2';
-import { DAY_MS } from '../../common/limits.ts';
+import { DAY_MS } from './limits.ts';
 
 export interface Rating {
   rating: number;

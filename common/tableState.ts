@@ -1,0 +1,126 @@
+// A table's public state: the fields that every table has, joined with those of its game's view.
+// `docs/protocol.md` describes each field.
+import {
+  boolean,
+  emptyView,
+  type Fields,
+  int16,
+  json,
+  list,
+  object,
+  type SeatWireOf,
+  string,
+  uint8,
+  uint16,
+  uint32,
+  type Values,
+  type ViewOf,
+  type WireOf,
+} from './fields.ts';
+import type { Game } from './rules.ts';
+import type { Phase, Visibility } from './wire.ts';
+
+const SEAT_FIELDS = {
+  /** Empty for a free seat. */
+  id: string(),
+  name: string(),
+  bot: boolean,
+  avatar: string(),
+  account: boolean,
+  /** 0 for a player who has none. */
+  rating: int16,
+  /** What the finished match has done to the rating. */
+  ratingChange: int16,
+  /** What the game shows of this player before a match. */
+  badge: json<object | null>(),
+  ready: boolean,
+  connected: boolean,
+  /** Time left until an absent or unready player loses the seat; 0 when nothing is counting. */
+  waitMs: uint32,
+};
+
+export const TABLE_FIELDS = {
+  phase: string<Phase>(),
+  visibility: string<Visibility>(),
+  hostId: string(),
+  /** Whether the queue seated these players. */
+  quick: boolean,
+  rated: boolean,
+  /** The finished match was given up so early that its winner got no rating and no prize. */
+  earlyWin: boolean,
+  clockFactor: uint8,
+  /** The game's options for the running match, or else for the next one. */
+  options: json<object>(),
+  rulesVersion: uint8,
+  spectators: uint16,
+  matchId: string(),
+  winners: list(uint8),
+  /** By seat: 1 for the best, equal for a tie. Empty until the match ends. */
+  places: list(uint8),
+  ending: string(),
+  seedHash: string(),
+  nextSeedHash: string(),
+  step: uint32,
+  /** The events of that step. */
+  events: json<{ type: string }[]>(),
+  clockMs: uint32,
+  /** Time left in the countdown to a match; 0 when none is running. */
+  startsInMs: uint32,
+  /** True while the server cannot store moves. No clock runs then. */
+  stalled: boolean,
+  players: list(object(SEAT_FIELDS)),
+};
+
+export type TableValues = ViewOf<typeof TABLE_FIELDS>;
+export type SeatValues = ViewOf<typeof SEAT_FIELDS>;
+
+export type SeatSnapshot = WireOf<typeof SEAT_FIELDS>;
+
+/** The fields of any table, as a client reads them. */
+export type TableSnapshot<Seat extends SeatSnapshot = SeatSnapshot> = Omit<
+  WireOf<typeof TABLE_FIELDS>,
+  'players'
+> & { players: Seat[] };
+
+/** The whole state of a table whose game has this view, as a client reads it. */
+export type SnapshotOf<View extends Fields> = TableSnapshot<SeatSnapshot & SeatWireOf<View>> &
+  WireOf<View>;
+
+/** A value for each field of a `StateLayout`. */
+export type StateValues = TableValues & Values;
+
+/** Joins the table's own fields with those of a game's view and previews. */
+export class StateLayout {
+  readonly fields: Fields;
+  private readonly noPreviews: Values;
+  private readonly perSeatName: string | undefined;
+
+  constructor({ view, previews = {} }: Pick<Game, 'view' | 'previews'>) {
+    const own: Fields = {};
+    let ofSeat: Fields = {};
+    for (const [name, { field }] of Object.entries(previews)) own[name] = field;
+    this.noPreviews = emptyView(own, 0);
+    for (const [name, field] of Object.entries(view)) {
+      if (field.kind === 'perSeat') [this.perSeatName, ofSeat] = [name, field.fields];
+      else own[name] = field;
+    }
+    this.fields = { ...TABLE_FIELDS, ...own, players: list(object({ ...SEAT_FIELDS, ...ofSeat })) };
+  }
+
+  valuesOf(table: TableValues, view: object, previews?: Values): StateValues {
+    const values: StateValues = { ...table, ...view, ...this.noPreviews, ...previews };
+    if (this.perSeatName === undefined) return values;
+    const seats = values[this.perSeatName] as object[];
+    values[this.perSeatName] = undefined;
+    values.players = table.players.map((player, seat) => ({ ...player, ...seats[seat] }));
+    return values;
+  }
+}
+
+const layouts = new WeakMap<Fields, StateLayout>();
+
+export function layoutOf(game: Pick<Game, 'view' | 'previews'>): StateLayout {
+  const layout = layouts.get(game.view) ?? new StateLayout(game);
+  layouts.set(game.view, layout);
+  return layout;
+}

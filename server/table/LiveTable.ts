@@ -1,0 +1,249 @@
+import { isDeepStrictEqual } from 'node:util';
+import { SIZES } from '../../common/limits.ts';
+import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
+import {
+  CLOSE_CODES,
+  type JoinRequest,
+  type LeaveRequest,
+  type MatchLog,
+  type Player,
+} from '../../common/wire.ts';
+import { parseInput } from '../input.ts';
+import type { Ticket } from '../login.ts';
+import type { RateLimits } from '../RateLimits.ts';
+import type { Stage } from '../storage/tableRow.ts';
+import { Chat } from './Chat.ts';
+import { coach } from './coach.ts';
+import type { Extent } from './PublicState.ts';
+import { commandRequests, REQUESTS } from './requests.ts';
+import { requireSeat } from './rowCommands.ts';
+import type { TableEvent, TableRunner } from './TableRunner.ts';
+
+/** A client of any transport. */
+export interface Connection {
+  ticket: Ticket;
+  send(type: string, payload: object): void;
+  close(code: number): void;
+}
+
+/** What a transport does for all of its connections at once. */
+export interface TableListener {
+  /** `runner.state` has changed. */
+  onState(extent: Extent): void;
+  onBroadcast?(type: string, payload: object): void;
+  onClosed(code: number): void;
+}
+
+const OK = { ok: true };
+const CLOSE_CODE_FOR = {
+  closed: CLOSE_CODES.tableClosed,
+  moved: CLOSE_CODES.joinAgain,
+  noShow: CLOSE_CODES.noShow,
+};
+
+/** The requests that are no command, beside those of `commandRequests`. */
+export const OTHER_REQUESTS = ['stand', 'coach', 'chat', 'chatHistory', 'matchLog'];
+
+/** A running table with its connections: admission, requests, chat and secrets, for every transport. */
+export class LiveTable {
+  isClosed = false;
+  private readonly connections = new Map<string, Connection>();
+  private readonly listeners: TableListener[] = [];
+  private readonly chat = new Chat();
+  /** The secret that each connection was last sent, as JSON. */
+  private readonly told = new WeakMap<Connection, string>();
+
+  constructor(
+    readonly runner: TableRunner,
+    private readonly rates: RateLimits,
+    private readonly onFault: (error: unknown) => void,
+  ) {
+    runner.subscribe((event) => this.onEvent(event));
+  }
+
+  get code(): string {
+    return this.runner.table.row.code;
+  }
+
+  get connectionCount(): number {
+    return this.connections.size;
+  }
+
+  has(playerId: string): boolean {
+    return this.connections.has(playerId);
+  }
+
+  subscribe(listener: TableListener): void {
+    this.listeners.push(listener);
+  }
+
+  /** Decides a join, and gives a seat if one is wanted. `maySit` says that the player's seats have been counted. */
+  async admit(ticket: Ticket, { watch, takeOver }: JoinRequest, maySit: boolean): Promise<void> {
+    const { runner } = this;
+    const { player } = ticket;
+    if (runner.isStopped) throw new Refusal('table_moved');
+    if (this.isRemoved(player.id)) throw new Refusal('removed');
+    if (takeOver === false && this.isInOtherTab(player.id, ticket.tab))
+      throw new Refusal('open_elsewhere');
+    if (watch && !this.hasRoomFor(player.id)) throw new Refusal('too_many_spectators');
+    // The table may have been stored, and not running, when the player changed.
+    if (runner.table.seatOf(player.id) >= 0) await this.updatePlayer(player);
+    else if (!watch) await runner.handle({ type: 'sit', player, maySit });
+  }
+
+  /** Resolves with false if, since its reservation, the gallery has filled or the host has removed the player. */
+  async connect(connection: Connection): Promise<boolean> {
+    const playerId = connection.ticket.player.id;
+    if (!this.hasRoomFor(playerId) || this.isRemoved(playerId)) return false;
+    const earlier = this.connections.get(playerId);
+    this.connections.set(playerId, connection);
+    earlier?.close(CLOSE_CODES.replaced);
+    await this.runner.handle({ type: 'connect', playerId });
+    return true;
+  }
+
+  /** With `isLeaving` the player gives up their seat. A leave that cannot be stored counts as a drop. */
+  async disconnect(connection: Connection, isLeaving: boolean): Promise<void> {
+    const playerId = connection.ticket.player.id;
+    if (this.isClosed || !this.isCurrent(connection)) return;
+    if (isLeaving) await this.leave(playerId).catch((error) => this.report(error));
+    if (!this.isCurrent(connection)) return;
+    this.connections.delete(playerId);
+    await this.runner.handle({ type: 'disconnect', playerId });
+  }
+
+  /** Resolves with whether the player has kept their seat. */
+  async leave(playerId: string, unless: Stage[] = [], meant: LeaveRequest = {}): Promise<boolean> {
+    const { runner } = this;
+    if (meant.tab === undefined || !this.isInOtherTab(playerId, meant.tab))
+      await runner.handle({ type: 'leave', playerId, unless, matchId: meant.matchId });
+    return !this.isClosed && runner.table.seatOf(playerId) >= 0;
+  }
+
+  /** A player has changed their name or avatar, or has signed up. */
+  async updatePlayer(player: Player): Promise<void> {
+    const { runner } = this;
+    const connection = this.connections.get(player.id);
+    if (connection) connection.ticket = { ...connection.ticket, player };
+    const seated = runner.table.row.seats[runner.table.seatOf(player.id)]?.player;
+    if (!seated || isDeepStrictEqual(seated, player)) return;
+    await runner.handle({ type: 'updatePlayer', player }).catch((error) => this.report(error));
+  }
+
+  /** Never rejects: a refusal or a fault comes back as its reason. */
+  async request(
+    connection: Connection,
+    type: string,
+    payload: unknown,
+  ): Promise<{ answer: object } | { reason: Reason }> {
+    try {
+      const { player } = connection.ticket;
+      if (!this.isCurrent(connection)) throw new Refusal('open_elsewhere');
+      await this.rates.spend('messages', this.rateKey(player));
+      const toCommand = commandRequests(this.runner.table.game).get(type);
+      if (!toCommand) return { answer: await this.answer(player, type, payload) };
+      await this.runner.handle(toCommand(player.id, payload));
+      return { answer: OK };
+    } catch (error) {
+      this.report(error);
+      return { reason: error instanceof Refusal ? error.reason : reasonFor('server_error') };
+    }
+  }
+
+  broadcast(type: string, payload: object): void {
+    for (const listener of this.listeners) listener.onBroadcast?.(type, payload);
+  }
+
+  /** Ends every connection. The table stays stored, unless its runner has closed it. */
+  close(code: number): void {
+    this.isClosed = true;
+    void this.runner.stop();
+    for (const listener of this.listeners.splice(0)) listener.onClosed(code);
+  }
+
+  private async answer(player: Player, type: string, payload: unknown): Promise<object> {
+    const { table, state } = this.runner;
+    switch (type) {
+      case 'stand':
+        requireSeat(table, player.id);
+        if (state.spectators >= SIZES.spectatorsPerTable) throw new Refusal('too_many_spectators');
+        await this.leave(player.id);
+        return OK;
+      case 'coach':
+        return coach(table, player.id);
+      case 'chat': {
+        const { text } = parseInput(REQUESTS.chat, payload);
+        await this.rates.spend('chatLines', this.rateKey(player));
+        this.broadcast('chat', this.chat.say(player, table.seatOf(player.id), text));
+        return OK;
+      }
+      case 'chatHistory':
+        await this.rates.spend('chatHistories', this.rateKey(player));
+        return { lines: this.chat.history };
+      case 'matchLog': {
+        await this.rates.spend('chatHistories', `${this.rateKey(player)} matchLog`);
+        const { start, log = [] } = table.match ?? {};
+        return {
+          matchId: start?.id ?? '',
+          players: start?.players ?? [],
+          steps: log,
+        } satisfies MatchLog;
+      }
+      default:
+        throw new Refusal({ code: 'bad_input', message: 'A table has no such request.' });
+    }
+  }
+
+  private onEvent(event: TableEvent): void {
+    if (event.type === 'ended') this.close(CLOSE_CODE_FOR[event.reason]);
+    if (event.type === 'ended' || this.isClosed) return;
+    this.tellSecrets();
+    for (const listener of this.listeners) listener.onState(event.extent);
+    if (event.extent === 'step') return;
+    for (const id of this.runner.table.row.settings.removedIds)
+      this.connections.get(id)?.close(CLOSE_CODES.removed);
+  }
+
+  /** A secret goes ahead of its state, so that a bot which reacts to states already has it. */
+  private tellSecrets(): void {
+    const { game, row } = this.runner.table;
+    const { secretMessage } = game;
+    if (!secretMessage) return;
+    row.seats.forEach((seat, index) => {
+      const connection = seat && this.connections.get(seat.player.id);
+      if (!connection) return;
+      const secret = this.runner.secretOf(index);
+      const json = JSON.stringify(secret);
+      if (secret && json !== this.told.get(connection)) connection.send(secretMessage, secret);
+      this.told.set(connection, json);
+    });
+  }
+
+  private isCurrent(connection: Connection): boolean {
+    return this.connections.get(connection.ticket.player.id) === connection;
+  }
+
+  private isInOtherTab(playerId: string, tab: string | undefined): boolean {
+    const connection = this.connections.get(playerId);
+    return connection !== undefined && connection.ticket.tab !== tab;
+  }
+
+  private isRemoved(playerId: string): boolean {
+    return this.runner.table.row.settings.removedIds.includes(playerId);
+  }
+
+  private hasRoomFor(playerId: string): boolean {
+    const { table, state } = this.runner;
+    const isKnown = this.has(playerId) || table.seatOf(playerId) >= 0;
+    return isKnown || state.spectators < SIZES.spectatorsPerTable;
+  }
+
+  /** By player rather than by connection, so that joining again starts no new count. */
+  private rateKey(player: Player): string {
+    return `${this.code} ${player.id}`;
+  }
+
+  private report(error: unknown): void {
+    if (!(error instanceof Refusal)) this.onFault(error);
+  }
+}

@@ -1,0 +1,63 @@
+import { countTurns, isEarlyWin, type TurnCounts } from '../../common/earlyWin.ts';
+import { SIZES } from '../../common/limits.ts';
+import type { Rating } from '../../common/ratings.ts';
+import type { MatchStart } from '../../common/record/record.ts';
+import { firstStep, nextStep, type Step } from '../../common/replay.ts';
+import type { Played, Result, Rules } from '../../common/rules.ts';
+import { rulesIn } from '../../common/versions.ts';
+import type { MatchLog } from '../../common/wire.ts';
+import type { StoredMatch } from '../storage/reads.ts';
+import type { ServedGame } from './ServedGame.ts';
+
+/** A match at one of its steps, which may not be stored yet. */
+export interface Position {
+  step: Step;
+  turns: TurnCounts;
+}
+
+/** A table's current or last match, played under the version of the rules that it started with. */
+export class Match implements Position {
+  readonly rules: Rules;
+  step: Step;
+  turns: TurnCounts = {};
+  /** The events of its latest steps. */
+  readonly log: MatchLog['steps'];
+
+  constructor(
+    game: ServedGame,
+    readonly start: MatchStart,
+    /** By seat, as they stood at the start; null for an unrated match. */
+    readonly ratings: Rating[] | null,
+  ) {
+    this.rules = rulesIn(game, start.rulesVersion);
+    this.step = firstStep(this.rules, start);
+    this.log = [{ step: 1, events: this.step.events }];
+  }
+
+  static restore(game: ServedGame, { start, ratings, moves }: StoredMatch): Match {
+    const match = new Match(game, start, ratings);
+    for (const move of moves)
+      match.moveTo(match.after(move, nextStep(match.rules, match.step, move)));
+    return match;
+  }
+
+  get result(): Result | null {
+    return this.rules.result(this.step.state);
+  }
+
+  get isEarlyWin(): boolean {
+    return isEarlyWin(this.rules, this.step, this.turns);
+  }
+
+  /** Where `played` would take the match. `step` is what the rules made of it. */
+  after(played: Played, step: Step): Position {
+    return { step, turns: countTurns(this.turns, this.rules, [this.step, step], played) };
+  }
+
+  moveTo({ step, turns }: Position): void {
+    this.step = step;
+    this.turns = turns;
+    if (this.log.push({ step: step.number, events: step.events }) > SIZES.matchLogSteps)
+      this.log.shift();
+  }
+}

@@ -1,0 +1,119 @@
+import { emptyView, type Values } from '../../common/fields.ts';
+import { hashSeed } from '../../common/random.ts';
+import {
+  layoutOf,
+  type SeatValues,
+  type StateValues,
+  type TableValues,
+} from '../../common/tableState.ts';
+import type { DeadlineCommand } from './commands.ts';
+import type { Deadlines } from './Deadlines.ts';
+import { ratingChanges } from './settlement.ts';
+import type { ReadonlyTable } from './Table.ts';
+import { isPresent } from './waits.ts';
+
+/** How much may have changed: only the match's step, or anything at the table. */
+export type Extent = 'step' | 'table';
+
+const NO_EVENTS: TableValues['events'] = [];
+const NONE: number[] = [];
+const FREE_SEAT = { id: '', name: '', bot: false, avatar: '', account: false };
+
+/** Works out what everyone may see of a table, reusing whatever a step cannot have changed. */
+export class PublicState {
+  values!: StateValues;
+  private own: TableValues | null = null;
+  private preview: { step: object; values: Values } | null = null;
+
+  constructor(
+    private readonly table: ReadonlyTable,
+    private readonly present: ReadonlySet<string>,
+    private readonly deadlines: Deadlines<DeadlineCommand>,
+  ) {}
+
+  /** The value holds until the match's next step. */
+  setPreview(step: object, name: string, value: unknown): void {
+    const earlier = this.preview?.step === step ? this.preview.values : {};
+    this.preview = { step, values: { ...earlier, [name]: value } };
+  }
+
+  update(extent: Extent, isStalled: boolean): void {
+    const { table, deadlines, preview } = this;
+    const step = table.match?.step;
+    if (extent === 'table' || !this.own) this.own = this.tableValues(isStalled);
+    this.own.clockMs = deadlines.leftUntil(({ type }) => type === 'timeout');
+    this.own.step = step?.number ?? 0;
+    this.own.events = step?.events ?? NO_EVENTS;
+    const previews = preview?.step === step ? preview?.values : undefined;
+    this.values = layoutOf(table.game).valuesOf(this.own, this.view(), previews);
+  }
+
+  private view(): object {
+    const { table } = this;
+    const { match, game, row } = table;
+    if (match && table.phase !== 'waiting') return match.rules.view(match.step.state);
+    const seats = row.seats.length;
+    return { ...emptyView(game.view, seats), ...game.rules.viewBefore?.(table.nextSetup(), seats) };
+  }
+
+  private tableValues(isStalled: boolean): TableValues {
+    const { table, present, deadlines, own } = this;
+    const { row, match, phase } = table;
+    const result = match?.result;
+    const shown = phase === 'waiting' ? null : match;
+    const matchId = match?.start.id ?? '';
+    // The seeds change only when a match starts, so they are hashed only then.
+    const isSameMatch = own?.matchId === matchId;
+    return {
+      phase,
+      visibility: row.visibility,
+      hostId: row.hostId,
+      quick: row.settings.quick,
+      rated: Boolean(shown?.ratings) && result?.ending !== 'abandoned',
+      earlyWin: phase === 'over' && match?.isEarlyWin === true,
+      clockFactor: row.settings.clockFactor,
+      options: row.settings.options,
+      rulesVersion: (shown ?? table.game).rules.version,
+      spectators: present.size - table.players.filter(({ id }) => present.has(id)).length,
+      matchId,
+      winners: result?.winners ?? NONE,
+      places: result?.places ?? NONE,
+      ending: result?.ending ?? '',
+      seedHash: isSameMatch ? own.seedHash : match ? hashSeed(match.start.seed) : '',
+      nextSeedHash: isSameMatch ? own.nextSeedHash : hashSeed(row.nextSeed),
+      step: 0,
+      events: NO_EVENTS,
+      clockMs: 0,
+      startsInMs: deadlines.leftUntil(({ type }) => type === 'startMatch'),
+      stalled: isStalled,
+      players: this.seatValues(),
+    };
+  }
+
+  private seatValues(): SeatValues[] {
+    const { table, present, deadlines } = this;
+    const changes = table.match ? ratingChanges(table.match) : NONE;
+    return table.row.seats.map((seat, index) => {
+      const { id, name, bot, avatar, account } = seat?.player ?? FREE_SEAT;
+      const ratingChange = (seat && changes[index]) ?? 0;
+      const connected = seat !== null && isPresent(seat.player, present);
+      const isThreat = ({ type }: DeadlineCommand): boolean =>
+        type === 'unseat' || (type === 'drop' && !connected);
+      return {
+        id,
+        name,
+        bot,
+        avatar,
+        account,
+        rating: (seat?.rating ?? 0) + ratingChange,
+        ratingChange,
+        badge: seat?.badge ?? null,
+        ready: seat !== null && seat.nonce !== null,
+        connected,
+        waitMs: deadlines.leftUntil(
+          (action) => isThreat(action) && 'seat' in action && action.seat === index,
+        ),
+      };
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import type { HoldingStore } from '../storage/HoldingStore.ts';
+import type { StandingStore } from '../storage/StandingStore.ts';
+import type { Storage } from '../storage/Storage.ts';
+
+/** All that a table needs of storage. It takes and gives plain data, so it need not be a database. */
+export interface TableStore
+  extends Pick<Storage, 'write' | 'reload' | 'checkWritable' | 'outages'> {
+  standings: Pick<StandingStore, 'ratingsOf' | 'ratedMeetings'>;
+  holdings: Pick<HoldingStore, 'read'>;
+}

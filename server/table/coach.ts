@@ -1,0 +1,21 @@
+import { Refusal } from '../../common/refusals.ts';
+import { type Advice, UNSOLVED_OPTIONS } from '../../common/review.ts';
+import { requireSeat } from './rowCommands.ts';
+import type { ReadonlyTable } from './Table.ts';
+
+/** The solver's advice, for a player who is to move against the house. */
+export async function coach(
+  table: ReadonlyTable,
+  playerId: string,
+): Promise<Advice & { step: number }> {
+  const { match, game } = table;
+  const seat = requireSeat(table, playerId);
+  if (!match || table.phase !== 'playing') throw new Refusal('not_playing');
+  if (!game.analyst || table.remotePlayers.length > 1) throw new Refusal('no_coach');
+  if (!game.analyst.covers(match.start.setup))
+    throw new Refusal({ code: 'no_coach', message: UNSOLVED_OPTIONS });
+  const { state, number } = match.step;
+  // Advice for the other seat would give its secret away.
+  if (!match.rules.movers(state).includes(seat)) throw new Refusal('not_your_turn');
+  return { step: number, ...(await game.analyst.advise(state)) };
+}

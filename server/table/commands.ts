@@ -1,0 +1,38 @@
+// All that can be asked of a table.
+import type { Strength } from '../../common/house.ts';
+import type { Player } from '../../common/wire.ts';
+import type { Stage } from '../storage/tableRow.ts';
+
+/** Changes to the seats that their own players ask for. */
+export type SeatCommand =
+  /** Without `maySit`, a player who would get a new seat is refused, so that their seats can be counted first. */
+  | { type: 'sit'; player: Player; maySit: boolean }
+  | { type: 'updatePlayer'; player: Player }
+  | { type: 'ready'; playerId: string; nonce: string }
+  | { type: 'unready'; playerId: string };
+
+/** What a table's host may do between matches. */
+export type HostCommand = { playerId: string } & (
+  | { type: 'start' }
+  | { type: 'fillSeats'; strength?: Strength }
+  | { type: 'setStrength'; strength: Strength }
+  | { type: 'setClock'; clockFactor: number }
+  | { type: 'setOptions'; options: object }
+  | { type: 'remove'; targetId: string }
+);
+
+/** What a wait does when it runs out. */
+export type DeadlineCommand =
+  | { type: 'timeout' | 'houseMove' | 'drop' | 'unseat'; seat: number }
+  | { type: 'startMatch' | 'abandon' | 'close' | 'noShow' | 'retryStorage' };
+
+export type Command =
+  | SeatCommand
+  | HostCommand
+  | DeadlineCommand
+  /** A player or a spectator has come or gone. */
+  | { type: 'connect' | 'disconnect'; playerId: string }
+  | { type: 'move'; playerId: string; move: { type: string } }
+  | { type: 'preview'; playerId: string; name: string; payload: object }
+  /** Gives up the seat, except in the stages that `unless` names, or if the table has gone on from `matchId`. */
+  | { type: 'leave'; playerId: string; unless?: Stage[]; matchId?: string };

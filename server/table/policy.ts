@@ -1,0 +1,42 @@
+// What differs between the kinds of table.
+import { WAITS } from '../../common/limits.ts';
+import type { TableRow } from '../storage/tableRow.ts';
+
+/** `seats` is filling and closing them; `settings` is the clock, the options and removing people. */
+export type HostPower = 'seats' | 'settings';
+
+interface TablePolicy {
+  /** Whether anyone may take a free seat. */
+  takesNewcomers: boolean;
+  /** Whether a game may refuse a newcomer because of who sits here already. */
+  checksCompany: boolean;
+  hostPowers: HostPower[];
+  mayBeRated: boolean;
+  /** If set, the first match is called off unless it starts within this time, or when anyone leaves. */
+  noShowMs?: number;
+}
+
+const PUBLIC: TablePolicy = {
+  takesNewcomers: true,
+  checksCompany: true,
+  hostPowers: ['seats'],
+  mayBeRated: false,
+};
+
+const PRIVATE: TablePolicy = { ...PUBLIC, checksCompany: false, hostPowers: ['seats', 'settings'] };
+
+const QUICK_MATCH: TablePolicy = {
+  takesNewcomers: false,
+  checksCompany: false,
+  hostPowers: [],
+  mayBeRated: true,
+  noShowMs: WAITS.noShowMs,
+};
+
+export function policyOf({
+  settings,
+  visibility,
+}: Pick<TableRow, 'settings' | 'visibility'>): TablePolicy {
+  if (settings.quick) return QUICK_MATCH;
+  return visibility === 'private' ? PRIVATE : PUBLIC;
+}

@@ -1,0 +1,104 @@
+// Decides the commands that change only a table's row. Each gives the next row, or null for no change.
+import { isDeepStrictEqual } from 'node:util';
+import { isHouse } from '../../common/house.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { Seat, TableRow } from '../storage/tableRow.ts';
+import type { HostCommand, SeatCommand } from './commands.ts';
+import { type HostPower, policyOf } from './policy.ts';
+import { badgeOf, checkCompany, seatFor } from './seating.ts';
+import {
+  withAllSeats,
+  withoutFreeSeats,
+  withPlayerBarred,
+  withSeat,
+  withSeatsFilled,
+  withSettings,
+  withStrength,
+} from './seats.ts';
+import type { ReadonlyTable } from './Table.ts';
+import type { TableStore } from './TableStore.ts';
+
+export function requireSeat(table: ReadonlyTable, playerId: string): number {
+  const seat = table.seatOf(playerId);
+  if (seat < 0) throw new Refusal('not_seated');
+  return seat;
+}
+
+export async function rowAfterSeatCommand(
+  table: ReadonlyTable,
+  command: SeatCommand,
+  store: TableStore,
+): Promise<TableRow | null> {
+  const { row, game } = table;
+  if ('player' in command) {
+    const { player } = command;
+    const index = table.seatOf(player.id);
+    const own = row.seats[index];
+    if (own)
+      return isDeepStrictEqual(own.player, player)
+        ? null
+        : withSeat(row, index, { ...own, player });
+    if (command.type === 'updatePlayer') return null;
+    if (!table.hasFreeSeat) throw new Refusal('table_full');
+    if (!command.maySit) throw new Refusal('too_many_tables');
+    const seat = await seatFor(game, player, store);
+    if (policyOf(row).checksCompany) await checkCompany(game, row, seat, store);
+    const open = withAllSeats(row, game.rules);
+    return withSeat(open, open.seats.indexOf(null), seat);
+  }
+
+  const index = requireSeat(table, command.playerId);
+  const seat = row.seats[index] as Seat;
+  if (table.phase === 'playing') throw new Refusal('already_playing');
+  // The first nonce stands, so that a repeated request changes nothing.
+  if ((command.type === 'ready') === (seat.nonce !== null)) return null;
+  if (command.type === 'unready') return withSeat(row, index, { ...seat, nonce: null });
+  const badge = await badgeOf(game, seat.player, store);
+  return withSeat(row, index, { ...seat, nonce: command.nonce, badge });
+}
+
+function powerFor(command: HostCommand): HostPower {
+  if (command.type === 'remove') return isHouse({ id: command.targetId }) ? 'seats' : 'settings';
+  return command.type === 'setClock' || command.type === 'setOptions' ? 'settings' : 'seats';
+}
+
+export function rowAfterHostCommand(
+  table: ReadonlyTable,
+  command: HostCommand,
+  present: ReadonlySet<string>,
+): TableRow | null {
+  const { row } = table;
+  const { rules } = table.game;
+  if (row.hostId !== command.playerId || !policyOf(row).hostPowers.includes(powerFor(command)))
+    throw new Refusal('not_host');
+  if (table.phase === 'playing') throw new Refusal('already_playing');
+
+  switch (command.type) {
+    case 'start':
+      return table.isFull ? null : withoutFreeSeats(row, rules);
+    case 'fillSeats':
+      return withSeatsFilled(row, rules, command.strength);
+    case 'setStrength':
+      return withStrength(row, rules, command.strength);
+    case 'setClock': {
+      const { clockFactor } = command;
+      if (clockFactor === row.settings.clockFactor) return null;
+      if (rules.kind !== 'turns') throw new Refusal('no_clock');
+      return withSettings(row, { clockFactor });
+    }
+    case 'setOptions': {
+      const { options } = command;
+      return isDeepStrictEqual(options, row.settings.options)
+        ? null
+        : withSettings(row, { options });
+    }
+    case 'remove': {
+      const { targetId } = command;
+      const seat = table.seatOf(targetId);
+      if (targetId === row.hostId || (seat < 0 && !present.has(targetId)))
+        throw new Refusal('no_such_player');
+      const freed = seat < 0 ? row : withSeat(row, seat, null);
+      return isHouse({ id: targetId }) ? freed : withPlayerBarred(freed, targetId);
+    }
+  }
+}

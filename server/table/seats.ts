@@ -1,0 +1,71 @@
+// Changes to a table's seats and settings, each from one row to the next.
+import { housePlayer, isHouse, type Strength, strengthOf } from '../../common/house.ts';
+import { SIZES } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { Rules } from '../../common/rules.ts';
+import {
+  playersOf,
+  remotePlayersOf,
+  type Seat,
+  type TableRow,
+  type TableSettings,
+} from '../storage/tableRow.ts';
+
+/** The same seat, not ready and no longer from the queue. */
+export function resetSeat({ player, rating, badge }: Omit<Seat, 'nonce'>): Seat {
+  return { player, rating, badge, nonce: isHouse(player) ? '' : null };
+}
+
+export function houseSeat({ seats }: Rules, index: number, strength?: Strength): Seat {
+  return resetSeat({ player: housePlayer(index, strength, seats.max), rating: 0 });
+}
+
+/** When the host gives up their seat, the next remote player becomes the host. */
+export function withSeat(row: TableRow, index: number, seat: Seat | null): TableRow {
+  const seats = row.seats.with(index, seat);
+  const remoteIds = remotePlayersOf({ seats }).map(({ id }) => id);
+  const hostId = remoteIds.includes(row.hostId) ? row.hostId : (remoteIds[0] ?? '');
+  return { ...row, seats, hostId };
+}
+
+export function withAllSeats(row: TableRow, { seats }: Rules): TableRow {
+  return { ...row, seats: Array.from({ length: seats.max }, (_, at) => row.seats[at] ?? null) };
+}
+
+/** The seated move up. The house's id and name have its seat's number, and so change with it. */
+export function withoutFreeSeats(row: TableRow, rules: Rules): TableRow {
+  const seats = row.seats
+    .filter((seat) => seat !== null)
+    .map((seat, at) =>
+      isHouse(seat.player) ? houseSeat(rules, at, strengthOf(seat.player)) : seat,
+    );
+  if (seats.length < rules.seats.min) throw new Refusal('too_few_players');
+  return { ...row, seats };
+}
+
+export function withStrength(row: TableRow, rules: Rules, strength: Strength): TableRow {
+  const seats = row.seats.map((seat, at) =>
+    seat && isHouse(seat.player) ? houseSeat(rules, at, strength) : seat,
+  );
+  return { ...row, seats };
+}
+
+/** Seats the house wherever nobody sits, by default as strong as it already is here. */
+export function withSeatsFilled(row: TableRow, rules: Rules, wanted?: Strength): TableRow {
+  const strength = wanted ?? strengthOf(playersOf(row).find(isHouse) ?? { id: '' });
+  const seats = withAllSeats(row, rules).seats.map(
+    (seat, at) => seat ?? houseSeat(rules, at, strength),
+  );
+  return { ...row, seats };
+}
+
+/** Whoever was ready had agreed to other settings, and is asked again. */
+export function withSettings(row: TableRow, changes: Partial<TableSettings>): TableRow {
+  const seats = row.seats.map((seat) => seat && resetSeat(seat));
+  return { ...row, seats, settings: { ...row.settings, ...changes } };
+}
+
+export function withPlayerBarred(row: TableRow, playerId: string): TableRow {
+  const removedIds = [...row.settings.removedIds, playerId].slice(-SIZES.removedPerTable);
+  return { ...row, settings: { ...row.settings, removedIds } };
+}

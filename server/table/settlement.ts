@@ -1,0 +1,71 @@
+// What a finished match does to its players' ratings, histories and inventories.
+import { isEarlyWin } from '../../common/earlyWin.ts';
+import { isHouse } from '../../common/house.ts';
+import { afterPeriod, type Rating, shownRating } from '../../common/ratings.ts';
+import type { Result } from '../../common/rules.ts';
+import type { Outcome } from '../../common/standings.ts';
+import type { Visibility } from '../../common/wire.ts';
+import type { PlayerResult } from '../storage/playerResults.ts';
+import type { Match, Position } from './Match.ts';
+import type { ServedGame } from './ServedGame.ts';
+import { inventoryOf } from './seating.ts';
+import type { TableStore } from './TableStore.ts';
+
+/** Null for an unrated or abandoned match. Winners tie with each other, and so do all the others. */
+function ratingsAfter({ ratings }: Match, result: Result, isEarly: boolean): Rating[] | null {
+  if (!ratings || result.ending === 'abandoned') return null;
+  const points = (seat: number): number => Number(result.winners.includes(seat));
+  return ratings.map((own, seat) => {
+    if (isEarly && points(seat)) return own;
+    const results = ratings.map((opponent, other) => ({
+      opponent,
+      score: (1 + points(seat) - points(other)) / 2,
+    }));
+    return afterPeriod(own, results.toSpliced(seat, 1));
+  });
+}
+
+/** By seat; empty unless the match has ended and was rated. */
+export function ratingChanges(match: Match): number[] {
+  const { result, ratings } = match;
+  const after = result && ratingsAfter(match, result, match.isEarlyWin);
+  return (after ?? []).map((rating, seat) => shownRating(rating) - shownRating(ratings?.[seat]));
+}
+
+function outcomeOf({ winners, places, ending }: Result, seat: number): Outcome {
+  if (ending === 'abandoned') return 'unfinished';
+  if (winners.includes(seat)) return 'won';
+  return winners.length === 0 && places.length > 1 && places[seat] === 1 ? 'drawn' : 'lost';
+}
+
+/** One for each player but the house. `end` is the position that has the result. */
+export async function playerResults(
+  game: ServedGame,
+  match: Match,
+  end: Position,
+  { visibility, store }: { visibility: Visibility; store: TableStore },
+): Promise<PlayerResult[]> {
+  const { rules, start } = match;
+  const { state } = end.step;
+  const result = rules.result(state) as Result;
+  const isEarly = isEarlyWin(rules, end.step, end.turns);
+  const ratings = ratingsAfter(match, result, isEarly);
+  const results: PlayerResult[] = [];
+  for (const [seat, player] of start.players.entries()) {
+    if (isHouse(player)) continue;
+    const owner = { playerId: player.id, game: game.name };
+    const [before, after] = [match.ratings?.[seat], ratings?.[seat]];
+    const inventory = await inventoryOf(game, player, store);
+    const paid = inventory && game.keeper?.afterMatch(inventory, state, seat, isEarly);
+    results.push({
+      ...owner,
+      outcome: outcomeOf(result, seat),
+      isPublic: visibility === 'public',
+      rating: before && after ? { before, after } : null,
+      score: rules.score?.(state) ?? null,
+      isRanked: !player.bot,
+      reward: inventory && paid ? { ...owner, before: inventory, after: paid } : null,
+    });
+  }
+  return results;
+}
