@@ -1,10 +1,7 @@
 // The house: the server's own bot, as a player.
-import type { Player } from './wire.ts';
+import { type Player, STRENGTHS, type Strength } from './wire.ts';
 
 const HOUSE_ID_PREFIX = 'house-';
-
-export const STRENGTHS = ['careless', 'sensible', 'perfect'] as const;
-export type Strength = (typeof STRENGTHS)[number];
 
 /** The house's id ends in its strength, so that records and history say whom a player met. */
 export function strengthOf({ id }: { id: string }): Strength {

@@ -1,8 +1,4 @@
 // The contract between a game and everything that runs, stores, checks or shows it.
-import type { ZodMiniType } from 'zod/mini';
-import type { Field, Fields } from './fields.ts';
-import type { Keeper } from './holdings.ts';
-import type { Strength } from './house.ts';
 import type { Random } from './random.ts';
 import type { Reason } from './refusals.ts';
 
@@ -122,51 +118,10 @@ export interface RealTimeRules<G extends GameTypes = GameTypes> extends AnyRules
 /** A game's rules, as pure functions. None of them changes the state that it is given. */
 export type Rules<G extends GameTypes = GameTypes> = TurnRules<G> | RealTimeRules<G>;
 
-/** What a game accepts from outside: from a client's request, or from a record in a file. */
-export interface Formats {
-  /** What a table's host can set. A game without options leaves this out. */
-  options?: ZodMiniType<object>;
-  /** The setups that a match with these options can have been played with. */
-  setup(options: object): ZodMiniType<object>;
-  /** Each kind of move, less its `type` and `seat`. The keys are the names of the requests. */
-  moves: Record<string, ZodMiniType<object>>;
-}
-
-export interface GameVersion<G extends GameTypes = GameTypes> {
-  rules: Rules<G>;
-  formats: Formats;
-}
-
-/** A request that is no move. It shows everyone a value until the match's next step, and is never stored. */
-export interface Preview<G extends GameTypes = GameTypes> {
-  field: Field;
-  format: ZodMiniType<object>;
-  /** The value to show. Throws a `Refusal` if this seat may not show it now. */
-  show(state: G['state'], seat: number, payload: object): unknown;
-}
-
 /** A player that is given only what its seat can see. */
 export interface Bot<G extends GameTypes = GameTypes> {
   /** Its next move, or null when it has nothing to do. `seed` is any 32-bit number, for variety. */
   move(view: G['view'], seat: number, secret: G['secret'] | null, seed?: number): Move<G> | null;
   /** How long a person would watch these events and think before moving. */
   pauseMs(events: G['event'][]): number;
-}
-
-/** All of a game that runs anywhere. Its own `rules` and `formats` are those of new matches. */
-export interface Game<G extends GameTypes = GameTypes> extends GameVersion<G> {
-  /** Released versions, which stored matches still name. */
-  olderVersions?: GameVersion<G>[];
-  /** The fields of what `rules.view` returns. */
-  view: Fields;
-  /** By the name that their request and their state field share. */
-  previews?: Record<string, Preview<G>>;
-  /** The name of the message that carries a seat's secret. */
-  secretMessage?: string;
-  /** The house's players, unless they need a solver that only the server has. */
-  bots?: Record<Strength, Bot<G>>;
-  /** Its own reasons to refuse, in English by code. */
-  refusals?: Record<string, string>;
-  /** Only for a game in which players own something between matches. */
-  keeper?: Keeper<G>;
 }

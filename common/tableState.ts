@@ -17,7 +17,7 @@ import {
   type ViewOf,
   type WireOf,
 } from './fields.ts';
-import type { Game } from './rules.ts';
+import type { Game } from './game.ts';
 import type { Phase, Visibility } from './wire.ts';
 
 const SEAT_FIELDS = {

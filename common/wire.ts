@@ -1,5 +1,4 @@
 // What travels between server and client, for any game. `docs/protocol.md` describes each field.
-import type { Strength } from './house.ts';
 
 export interface Player {
   id: string;
@@ -42,6 +41,10 @@ export type Phase = 'waiting' | 'playing' | 'over';
 
 /** How many times the usual length a turn is. */
 export const CLOCK_FACTORS = [1, 2, 4] as const;
+
+/** Of the house. */
+export const STRENGTHS = ['careless', 'sensible', 'perfect'] as const;
+export type Strength = (typeof STRENGTHS)[number];
 
 export interface TableRequest {
   game: string;

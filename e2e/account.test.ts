@@ -116,7 +116,7 @@ test('a player past the top 100 sees their own row', async ({ server, person }) 
   const players = await Promise.all([server.guest('Mina'), server.guest('Joon')]);
   await server.quickDuel(...players);
   await players[0].ask('surrender');
-  await server.running.services.storage.standings.attempt(async (db) => {
+  await server.running.storage.standings.attempt(async (db) => {
     const ids = Array.from({ length: 120 }, (_, at) => String(at));
     const player = { name: 'Ace', avatar: 'fox-orange', bot: 0, seen_at: 0 };
     const rating = { rating: 1600, deviation: 60, volatility: 0.06, matches: 9, rated_at: 0 };

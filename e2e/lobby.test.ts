@@ -123,7 +123,7 @@ test('an announcement reaches the search page and an invite', async ({ server, p
   await expect(joon.page.locator('.name-form')).toBeVisible();
   await expect.poll(() => server.inLine).toBe(1);
 
-  await server.running.services.announcer.set('Pizza is here');
+  await server.running.announcer.set('Pizza is here');
   for (const { page } of [mina, joon]) {
     await page.clock.fastForward(10_000);
     await expect(page.locator('.announcement')).toContainText('Pizza is here');

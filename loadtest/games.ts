@@ -1,4 +1,6 @@
 // How the load test's bots play each game. A game that is not listed is played by its sensible bot.
+
+import type { Game } from '../common/game.ts';
 import { JOBS, NATIONS } from '../common/games/arena/types.ts';
 import { defenseBot } from '../common/games/defense/bot.ts';
 import { TICKS_PER_SECOND } from '../common/games/defense/field.ts';
@@ -10,7 +12,7 @@ import { carelessBot } from '../common/games/monorail/bot.ts';
 import { Prospects } from '../common/games/monorail/solver/Prospects.ts';
 import { sensibleBot } from '../common/games/roulette/bot.ts';
 import type { Roulette } from '../common/games/roulette/types.ts';
-import type { Bot, Game, GameTypes } from '../common/rules.ts';
+import type { Bot, GameTypes } from '../common/rules.ts';
 
 interface PlayingStyle<G extends GameTypes = GameTypes> {
   bot?: Pick<Bot<G>, 'move'>;

@@ -41,7 +41,7 @@ test('against a default server, bots meet no person, enter no ranking and leave 
 });
 
 test('a state that is not what the rules made is counted as a desync', async () => {
-  const { rules } = server.running.services.games.roulette;
+  const { rules } = server.running.games.roulette;
   const { view } = rules;
   rules.view = (state) => ({ ...view(state), chamberIndex: 0 });
   onTestFinished(() => Object.assign(rules, { view }));

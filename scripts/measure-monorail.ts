@@ -4,9 +4,9 @@ import { monorailRules as rules } from '../common/games/monorail/rules.ts';
 import { Prospects } from '../common/games/monorail/solver/Prospects.ts';
 import { Solver } from '../common/games/monorail/solver/Solver.ts';
 import type { Monorail } from '../common/games/monorail/types.ts';
-import { STRENGTHS, type Strength } from '../common/house.ts';
 import { Random } from '../common/random.ts';
 import { firstStep, nextStep } from '../common/replay.ts';
+import { STRENGTHS, type Strength } from '../common/wire.ts';
 import book from '../server/games/monorail/book.json' with { type: 'json' };
 import { monorailSolverParts } from '../server/games/monorail/served.ts';
 

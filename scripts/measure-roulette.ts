@@ -3,9 +3,9 @@ import { rouletteBots } from '../common/games/roulette/bot.ts';
 import { positionOf } from '../common/games/roulette/position.ts';
 import { rouletteRules as rules } from '../common/games/roulette/rules.ts';
 import type { Roulette, State } from '../common/games/roulette/types.ts';
-import { STRENGTHS } from '../common/house.ts';
 import { firstStep, nextStep } from '../common/replay.ts';
 import type { Bot } from '../common/rules.ts';
+import { STRENGTHS } from '../common/wire.ts';
 
 const MATCHES = 20_000;
 const TIMED_MATCHES = 1000;

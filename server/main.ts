@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { StartError } from './base/StartError.ts';
 import { backupCommand, restoreCommand } from './cli/backup.ts';
 import { loadtestCommand } from './cli/loadtest.ts';
 import { stopWithNpm } from './cli/npm.ts';
@@ -11,7 +12,6 @@ import { printable } from './cli/text.ts';
 import { withoutCarriageReturns } from './cli/values.ts';
 import { verifyCommand } from './cli/verify.ts';
 import { gameCommands } from './games/commands.ts';
-import { StartError } from './StartError.ts';
 
 const USAGE_ERROR = 2;
 const clientDir = fileURLToPath(new URL('../../dist/client', import.meta.url));

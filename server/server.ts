@@ -1,22 +1,31 @@
+// Wires a server together. No other module knows all of its parts.
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type Server as HttpServer } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
-import type { Express } from 'express';
-import type { DestinationStream } from 'pino';
+import { matchMaker, Server } from '@colyseus/core';
+import type { Express, Router } from 'express';
+import type { DestinationStream, Logger } from 'pino';
 import { GAME_NAMES } from '../common/games/index.ts';
 import { CLUSTER, SIZES } from '../common/limits.ts';
-import type { Admission } from '../common/wire.ts';
-import type { HostSecrets } from './admin/routes.ts';
-import { systemClock } from './clock.ts';
+import type { Clock } from './base/clock.ts';
+import { systemClock } from './base/clock.ts';
+import { colyseusLogger, createLog, RecentLog } from './base/log.ts';
+import { RateLimits } from './base/RateLimits.ts';
+import { StartError } from './base/StartError.ts';
 import { Cluster } from './cluster/Cluster.ts';
-import { joinCluster } from './cluster/join.ts';
 import { roomOf, serveGames } from './games/index.ts';
 import { type Addresses, addressesOf, socketRouteOf } from './http/addresses.ts';
+import type { OperatorSecrets } from './http/admin/routes.ts';
 import { createApp } from './http/app.ts';
-import { attachSockets } from './http/sockets.ts';
+import { inventoryRoutes } from './http/routes/inventory.ts';
+import { lobbyRoutes } from './http/routes/lobby.ts';
+import { matchRoutes } from './http/routes/matches.ts';
+import { playerRoutes } from './http/routes/players.ts';
+import { queueRoutes } from './http/routes/queue.ts';
+import { standingRoutes } from './http/routes/standings.ts';
 import { holdRequests } from './http/starting.ts';
+import { joinCluster } from './joinCluster.ts';
 import { Announcer } from './lobby/Announcer.ts';
 import { Arrivals } from './lobby/Arrivals.ts';
 import { Listing } from './lobby/Listing.ts';
@@ -24,28 +33,25 @@ import { LobbyFeed } from './lobby/LobbyFeed.ts';
 import { LocalTables } from './lobby/LocalTables.ts';
 import { Sweeper } from './lobby/Sweeper.ts';
 import { Tables } from './lobby/Tables.ts';
-import { colyseusLogger, createLog, RecentLog } from './log.ts';
-import type { Ticket } from './login.ts';
 import { Accounts } from './players/Accounts.ts';
+import { Inventories } from './players/Inventories.ts';
 import { Logins } from './players/Logins.ts';
 import { Online } from './players/Online.ts';
+import { KeptPlaces } from './queue/KeptPlaces.ts';
 import { Matchmaker } from './queue/Matchmaker.ts';
-import { Places } from './queue/Places.ts';
-import { QueueDesk } from './queue/QueueDesk.ts';
-import { RateLimits } from './RateLimits.ts';
-import { StartError } from './StartError.ts';
-import type { Desks, Services } from './services.ts';
+import { SharedQueue } from './queue/SharedQueue.ts';
 import type { StoredTable } from './storage/reads.ts';
 import { Storage, type StorageSettings } from './storage/Storage.ts';
 import { LiveTable } from './table/LiveTable.ts';
-import type { ServedGame } from './table/ServedGame.ts';
+import type { ServedGame, ServedGames } from './table/ServedGame.ts';
 import { TableRunner } from './table/TableRunner.ts';
 import { ColyseusTransport } from './transports/ColyseusTransport.ts';
+import { attachSockets } from './transports/sockets.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never reuses one that is closing. */
 const KEEP_ALIVE_MS = 65_000;
 
-export interface Settings extends StorageSettings, HostSecrets {
+export interface Settings extends StorageSettings, OperatorSecrets {
   port: number;
   /** All interfaces when left out. */
   host?: string;
@@ -62,34 +68,24 @@ export interface Settings extends StorageSettings, HostSecrets {
 
 export interface RunningServer {
   addresses: Addresses;
+  log: Logger;
+  stop(): Promise<void>;
+  // The rest is for tests.
   app: Express;
   colyseus: Server;
-  services: Services;
+  games: ServedGames;
+  storage: Storage;
+  announcer: Announcer;
+  online: Online;
   matchmaker: Matchmaker;
   sweeper: Sweeper;
-  stop(): Promise<void>;
 }
 
 /** What tests replace. */
-interface Surroundings extends Pick<Services, 'clock' | 'newSeed'> {
-  logOutput: DestinationStream;
-}
-
-async function startColyseus(
-  http: HttpServer,
-  services: Services,
-  scaleOut: Pick<ServerOptions, 'presence' | 'driver' | 'publicAddress'>,
-): Promise<Server> {
-  const colyseus = new Server({
-    ...scaleOut,
-    transport: attachSockets(http, services),
-    logger: colyseusLogger(services.log),
-    greet: false,
-    gracefullyShutdown: false,
-  });
-  for (const game of GAME_NAMES) matchMaker.defineRoomType(game, roomOf(game));
-  await matchMaker.accept();
-  return colyseus;
+interface Overrides {
+  clock?: Clock;
+  newSeed?(): string;
+  logOutput?: DestinationStream;
 }
 
 async function refuseBesideCluster({ leases }: Storage): Promise<void> {
@@ -100,110 +96,139 @@ async function refuseBesideCluster({ leases }: Storage): Promise<void> {
 /** Colyseus keeps its rooms in module state, so a process runs one server at a time. */
 export async function startServer(
   settings: Settings,
-  surroundings: Partial<Surroundings> = {},
+  overrides: Overrides = {},
 ): Promise<RunningServer> {
-  const { clock = systemClock, newSeed = () => randomBytes(32).toString('hex') } = surroundings;
+  const { clock = systemClock, newSeed = () => randomBytes(32).toString('hex') } = overrides;
   const { trustProxy = 0, rateLimits = true, maxTables = SIZES.tablesPerProcess } = settings;
   const cluster = new Cluster();
-  const recentLog = new RecentLog(surroundings.logOutput);
+  const recentLog = new RecentLog(overrides.logOutput);
   const log = createLog(cluster.id, recentLog);
 
   // Listening by hand, because Colyseus's own `listen` never settles on a busy port.
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
-  const openDoors = holdRequests(http);
+  const startAnswering = holdRequests(http);
   await once(http.listen(settings.port, settings.host), 'listening');
   // Such as running out of file descriptors while accepting.
   http.on('error', (error) => log.error({ err: error }, 'The listener failed'));
   const addresses = await addressesOf(http.address() as AddressInfo);
-  const { name, publicAddress, socketPath } = socketRouteOf(settings, addresses);
+  const { name: address, publicAddress, socketPath } = socketRouteOf(settings, addresses);
 
   const storage = await Storage.open(settings, clock, log, cluster.id).catch((error) => {
     http.close();
     throw error;
   });
-  // What only some hosts use is loaded only for them.
+  // What only some operators use is loaded only for them.
   const redis = settings.redis
     ? await (await import('./cluster/redis.ts')).connectRedis(settings.redis)
     : undefined;
   if (settings.database && !redis) await refuseBesideCluster(storage);
+  const rates = new RateLimits(rateLimits, redis?.counters);
+  const games = serveGames();
 
-  const services: Services = {
-    log,
-    clock,
-    newSeed,
-    games: serveGames(),
-    storage,
-    cluster,
-    announcer: new Announcer(storage.settings, cluster),
-    listing: new Listing(cluster),
-    online: new Online(cluster),
-    places: new Places(clock, cluster),
-    rates: new RateLimits(rateLimits, redis?.counters),
-  };
+  const { players } = storage;
   const secret = await storage.settings.tokenSecret();
-  await services.announcer.load();
-  const { presence, driver } = redis ?? {};
-  const colyseus = await startColyseus(http, services, { presence, driver, publicAddress });
+  const logins = new Logins(secret, { players, clock });
+  const accounts = new Accounts({ players, cluster, rates }, logins);
+  const inventories = new Inventories(storage.inventories, newSeed);
+  const online = new Online(cluster);
+  const announcer = new Announcer(storage.settings, cluster);
+  await announcer.load();
 
-  const logins = new Logins(secret, services);
-  const arrivals = new Arrivals(services.online, storage.players, services.announcer);
+  const colyseus = new Server({
+    presence: redis?.presence,
+    driver: redis?.driver,
+    publicAddress,
+    transport: attachSockets(http, clock, rates),
+    logger: colyseusLogger(log),
+    greet: false,
+    gracefullyShutdown: false,
+  });
+  for (const game of GAME_NAMES) matchMaker.defineRoomType(game, roomOf(game));
+  await matchMaker.accept();
+  const arrivals = new Arrivals(online, players, announcer);
   const transport = new ColyseusTransport(socketPath, {
     onConnected: (connection, closed) => arrivals.welcome(connection, closed),
     onFault: (err) => log.error({ err }, 'A room failed'),
   });
+
   function run(stored: StoredTable): LiveTable {
     const { code, game } = stored.row;
     const onFault = (err: unknown): void => log.error({ err, table: code }, 'A table failed');
     const deps = { store: storage, clock, newSeed, onFault };
-    const runner = new TableRunner(services.games[game] as ServedGame, stored, deps);
-    return new LiveTable(runner, services.rates, onFault);
+    return new LiveTable(new TableRunner(games[game] as ServedGame, stored, deps), rates, onFault);
   }
-  const reserve = (table: LiveTable, ticket: Ticket): Promise<Admission> =>
-    transport.reserve(table, ticket);
-  const rooms = new LocalTables(
-    { storage, cluster, listing: services.listing, newSeed, run, reserve },
+  const listing = new Listing(cluster);
+  const reserve = transport.reserve.bind(transport);
+  const localTables = new LocalTables(
+    { storage, cluster, listing, newSeed, run, reserve },
     maxTables,
   );
-  const tables = new Tables(services, rooms);
-  const matchmaker = new Matchmaker(services, tables);
-  const sweeper = new Sweeper(services, rooms);
-  const desks: Desks = {
-    logins,
-    rooms,
-    tables,
-    accounts: new Accounts(services, logins),
-    queue: new QueueDesk(cluster, matchmaker),
-    feed: new LobbyFeed(services),
-  };
-  const { adminPassword, metricsToken } = settings;
-  const admin = adminPassword || metricsToken ? await import('./admin/routes.ts') : null;
-  const hostParts = { adminPassword, metricsToken, recentLog, address: name };
+  const tables = new Tables({ games, storage, cluster }, localTables);
+  const sweeper = new Sweeper({ storage, cluster, clock, log }, localTables);
+  const feed = new LobbyFeed({ listing, online, announcer, rates, clock });
+  const places = new KeptPlaces(clock, cluster);
+  const matchmaker = new Matchmaker({ games, storage, cluster, clock, places, online }, tables);
+  const queue = new SharedQueue(cluster, matchmaker);
+
+  async function loadOperatorRoutes(): Promise<Router> {
+    const admin = await import('./http/admin/index.ts');
+    const metrics = new admin.Metrics({ storage, cluster, online }, localTables, address);
+    admin.answerInspections(cluster, { address, localTables, metrics, online, recentLog });
+    const actions = admin.actionRoutes({ accounts, tables, storage, cluster, announcer, log });
+    const monitor = admin.monitorRoutes(cluster);
+    return admin.operatorRoutes(settings, { metrics, actions, monitor, logins, rates, clock, log });
+  }
   const app = createApp({
-    services,
-    desks,
-    hostRoutes: admin?.hostRoutes(services, desks, hostParts) ?? null,
-    hasConsole: Boolean(adminPassword),
+    api: [
+      playerRoutes({ accounts, logins, tables, queue, rates }),
+      queueRoutes({ queue, logins, rates }),
+      standingRoutes({ storage, clock, logins, rates }),
+      lobbyRoutes({ tables, feed, announcer, logins, rates, log }),
+      inventoryRoutes({ inventories, logins, rates }),
+      matchRoutes({ storage, games, rates }),
+    ],
+    checkHealth: () => storage.checkWritable().then(() => cluster.checkHealth()),
+    rates,
+    log,
+    operatorRoutes:
+      settings.adminPassword || settings.metricsToken ? await loadOperatorRoutes() : null,
+    hasConsole: Boolean(settings.adminPassword),
     hasFarSockets: Boolean(publicAddress),
     info: { publicUrl: settings.publicUrl ?? null, lanUrl: addresses.lan[0] ?? null },
     clientDir: settings.clientDir,
     trustProxy,
   });
-  if (redis) await joinCluster(services, desks, redis, { secret, address: name });
-  openDoors(app);
-  log.info({ address: name }, 'The server has started');
+  if (redis) {
+    const members = { cluster, storage, log, listing, online, announcer, localTables, queue };
+    await joinCluster(members, redis, { secret, address });
+  }
+  startAnswering(app);
+  log.info({ address }, 'The server has started');
 
   async function stop(): Promise<void> {
     cluster.peers?.leave();
-    desks.feed.close();
+    feed.close();
     http.close();
     http.closeAllConnections();
     await Promise.all([sweeper.stop(), matchmaker.stop()]);
-    await rooms.stop();
+    await localTables.stop();
     await colyseus.gracefullyShutdown(false);
-    services.places.clear();
+    places.clear();
     await Promise.all([cluster.lease?.release(), redis?.close()]);
     await storage.close();
   }
 
-  return { addresses, app, colyseus, services, matchmaker, sweeper, stop };
+  return {
+    addresses,
+    log,
+    stop,
+    app,
+    colyseus,
+    games,
+    storage,
+    announcer,
+    online,
+    matchmaker,
+    sweeper,
+  };
 }

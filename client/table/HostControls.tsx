@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { isHouse, STRENGTHS, strengthOf } from '../../common/house.ts';
-import { CLOCK_FACTORS } from '../../common/wire.ts';
+import { isHouse, strengthOf } from '../../common/house.ts';
+import { CLOCK_FACTORS, STRENGTHS } from '../../common/wire.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
 import { text } from './strings.ts';

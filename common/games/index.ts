@@ -1,5 +1,6 @@
-import type { Game, Rules } from '../rules.ts';
-import { rulesIn } from '../versions.ts';
+import type { Game } from '../game.ts';
+import { rulesIn } from '../game.ts';
+import type { Rules } from '../rules.ts';
 import { arena } from './arena/game.ts';
 import { defense } from './defense/game.ts';
 import { flip } from './flip/game.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
+import type { GameVersion } from '../game.ts';
+import { findVersion } from '../game.ts';
 import { GAME_NAMES, gameNamed } from '../games/index.ts';
-import type { GameVersion } from '../rules.ts';
-import { findVersion } from '../versions.ts';
 import { Flaw } from './Flaw.ts';
 import { type MatchRecord, RECORD_FORMAT } from './record.ts';
 

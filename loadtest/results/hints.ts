@@ -14,7 +14,10 @@ const BY_KIND = new Map([
   ['ECONNRESET', CUT_OFF],
   ['UND_ERR_SOCKET', CUT_OFF],
   ['ECONNREFUSED', 'Nothing answers at that address. Is the server running?'],
-  ['EADDRNOTAVAIL', 'This machine has no local port left. Spread the bots over more machines.'],
+  [
+    'EADDRNOTAVAIL',
+    'This machine has no local port left. TablePlacement the bots over more machines.',
+  ],
   [
     'rate_limited',
     'The bots share one address, and move faster than people. Start the server with --no-rate-limits.',

@@ -1,19 +1,19 @@
 // What each HTTP route takes, and what it answers when it is really called.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { QUEUE } from '../../common/limits.ts';
-import { ANNOUNCEMENT, SEARCH } from '../../server/admin/actions.ts';
-import { REQUEST } from '../../server/holdings/routes.ts';
-import { FILTER, JOIN, NEW_TABLE } from '../../server/lobby/routes.ts';
+import { ANNOUNCEMENT, SEARCH } from '../../server/http/admin/actions.ts';
+import { REQUEST } from '../../server/http/routes/inventory.ts';
+import { FILTER, JOIN, NEW_TABLE } from '../../server/http/routes/lobby.ts';
 import {
   CHANGES,
-  FAREWELL,
+  DELETION,
   GUEST,
   LOG_IN,
   NEW_PASSWORD,
   SIGN_UP,
-} from '../../server/players/routes.ts';
-import { WISH } from '../../server/queue/routes.ts';
-import { PAGE } from '../../server/standings/routes.ts';
+} from '../../server/http/routes/players.ts';
+import { QUEUE_REQUEST } from '../../server/http/routes/queue.ts';
+import { PAGE } from '../../server/http/routes/standings.ts';
 import { Visitor } from '../../server/testing/Visitor.ts';
 import { SETTINGS } from './sample.ts';
 import { inputOf, messageOf, shapeOf } from './shapes.ts';
@@ -24,12 +24,12 @@ const INPUTS = {
   'POST /api/sessions': LOG_IN,
   'PATCH /api/me': CHANGES,
   'PUT /api/me/password': NEW_PASSWORD,
-  'DELETE /api/me': FAREWELL,
+  'DELETE /api/me': DELETION,
   'GET /api/players/:id/matches': PAGE,
   'GET /api/lobby': FILTER,
   'POST /api/tables': NEW_TABLE,
   'POST /api/tables/:code/join': JOIN,
-  'POST /api/queue': WISH,
+  'POST /api/queue': QUEUE_REQUEST,
   'POST /api/holdings/:game/:action': REQUEST,
   'GET /admin/api/overview': SEARCH,
   'PUT /admin/api/announcement': ANNOUNCEMENT,

@@ -1,13 +1,20 @@
-import { matchMaker } from '@colyseus/core';
 import type { RequestHandler } from 'express';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { ServerLoad } from '../../common/admin.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
 import type { LocalTables } from '../lobby/LocalTables.ts';
-import type { Services } from '../services.ts';
+import type { Online } from '../players/Online.ts';
+import type { Storage } from '../storage/Storage.ts';
 
 const SECONDS = [0.0005, 0.002, 0.01, 0.05, 0.25, 1, 5];
 /** The console's rates are taken over at least this long. */
 const WINDOW_MS = 1000;
+
+interface Dependencies {
+  storage: Storage;
+  cluster: Cluster;
+  online: Online;
+}
 
 /** What this process counts about itself, for Prometheus and for the console. */
 export class Metrics {
@@ -18,14 +25,17 @@ export class Metrics {
   private rates = { movesPerSecond: 0, cpu: 0 };
 
   constructor(
-    { storage, cluster, online }: Services,
-    private readonly rooms: LocalTables,
+    { storage, cluster, online }: Dependencies,
+    private readonly localTables: LocalTables,
+    /** Labels every metric, since scrapes that go through a proxy meet the servers in turn. */
+    address: string,
   ) {
+    this.registry.setDefaultLabels({ server: address });
     const registers = [this.registry];
     const counter = (name: string, help: string): Counter => new Counter({ name, help, registers });
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 });
-    this.gauge('chambers_tables', 'Tables on this server', () => rooms.count);
-    this.gauge('chambers_sockets', 'Sockets at tables', () => matchMaker.stats.local.ccu);
+    this.gauge('chambers_tables', 'Tables on this server', () => localTables.count);
+    this.gauge('chambers_sockets', 'Sockets at tables', () => this.sockets);
     this.gauge(
       'chambers_players_online',
       'Players online, bots included, on all servers',
@@ -79,11 +89,15 @@ export class Metrics {
     }
     return {
       ...this.rates,
-      tables: this.rooms.count,
-      sockets: matchMaker.stats.local.ccu,
+      tables: this.localTables.count,
+      sockets: this.sockets,
       residentBytes: process.memoryUsage.rss(),
       upSeconds: process.uptime(),
     };
+  }
+
+  private get sockets(): number {
+    return this.localTables.all.reduce((total, table) => total + table.connectionCount, 0);
   }
 
   private gauge(name: string, help: string, read: () => number): void {

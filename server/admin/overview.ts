@@ -1,24 +1,50 @@
 // What the console shows: each server describes itself, and the one that was asked puts it together.
+
 import type { LiveTable, Overview, ServerView } from '../../common/admin.ts';
 import { SIZES } from '../../common/limits.ts';
 import { searchKey } from '../../common/loginKey.ts';
+import type { RecentLog } from '../base/log.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
+import type { Announcer } from '../lobby/Announcer.ts';
 import { describe } from '../lobby/Listing.ts';
 import type { LocalTables } from '../lobby/LocalTables.ts';
-import type { Services } from '../services.ts';
+import type { Online } from '../players/Online.ts';
+import type { Storage } from '../storage/Storage.ts';
 import type { TableRunner } from '../table/TableRunner.ts';
+import type { Metrics } from './Metrics.ts';
 
 function matches({ table }: TableRunner, search: string): boolean {
   const texts = [table.row.code, ...table.players.flatMap(({ id, name }) => [id, name])];
   return texts.some((text) => searchKey(text).includes(searchKey(search)));
 }
 
-export function liveTables(rooms: LocalTables, search: string, server: string): LiveTable[] {
-  return rooms.all
+function liveTables(localTables: LocalTables, search: string, server: string): LiveTable[] {
+  return localTables.all
     .map(({ runner }) => runner)
     .filter((runner) => !search || matches(runner, search))
     .slice(-SIZES.consoleRows)
     .reverse()
     .map((runner) => ({ ...describe(runner), visibility: runner.table.row.visibility, server }));
+}
+
+interface Inspected {
+  /** What the console calls this server. */
+  address: string;
+  localTables: LocalTables;
+  metrics: Metrics;
+  online: Online;
+  recentLog: RecentLog;
+}
+
+/** Lets the console of any server ask about this one. */
+export function answerInspections(cluster: Cluster, own: Inspected): void {
+  const { address, localTables, metrics, online, recentLog } = own;
+  cluster.answer('inspect', async ({ search }) => ({
+    load: { id: cluster.id, address, ...metrics.load() },
+    tables: liveTables(localTables, search, address),
+    onlineIds: online.part().sample.slice(0, SIZES.consoleRows),
+    log: recentLog.lines.map((line) => ({ ...line, server: address })),
+  }));
 }
 
 /** The first of each list, then the second of each, and so on. */
@@ -27,8 +53,16 @@ function inTurns<T>(lists: T[][]): T[] {
   return ranks.flatMap((rank) => lists.flatMap((list) => list[rank] ?? []));
 }
 
-export async function overviewOf(services: Services, search: string): Promise<Overview> {
-  const { cluster, storage, announcer } = services;
+interface Dependencies {
+  cluster: Cluster;
+  storage: Storage;
+  announcer: Announcer;
+}
+
+export async function overviewOf(
+  { cluster, storage, announcer }: Dependencies,
+  search: string,
+): Promise<Overview> {
   const asked = [cluster.id, ...cluster.others.keys()]
     .sort()
     .map((id) => cluster.call(id, 'inspect', { search }));

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { StartError } from '../StartError.ts';
+import { StartError } from '../base/StartError.ts';
 import type { Contents } from '../storage/backup.ts';
 import { explainMissingSqlite } from '../storage/platform.ts';
 import { printable } from './text.ts';

@@ -2,7 +2,7 @@ import { type FileHandle, open } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
 import { GAME_NAMES } from '../../common/games/index.ts';
 import type { Plan } from '../../loadtest/Plan.ts';
-import { StartError } from '../StartError.ts';
+import { StartError } from '../base/StartError.ts';
 import { printable } from './text.ts';
 import { choice, parsePath, parseWebUrl } from './values.ts';
 

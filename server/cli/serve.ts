@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { SIZES } from '../../common/limits.ts';
+import { StartError } from '../base/StartError.ts';
 import type { MdnsPublisher } from '../http/mdns/Publisher.ts';
-import { StartError } from '../StartError.ts';
 import type { Settings } from '../server.ts';
 import { banner } from './banner.ts';
 import {
@@ -78,15 +78,15 @@ async function serve(settings: Settings, announces: boolean): Promise<void> {
   const server = await startServer(settings).catch((error) => {
     throw explained(error, settings);
   });
-  const { addresses, services } = server;
+  const { addresses, log } = server;
   let mdns: MdnsPublisher | undefined;
   stopOnSignal(async () => {
     await Promise.all([mdns?.stop(), server.stop()]);
-    services.log.info('The server has stopped');
+    log.info('The server has stopped');
   });
   if (announces) {
     const { MdnsPublisher } = await import('../http/mdns/Publisher.ts');
-    mdns = new MdnsPublisher(addresses, services.log);
+    mdns = new MdnsPublisher(addresses, log);
   }
   console.log(banner(addresses, { ...settings, localName: await mdns?.publish() }));
 }

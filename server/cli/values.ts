@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { SIZES } from '../../common/limits.ts';
-import { StartError } from '../StartError.ts';
+import { StartError } from '../base/StartError.ts';
 import { DATABASE_FILE } from '../storage/databaseFile.ts';
 
 const SWITCH_WORDS = new Map([

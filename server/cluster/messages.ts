@@ -10,7 +10,7 @@ import type {
   Player,
   StillWaiting,
 } from '../../common/wire.ts';
-import type { Login, Ticket } from '../login.ts';
+import type { Login, Ticket } from '../base/login.ts';
 import type { Stage, TablePlan } from '../storage/tableRow.ts';
 
 /** What a running table knows and storage does not. */

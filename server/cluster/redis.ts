@@ -5,7 +5,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import { CLUSTER } from '../../common/limits.ts';
-import { StartError } from '../StartError.ts';
+import { StartError } from '../base/StartError.ts';
 
 const CONNECT_MS = 3000;
 const RETRY_MS = 250;

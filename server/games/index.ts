@@ -1,6 +1,6 @@
 // What a server adds to the games of `common/games`. A game that needs nothing more is not listed.
 import { GAME_NAMES, GAMES, type GameName } from '../../common/games/index.ts';
-import type { ServedGame } from '../table/ServedGame.ts';
+import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
 import { type RoomClass, roomFor } from '../transports/TableRoom.ts';
 import { ArenaRoom } from './arena/ArenaRoom.ts';
 import { DefenseRoom } from './defense/DefenseRoom.ts';
@@ -27,7 +27,7 @@ export function roomOf(name: GameName): RoomClass {
   return ROOMS[name] ?? roomFor(GAMES[name]);
 }
 
-export function serveGames(): Record<GameName, ServedGame> {
+export function serveGames(): ServedGames {
   const served = GAME_NAMES.map((name) => [
     name,
     { ...GAMES[name], name, ...SOLVER_PARTS[name]?.() },

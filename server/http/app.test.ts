@@ -124,7 +124,7 @@ describe('the lobby', () => {
     const { tables, total, online } = await nextEvent();
     expect([tables.length, tables.at(-1).code, total, online]).toEqual([50, code, 71, 73]);
     await reader.cancel();
-    await expect.poll(() => server.running.services.online.count).toBe(72);
+    await expect.poll(() => server.running.online.count).toBe(72);
   });
 });
 

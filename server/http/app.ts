@@ -1,15 +1,10 @@
 import express, { type Express, type Request, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import type { Logger } from 'pino';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { ServerInfo } from '../../common/wire.ts';
-import { holdingRoutes } from '../holdings/routes.ts';
-import { lobbyRoutes } from '../lobby/routes.ts';
-import { matchRoutes } from '../matches/routes.ts';
-import { playerRoutes } from '../players/routes.ts';
-import { queueRoutes } from '../queue/routes.ts';
-import type { Desks, Services } from '../services.ts';
-import { standingRoutes } from '../standings/routes.ts';
+import type { RateLimits } from '../base/RateLimits.ts';
 import { isLoopback } from './addresses.ts';
 import { refuseStrippedUpgrades } from './blockedSockets.ts';
 import { clientAddress } from './clientAddress.ts';
@@ -17,10 +12,14 @@ import { answerFailures } from './failures.ts';
 import { pageRoutes } from './pages.ts';
 
 interface AppParts {
-  services: Services;
-  desks: Desks;
+  /** Mounted under `/api`. */
+  api: Router[];
+  /** Throws a `Refusal` while the server cannot take players. */
+  checkHealth(): Promise<void>;
+  rates: RateLimits;
+  log: Logger;
   /** The console and the metrics, if either is on. */
-  hostRoutes: Router | null;
+  operatorRoutes: Router | null;
   hasConsole: boolean;
   /** Whether a table's socket may be at another address than the page. */
   hasFarSockets: boolean;
@@ -55,32 +54,23 @@ function isFromThisMachine({ socket, headers }: Request): boolean {
   return isLoopback(socket.remoteAddress ?? '') && !isProxied;
 }
 
-function apiRoutes({ services, desks, info }: AppParts): Router {
-  const { logins, accounts, tables, queue, feed } = desks;
+function apiRoutes({ api: routes, info }: AppParts): Router {
   const api = Router();
   // Any content type, because `curl -d` does not say that it sends JSON.
   api.use(express.json({ limit: SIZES.bodyBytes, type: () => true, inflate: false }));
   api.get('/server', (request, response) => {
     response.json({ ...info, lanUrl: isFromThisMachine(request) ? info.lanUrl : null });
   });
-  api.use(
-    playerRoutes(services, logins, accounts, tables, queue),
-    queueRoutes(services, logins, queue),
-    standingRoutes(services, logins),
-    lobbyRoutes(services, logins, tables, feed),
-    holdingRoutes(services, logins),
-    matchRoutes(services),
-    notFound,
-  );
+  api.use(...routes, notFound);
   return api;
 }
 
 export function createApp(parts: AppParts): Express {
-  const { rates, storage, cluster } = parts.services;
+  const { rates, log } = parts;
   const app = express();
   app.set('trust proxy', parts.trustProxy);
   app.use(securityHeaders(parts));
-  if (parts.hostRoutes) app.use(parts.hostRoutes);
+  if (parts.operatorRoutes) app.use(parts.operatorRoutes);
   app.use(parts.hasConsole ? '/metrics' : ['/metrics', '/admin'], notFound);
   app.use('/admin/api', notFound);
   app.use(['/api', '/healthz'], async (request, response, next) => {
@@ -89,13 +79,12 @@ export function createApp(parts: AppParts): Express {
     next();
   });
   app.get('/healthz', async (_request, response) => {
-    await storage.checkWritable();
-    await cluster.checkHealth();
+    await parts.checkHealth();
     response.json({ ok: true });
   });
   app.use('/api', apiRoutes(parts));
-  app.use(refuseStrippedUpgrades(parts.services.log));
+  app.use(refuseStrippedUpgrades(log));
   app.use(pageRoutes(parts.clientDir), notFound);
-  app.use(answerFailures(parts.services.log));
+  app.use(answerFailures(log));
   return app;
 }

@@ -2,7 +2,7 @@
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { Refusal } from '../../common/refusals.ts';
-import { hasReservation } from './sockets.ts';
+import { hasReservation } from '../transports/sockets.ts';
 
 const WARN_EVERY_MS = 60_000;
 const lastWarnedAt = new WeakMap<Logger, number>();

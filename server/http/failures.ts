@@ -2,7 +2,7 @@ import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { type Reason, Refusal, type RefusalCode, reasonFor } from '../../common/refusals.ts';
 import { PAGE_HEADER } from '../../common/wire.ts';
-import { TooFast } from '../RateLimits.ts';
+import { TooFast } from '../base/RateLimits.ts';
 
 /** A game's own refusal is a 409, and any other a 400. */
 const STATUSES: Record<string, number> = {

@@ -3,8 +3,12 @@ import type { ServerResponse } from 'node:http';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { LobbyListing } from '../../common/wire.ts';
-import type { Login } from '../login.ts';
-import type { Services } from '../services.ts';
+import type { Clock } from '../base/clock.ts';
+import type { Login } from '../base/login.ts';
+import type { RateLimits } from '../base/RateLimits.ts';
+import type { Online } from '../players/Online.ts';
+import type { Announcer } from './Announcer.ts';
+import type { Listing } from './Listing.ts';
 
 const BATCH_MS = 1000;
 /** Proxies close a stream that stays silent for a minute. */
@@ -16,16 +20,24 @@ interface Viewer {
   sent: { event: string; at: number };
 }
 
+interface Dependencies {
+  listing: Listing;
+  online: Online;
+  announcer: Announcer;
+  rates: RateLimits;
+  clock: Clock;
+}
+
 /** Streams the listing to the lobby's viewers as server-sent events, one a second at most. */
 export class LobbyFeed {
   private readonly viewers = new Set<Viewer>();
   private readonly streamsByAddress = new Map<string, number>();
   private cancelFlush: (() => void) | null = null;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly deps: Dependencies) {}
 
   listingOf(game: string | undefined): LobbyListing {
-    const { listing, online, announcer } = this.services;
+    const { listing, online, announcer } = this.deps;
     return {
       ...listing.select(game),
       online: online.count,
@@ -39,7 +51,7 @@ export class LobbyFeed {
     address: string,
     login: Login | null,
   ): void {
-    const { online, rates, clock } = this.services;
+    const { online, rates, clock } = this.deps;
     if (stream.closed) return;
     if (rates.isOn) this.count(stream, address);
     // A visitor without a name yet is online too.
@@ -79,7 +91,7 @@ export class LobbyFeed {
   }
 
   private flush(): void {
-    const { clock } = this.services;
+    const { clock } = this.deps;
     const at = clock.now();
     const events = new Map<string | undefined, string>();
     for (const viewer of this.viewers) {

@@ -1,8 +1,8 @@
 import { Refusal } from '../../common/refusals.ts';
 import { type Admission, CLOSE_CODES } from '../../common/wire.ts';
+import type { Ticket } from '../base/login.ts';
+import { Queues } from '../base/Queues.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
-import type { Ticket } from '../login.ts';
-import { Queues } from '../Queues.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { TablePlan, TableRow } from '../storage/tableRow.ts';

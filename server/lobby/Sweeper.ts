@@ -1,8 +1,18 @@
+import type { Logger } from 'pino';
 import { WAITS } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
+import type { Clock } from '../base/clock.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
 import { LOGIN_LIFETIME_MS } from '../players/Logins.ts';
-import type { Services } from '../services.ts';
+import type { Storage } from '../storage/Storage.ts';
 import type { LocalTables } from './LocalTables.ts';
+
+interface Dependencies {
+  storage: Storage;
+  cluster: Cluster;
+  clock: Clock;
+  log: Logger;
+}
 
 /**
  * Forgets expired log-ins, and closes the tables that nobody came back to after a restart.
@@ -14,8 +24,8 @@ export class Sweeper {
   private isStopped = false;
 
   constructor(
-    private readonly services: Services,
-    private readonly rooms: LocalTables,
+    private readonly deps: Dependencies,
+    private readonly localTables: LocalTables,
   ) {
     this.cancel = this.schedule();
   }
@@ -27,25 +37,25 @@ export class Sweeper {
   }
 
   private schedule(): () => void {
-    return this.services.clock.after(WAITS.emptyMs, () => {
+    return this.deps.clock.after(WAITS.emptyMs, () => {
       this.cancel = this.schedule();
       this.sweeping = this.sweep().catch((error) => this.report(error));
     });
   }
 
   private async sweep(): Promise<void> {
-    await this.services.storage.players.prune(LOGIN_LIFETIME_MS);
+    await this.deps.storage.players.prune(LOGIN_LIFETIME_MS);
     // The tables of a server that has just gone get their whole wait too.
-    const lastLossAt = this.services.cluster.lease?.lastLossAt;
+    const lastLossAt = this.deps.cluster.lease?.lastLossAt;
     if (lastLossAt && performance.now() - lastLossAt < WAITS.emptyMs) return;
-    for (const code of await this.services.storage.codesIdleFor(WAITS.emptyMs)) {
+    for (const code of await this.deps.storage.codesIdleFor(WAITS.emptyMs)) {
       if (this.isStopped) return;
-      await this.rooms.closeIfStranded(code).catch((error) => this.report(error));
+      await this.localTables.closeIfStranded(code).catch((error) => this.report(error));
     }
   }
 
   /** Storage reports its own outages, and the next sweep tries again. */
   private report(error: unknown): void {
-    if (!(error instanceof Refusal)) this.services.log.error({ err: error }, 'A sweep failed');
+    if (!(error instanceof Refusal)) this.deps.log.error({ err: error }, 'A sweep failed');
   }
 }

@@ -9,19 +9,20 @@ import type {
   TableInfo,
   TableRequest,
 } from '../../common/wire.ts';
+import type { Login, Ticket } from '../base/login.ts';
+import { Queues } from '../base/Queues.ts';
+import { randomCode } from '../base/randomCode.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
 import type { Calls, TableStatus } from '../cluster/messages.ts';
-import { Spread } from '../cluster/Spread.ts';
-import type { Login, Ticket } from '../login.ts';
-import { Queues } from '../Queues.ts';
-import type { Services } from '../services.ts';
+import { TablePlacement } from '../cluster/TablePlacement.ts';
+import type { Storage } from '../storage/Storage.ts';
 import { playersOf, type Seat, type Stage, type TablePlan } from '../storage/tableRow.ts';
 import { policyOf } from '../table/policy.ts';
 import { parseOptions } from '../table/requests.ts';
-import type { ServedGame } from '../table/ServedGame.ts';
+import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
 import { seatFor } from '../table/seating.ts';
 import { houseSeat } from '../table/seats.ts';
 import type { LocalTables } from './LocalTables.ts';
-import { randomCode } from './randomCode.ts';
 
 const DEFAULT_SETTINGS = { quick: false, clockFactor: 1, options: {}, removedIds: [] };
 
@@ -44,25 +45,31 @@ function planOf(game: ServedGame, host: Seat, request: TableRequest): TablePlan 
   return { game: game.name, visibility, hostId: host.player.id, seats, settings };
 }
 
+interface Dependencies {
+  games: ServedGames;
+  storage: Storage;
+  cluster: Cluster;
+}
+
 /** Opens tables and lets players in, on whichever server a table is. */
 export class Tables {
   /** So that a player's racing requests cannot all pass the count of their seats. */
   private readonly byPlayer = new Queues();
-  private readonly spread: Spread;
+  private readonly placement: TablePlacement;
 
   constructor(
-    private readonly services: Services,
-    private readonly rooms: LocalTables,
+    private readonly deps: Dependencies,
+    private readonly localTables: LocalTables,
   ) {
-    this.spread = new Spread(services.cluster);
+    this.placement = new TablePlacement(deps.cluster);
   }
 
   open(host: Login, request: TableRequest): Promise<Admission> {
     const { player } = host;
     return this.byPlayer.run(player.id, async () => {
       await this.checkMaySit(player);
-      const game = this.services.games[request.game] as ServedGame;
-      const plan = planOf(game, await seatFor(game, player, this.services.storage), request);
+      const game = this.deps.games[request.game] as ServedGame;
+      const plan = planOf(game, await seatFor(game, player, this.deps.storage), request);
       const [admission] = await this.openSomewhere(plan, [host]);
       return admission as Admission;
     });
@@ -89,7 +96,7 @@ export class Tables {
   }
 
   async describe(code: string): Promise<TableInfo> {
-    const table = await this.services.storage.table(code);
+    const table = await this.deps.storage.table(code);
     if (!table) throw new Refusal('no_such_table');
     const { game, hostId, seats } = table;
     const { phase } = (await this.statusOf(code)) ?? table;
@@ -108,7 +115,7 @@ export class Tables {
   }
 
   async ownedBy(playerId: string): Promise<OwnTable[]> {
-    const tables = await this.services.storage.tablesOf(playerId);
+    const tables = await this.deps.storage.tablesOf(playerId);
     return Promise.all(
       tables.map(async (table) => {
         const { code, game, settings, seats } = table;
@@ -123,7 +130,7 @@ export class Tables {
 
   /** Does what closing the socket with consent does, for a player who has no socket. */
   async leave(code: string, playerId: string, meant: LeaveRequest): Promise<void> {
-    const seats = await this.services.storage.tablesOf(playerId);
+    const seats = await this.deps.storage.tablesOf(playerId);
     if (seats.some((table) => table.code === code)) await this.release(code, playerId, [], meant);
   }
 
@@ -133,19 +140,19 @@ export class Tables {
 
   /** Gives up the player's seats at quick tables. Returns the code of one that `unless` keeps them at. */
   async leaveQuickTables(playerId: string, unless: Stage[]): Promise<string | null> {
-    for (const { code, settings } of await this.services.storage.tablesOf(playerId)) {
+    for (const { code, settings } of await this.deps.storage.tablesOf(playerId)) {
       if (settings.quick && (await this.release(code, playerId, unless))) return code;
     }
     return null;
   }
 
   async leaveAll(playerId: string): Promise<void> {
-    for (const { code } of await this.services.storage.tablesOf(playerId))
+    for (const { code } of await this.deps.storage.tablesOf(playerId))
       await this.release(code, playerId, []);
   }
 
   async checkMaySit(player: Player): Promise<void> {
-    const seats = await this.services.storage.tablesOf(player.id);
+    const seats = await this.deps.storage.tablesOf(player.id);
     if (seats.length >= SIZES.tablesPerPlayer) throw new Refusal('too_many_tables');
   }
 
@@ -160,7 +167,7 @@ export class Tables {
       return await this.askTable('release', { code, playerId, unless, meant });
     } catch (error) {
       // The table may have closed meanwhile, which is as good as leaving it.
-      const isStillSeated = (await this.services.storage.tablesOf(playerId)).some(
+      const isStillSeated = (await this.deps.storage.tablesOf(playerId)).some(
         (table) => table.code === code,
       );
       if (isStillSeated) throw error;
@@ -176,10 +183,10 @@ export class Tables {
   }
 
   private async openSomewhere(plan: TablePlan, tickets: Ticket[]): Promise<Admission[]> {
-    const { cluster } = this.services;
-    const serverId = this.spread.pick({
-      tables: this.rooms.count,
-      maxTables: this.rooms.maxTables,
+    const { cluster } = this.deps;
+    const serverId = this.placement.pick({
+      tables: this.localTables.count,
+      maxTables: this.localTables.maxTables,
     });
     const code = randomCode();
     try {
@@ -207,9 +214,10 @@ export class Tables {
     name: Name,
     question: Calls[Name][0],
   ): Promise<Calls[Name][1]> {
-    const { cluster, storage } = this.services;
+    const { cluster, storage } = this.deps;
     const { code } = question;
-    if (!cluster.peers || this.rooms.has(code)) return cluster.call(cluster.id, name, question);
+    if (!cluster.peers || this.localTables.has(code))
+      return cluster.call(cluster.id, name, question);
     const ask = async (): Promise<Calls[Name][1]> =>
       cluster.call((await storage.leases.holderOf(code)) ?? cluster.id, name, question);
     // Two players who come back through two servers race for the table, and the loser follows it.

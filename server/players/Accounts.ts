@@ -3,12 +3,14 @@ import { AVATARS } from '../../common/avatars.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Player, Session } from '../../common/wire.ts';
-import { randomCode } from '../lobby/randomCode.ts';
-import type { Login } from '../login.ts';
-import { Queues } from '../Queues.ts';
-import type { Services } from '../services.ts';
+import type { Login } from '../base/login.ts';
+import { isReserved } from '../base/lookAlikes.ts';
+import { Queues } from '../base/Queues.ts';
+import type { RateLimits } from '../base/RateLimits.ts';
+import { randomCode } from '../base/randomCode.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
+import type { PlayerStore } from '../storage/PlayerStore.ts';
 import type { Logins } from './Logins.ts';
-import { isReserved } from './lookAlikes.ts';
 import { checkNewPassword, isOutdated, Passwords, saltOf } from './Passwords.ts';
 
 interface Guesser {
@@ -25,6 +27,12 @@ interface Credentials {
   device?: string;
 }
 
+interface Dependencies {
+  players: PlayerStore;
+  cluster: Cluster;
+  rates: RateLimits;
+}
+
 /** Guests, and the accounts that they can become. `address` is always the sender's. */
 export class Accounts {
   private readonly passwords = new Passwords();
@@ -32,7 +40,7 @@ export class Accounts {
   private readonly byAccount = new Queues();
 
   constructor(
-    private readonly services: Services,
+    private readonly deps: Dependencies,
     private readonly logins: Logins,
   ) {}
 
@@ -45,12 +53,12 @@ export class Accounts {
       avatar,
       account: false,
     };
-    await this.services.storage.players.add(player);
+    await this.deps.players.add(player);
     return player;
   }
 
   async edit(player: Player, changes: { name?: string; avatar?: string }): Promise<Player> {
-    const { players } = this.services.storage;
+    const { players } = this.deps;
     const { avatar = player.avatar } = changes;
     let { name } = player;
     if (changes.name !== undefined && cleanName(changes.name) !== name) {
@@ -59,7 +67,9 @@ export class Accounts {
       await players.renameGuest(player.id, name);
     }
     if (avatar !== player.avatar) await players.setAvatar(player.id, avatar);
-    return { ...player, name, avatar };
+    const changed = { ...player, name, avatar };
+    this.deps.cluster.tell('playerChanged', changed);
+    return changed;
   }
 
   /** A guest who signs up keeps their id, and with it their history and their log-in. */
@@ -70,9 +80,10 @@ export class Accounts {
     const hash = await this.passwords.hash(credentials.password, address);
 
     const before = guest?.player ?? (await this.addGuest({ name }));
-    const isAdded = await this.services.storage.players.addAccount(before.id, name, hash);
+    const isAdded = await this.deps.players.addAccount(before.id, name, hash);
     if (!isAdded) throw new Refusal('name_taken');
     const player = { ...before, name, account: true };
+    if (guest) this.deps.cluster.tell('playerChanged', player);
     return guest ? this.logins.sessionOf({ ...guest, player }) : this.logins.begin(player);
   }
 
@@ -81,8 +92,8 @@ export class Accounts {
    * stops nobody else. A device that has logged in before has a count of its own.
    */
   async logIn({ name, password, device }: Credentials, address: string): Promise<Session> {
-    const { storage } = this.services;
-    const account = await storage.players.accountNamed(cleanName(name));
+    const { players } = this.deps;
+    const account = await players.accountNamed(cleanName(name));
     // Names are public, so answering at once for an unknown one gives nothing away.
     if (!account) throw new Refusal('wrong_password');
     const { player } = account;
@@ -97,20 +108,17 @@ export class Accounts {
       if (account.isBanned) throw new Refusal('banned');
       const session = await this.logins.begin(player);
       // Another server may have changed the password while this one was checking it.
-      const current = await storage.players.accountOf(player.id);
+      const current = await players.accountOf(player.id);
       if (current?.passwordHash !== hash) throw new Refusal('wrong_password');
       if (isOutdated(hash))
-        await storage.players.setPasswordHash(
-          player.id,
-          await this.passwords.hash(password, address),
-        );
+        await players.setPasswordHash(player.id, await this.passwords.hash(password, address));
       return session;
     });
   }
 
   async logOut({ player, loginId }: Login): Promise<void> {
-    await this.services.storage.players.endLogin(loginId);
-    this.services.cluster.tell('loginsEnded', { playerId: player.id, only: loginId });
+    await this.deps.players.endLogin(loginId);
+    this.deps.cluster.tell('loginsEnded', { playerId: player.id, only: loginId });
   }
 
   async changePassword(
@@ -125,12 +133,12 @@ export class Accounts {
       password,
       { address, source: loginId, pool: 'logins' },
       async () => {
-        await this.services.storage.players.setPasswordHash(
+        await this.deps.players.setPasswordHash(
           player.id,
           await this.passwords.hash(newPassword, address),
           { keptLoginId: loginId },
         );
-        this.services.cluster.tell('loginsEnded', { playerId: player.id, except: loginId });
+        this.deps.cluster.tell('loginsEnded', { playerId: player.id, except: loginId });
       },
     );
   }
@@ -141,9 +149,9 @@ export class Accounts {
     const password = [randomCode(), randomCode(), randomCode()].join('-').toLowerCase();
     await this.byAccount.run(player.id, async () => {
       const hash = await this.passwords.hash(password, address);
-      await this.services.storage.players.setPasswordHash(player.id, hash, { keptLoginId: '' });
+      await this.deps.players.setPasswordHash(player.id, hash, { keptLoginId: '' });
     });
-    this.services.cluster.tell('loginsEnded', { playerId: player.id });
+    this.deps.cluster.tell('loginsEnded', { playerId: player.id });
     return password;
   }
 
@@ -156,8 +164,8 @@ export class Accounts {
   ): Promise<void> {
     const erase = async (): Promise<void> => {
       await leaveTables();
-      await this.services.storage.players.remove(player.id);
-      this.services.cluster.tell('loginsEnded', { playerId: player.id });
+      await this.deps.players.remove(player.id);
+      this.deps.cluster.tell('loginsEnded', { playerId: player.id });
     };
     await (player.account
       ? this.withPassword(player, password, { address, source: loginId, pool: 'logins' }, erase)
@@ -167,7 +175,7 @@ export class Accounts {
   /** A clean name that no account, and not the house, could be mistaken for. */
   private async freeName(typed: string): Promise<string> {
     const name = cleanName(typed);
-    if (isReserved(name) || (await this.services.storage.players.isNameTaken(name)))
+    if (isReserved(name) || (await this.deps.players.isNameTaken(name)))
       throw new Refusal('name_taken');
     return name;
   }
@@ -179,8 +187,8 @@ export class Accounts {
     guesser: Guesser,
     work: (hash: string) => Promise<T>,
   ): Promise<T> {
-    const { storage, rates } = this.services;
-    const account = await storage.players.accountOf(player.id);
+    const { players, rates } = this.deps;
+    const account = await players.accountOf(player.id);
     if (!account) throw new Refusal(player.account ? 'wrong_password' : 'no_account');
     // Guesses count against one password, so a new one lifts every lock, on every server.
     const target = `${player.id} ${saltOf(account.passwordHash)}`;
@@ -189,7 +197,7 @@ export class Accounts {
     await rates.spendGuess(['guessesPerSource', source], ['guessesPerAccount', pool]);
 
     return this.byAccount.run(player.id, async () => {
-      const hash = (await storage.players.accountOf(player.id))?.passwordHash;
+      const hash = (await players.accountOf(player.id))?.passwordHash;
       if (!hash || !(await this.passwords.matches(password, hash, guesser.address)))
         throw new Refusal('wrong_password');
       await rates.refund('guessesPerSource', source);

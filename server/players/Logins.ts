@@ -9,8 +9,9 @@ import {
   RENEWED_TOKEN_HEADER,
   type Session,
 } from '../../common/wire.ts';
-import type { Login } from '../login.ts';
-import type { Services } from '../services.ts';
+import type { Clock } from '../base/clock.ts';
+import type { Login } from '../base/login.ts';
+import type { PlayerStore } from '../storage/PlayerStore.ts';
 import { tokenIn } from './tokenIn.ts';
 
 const ALGORITHM = 'HS256';
@@ -21,21 +22,26 @@ const DEVICE_LIFETIME_MS = 365 * DAY_MS;
 type Audience = 'login' | 'device';
 type Claims = Required<Pick<JWTPayload, 'sub' | 'jti' | 'iat'>>;
 
+interface Dependencies {
+  players: PlayerStore;
+  clock: Clock;
+}
+
 /** A log-in is a stored row and a JWT that names it, so it can both expire and be ended. */
 export class Logins {
   private readonly key: KeyObject;
 
   constructor(
     secret: Buffer,
-    private readonly services: Services,
+    private readonly deps: Dependencies,
   ) {
     this.key = createSecretKey(secret);
   }
 
   async begin(player: Player): Promise<Session> {
-    const { storage, clock } = this.services;
+    const { players, clock } = this.deps;
     const loginId = randomUUID();
-    await storage.players.addLogin({
+    await players.addLogin({
       id: loginId,
       playerId: player.id,
       expiresAt: clock.date() + LOGIN_LIFETIME_MS,
@@ -59,15 +65,15 @@ export class Logins {
     response: ServerResponse,
     { evenIfBanned = false } = {},
   ): Promise<Login> {
-    const { storage, clock } = this.services;
+    const { players, clock } = this.deps;
     const claims = await this.read('login', tokenIn(request));
-    const known = claims && (await storage.players.byLogin(claims.jti));
+    const known = claims && (await players.byLogin(claims.jti));
     if (!claims || !known) throw new Refusal('unauthorized');
 
     const { player } = known;
     const loginId = claims.jti;
     if (clock.date() - claims.iat * 1000 >= RENEW_AFTER_MS) {
-      await storage.players.renewLogin({
+      await players.renewLogin({
         id: loginId,
         playerId: player.id,
         expiresAt: clock.date() + LOGIN_LIFETIME_MS,
@@ -110,7 +116,7 @@ export class Logins {
     id: string,
     lifetimeMs: number,
   ): Promise<string> {
-    const now = this.services.clock.date();
+    const now = this.deps.clock.date();
     return new SignJWT()
       .setProtectedHeader({ alg: ALGORITHM })
       .setAudience(audience)
@@ -125,7 +131,7 @@ export class Logins {
     const options = {
       algorithms: [ALGORITHM],
       audience,
-      currentDate: new Date(this.services.clock.date()),
+      currentDate: new Date(this.deps.clock.date()),
     };
     return jwtVerify<Claims>(token, this.key, options).then(
       ({ payload }) => payload,

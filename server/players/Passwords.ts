@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import { Queue, Queues } from '../Queues.ts';
+import { Queue, Queues } from '../base/Queues.ts';
 
 interface Cost {
   N: number;

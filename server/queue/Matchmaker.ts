@@ -2,13 +2,17 @@ import { QUEUE } from '../../common/limits.ts';
 import { FIRST_RATING } from '../../common/ratings.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Admission, StillWaiting } from '../../common/wire.ts';
+import type { Clock } from '../base/clock.ts';
+import type { Login } from '../base/login.ts';
+import { Queues } from '../base/Queues.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
 import type { Tables } from '../lobby/Tables.ts';
-import type { Login } from '../login.ts';
-import { Queues } from '../Queues.ts';
-import type { Services } from '../services.ts';
+import type { Online } from '../players/Online.ts';
+import type { Storage } from '../storage/Storage.ts';
 import type { Seat } from '../storage/tableRow.ts';
-import type { ServedGame } from '../table/ServedGame.ts';
+import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
 import { refusalToMeet, seatFor } from '../table/seating.ts';
+import type { KeptPlaces } from './KeptPlaces.ts';
 import { type Candidate, formGroups } from './pairing.ts';
 
 const WIDEN_EVERY_MS = 1000;
@@ -26,6 +30,15 @@ interface Seeker extends Candidate {
   pause(): void;
 }
 
+interface Dependencies {
+  games: ServedGames;
+  storage: Storage;
+  cluster: Cluster;
+  clock: Clock;
+  places: KeptPlaces;
+  online: Online;
+}
+
 /** Quick match: a line for each game, with one for bots beside it. */
 export class Matchmaker {
   private readonly seekers = new Map<string, Seeker>();
@@ -37,7 +50,7 @@ export class Matchmaker {
   private cancelWidening: (() => void) | null = null;
 
   constructor(
-    private readonly services: Services,
+    private readonly deps: Dependencies,
     private readonly tables: Tables,
   ) {}
 
@@ -50,7 +63,7 @@ export class Matchmaker {
       const code = await this.tables.leaveQuickTables(id, ['gathering', 'playing']);
       if (code) return { answer: this.tables.join(code, login, {}) };
       await this.tables.checkMaySit(login.player);
-      const seat = await seatFor(this.gameNamed(game), login.player, this.services.storage);
+      const seat = await seatFor(this.gameNamed(game), login.player, this.deps.storage);
       const rating = seat.rating || FIRST_RATING.rating;
       return { answer: this.stepIn({ login, game, rating, seat }, gone) };
     });
@@ -62,14 +75,14 @@ export class Matchmaker {
     return this.byPlayer.run(playerId, async () => {
       await this.stepOut(playerId, 'queue_cancelled');
       await this.tables.leaveQuickTables(playerId, ['playing', 'over']);
-      this.services.places.take(playerId);
+      this.deps.places.take(playerId);
     });
   }
 
   /** Another server keeps the queue now. Everyone asks again, and finds their place there. */
   handOver(): void {
     for (const { login, since, pause } of [...this.seekers.values()]) {
-      this.services.cluster.tell('keepPlace', { playerId: login.player.id, since });
+      this.deps.cluster.tell('keepPlace', { playerId: login.player.id, since });
       pause();
     }
   }
@@ -87,7 +100,7 @@ export class Matchmaker {
     gone: AbortSignal,
   ): Promise<Answer> {
     if (this.isStopped) throw new Refusal('table_moved');
-    const { clock, places, online } = this.services;
+    const { clock, places, online } = this.deps;
     const { player, loginId } = wish.login;
     const since = places.take(player.id) ?? clock.date();
 
@@ -119,13 +132,13 @@ export class Matchmaker {
     why: 'queued_elsewhere' | 'queue_cancelled',
   ): Promise<void> {
     const seeker = this.seekers.get(playerId);
-    if (seeker) this.services.places.keep(playerId, seeker.since);
+    if (seeker) this.deps.places.keep(playerId, seeker.since);
     this.dismiss(playerId, new Refusal(why));
     await this.seating.get(playerId);
   }
 
   private gameNamed(name: string): ServedGame {
-    return this.services.games[name] as ServedGame;
+    return this.deps.games[name] as ServedGame;
   }
 
   private dismiss(playerId: string, refusal: Refusal): void {
@@ -133,7 +146,7 @@ export class Matchmaker {
   }
 
   private pair(): void {
-    const { clock } = this.services;
+    const { clock } = this.deps;
     const lines = new Map<string, Seeker[]>();
     for (const seeker of this.seekers.values()) {
       const key = `${seeker.game} ${seeker.login.player.bot}`;

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { caselessName, loginKey, searchKey } from '../../common/loginKey.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
-import type { Clock } from '../clock.ts';
-import { lookKey, looksAlike } from '../players/lookAlikes.ts';
+import type { Clock } from '../base/clock.ts';
+import { lookKey, looksAlike } from '../base/lookAlikes.ts';
 import { type PlayerRow, playerOf, selectPlayers } from './playerRows.ts';
 import type { Attempt, Database } from './schema.ts';
 

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { KnownPlayer } from '../../common/admin.ts';
 import { SIZES } from '../../common/limits.ts';
 import { searchKey } from '../../common/loginKey.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../base/clock.ts';
 import { playerOf, selectPlayers } from './playerRows.ts';
 import type { Attempt } from './schema.ts';
 

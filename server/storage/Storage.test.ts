@@ -116,10 +116,10 @@ onEachDatabase((database) => {
     await storage.players.add({ ...mina, avatar: 'fox-orange' });
     await startMatch(storage, 'A');
     const fresh = { holdings: { gold: 0 }, receipts: [] };
-    expect(await storage.holdings.replace(owner, fresh, { ...fresh, holdings: { gold: 7 } })).toBe(
-      true,
-    );
-    expect(await storage.holdings.replace(owner, fresh, fresh)).toBe(false);
+    expect(
+      await storage.inventories.replace(owner, fresh, { ...fresh, holdings: { gold: 7 } }),
+    ).toBe(true);
+    expect(await storage.inventories.replace(owner, fresh, fresh)).toBe(false);
 
     const endFrom = (gold) => {
       const reward = { ...owner, before: { gold }, after: { gold: gold + 10 } };
@@ -136,7 +136,7 @@ onEachDatabase((database) => {
     expect(await storage.write(endFrom(0))).toBe('stale');
     expect(await storage.finishedMatch('A')).toBeNull();
     expect(await storage.write(endFrom(7))).toBe('written');
-    expect((await storage.holdings.read(owner)).holdings).toEqual({ gold: 17 });
+    expect((await storage.inventories.read(owner)).holdings).toEqual({ gold: 17 });
   });
 
   test('a code is given out once', async () => {

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { MatchEnd } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../base/clock.ts';
 import { type Change, isDataFault, type WriteOutcome, writeChanges } from './changes.ts';
-import { HoldingStore } from './HoldingStore.ts';
+import { InventoryStore } from './InventoryStore.ts';
 import { Journal } from './Journal.ts';
 import { LeaseStore } from './LeaseStore.ts';
 import { PlayerStore } from './PlayerStore.ts';
@@ -37,7 +37,7 @@ export class Storage {
   outages = 0;
   readonly players: PlayerStore;
   readonly standings: StandingStore;
-  readonly holdings: HoldingStore;
+  readonly inventories: InventoryStore;
   readonly roster: Roster;
   readonly settings: SettingStore;
   readonly leases: LeaseStore;
@@ -70,7 +70,7 @@ export class Storage {
   ) {
     const attempt: Attempt = (work) => this.attempt(() => work(db));
     this.players = new PlayerStore(attempt, clock);
-    this.holdings = new HoldingStore(attempt);
+    this.inventories = new InventoryStore(attempt);
     this.roster = new Roster(attempt, clock);
     this.settings = new SettingStore(attempt);
     this.leases = new LeaseStore(attempt, serverId);

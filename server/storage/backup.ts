@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import Libsql from 'libsql';
-import { StartError } from '../StartError.ts';
+import { StartError } from '../base/StartError.ts';
 import { DATABASE_FILE } from './databaseFile.ts';
 
 const BUSY_MS = 5000;

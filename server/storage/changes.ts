@@ -3,7 +3,7 @@ import type { Insertable } from 'kysely';
 import type { Rating } from '../../common/ratings.ts';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { Played } from '../../common/rules.ts';
-import { payRewards } from './HoldingStore.ts';
+import { payRewards } from './InventoryStore.ts';
 import { appendMoves } from './moves.ts';
 import { type PlayerResult, writePlayerResults } from './playerResults.ts';
 import type { Database, Schema } from './schema.ts';

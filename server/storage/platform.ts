@@ -1,4 +1,4 @@
-import { StartError } from '../StartError.ts';
+import { StartError } from '../base/StartError.ts';
 
 /** For a failed import of code that uses libsql, which npm installs without its binary if it has none. */
 export function explainMissingSqlite(error: Error): never {

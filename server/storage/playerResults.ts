@@ -1,6 +1,6 @@
 import { type Rating, shownRating } from '../../common/ratings.ts';
 import type { Outcome } from '../../common/standings.ts';
-import type { Reward } from './HoldingStore.ts';
+import type { Reward } from './InventoryStore.ts';
 import type { Database } from './schema.ts';
 
 /** What a finished match means for one player. */

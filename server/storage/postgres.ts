@@ -1,6 +1,6 @@
 import { Kysely, PostgresAdapter, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { StartError } from '../StartError.ts';
+import { StartError } from '../base/StartError.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 

@@ -173,8 +173,8 @@ onEachDatabase((database) => {
     }
 
     test('a move whose commit went through unconfirmed is taken up, not played twice', async () => {
-      const { mina, code } = await server.duel({ seed: seedFor('BL') });
-      const { storage } = server.running.services;
+      const { mina } = await server.duel({ seed: seedFor('BL') });
+      const { storage } = server.running;
       const write = storage.write.bind(storage);
       vi.spyOn(storage, 'write').mockImplementationOnce(async (change) => {
         await write(change);
@@ -189,7 +189,7 @@ onEachDatabase((database) => {
 
   test('nobody sees a move, or its secret, before it is stored', async () => {
     const { mina, joon, code } = await server.duel({ seed: seedFor('', ['search']) });
-    const { storage } = server.running.services;
+    const { storage } = server.running;
     const write = storage.write.bind(storage);
     const seenMeanwhile = [];
     vi.spyOn(storage, 'write').mockImplementationOnce(async (change) => {

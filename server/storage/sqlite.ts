@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
-import { StartError } from '../StartError.ts';
+import { StartError } from '../base/StartError.ts';
 import { DATABASE_FILE } from './databaseFile.ts';
 import { forKysely } from './libsql.ts';
 import { migrate } from './migrations/index.ts';

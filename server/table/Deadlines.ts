@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../base/clock.ts';
 
 export interface Deadline<Action> {
   /** A deadline keeps counting for as long as one with its key is wanted. */

@@ -8,9 +8,9 @@ import {
   type MatchLog,
   type Player,
 } from '../../common/wire.ts';
-import { parseInput } from '../input.ts';
-import type { Ticket } from '../login.ts';
-import type { RateLimits } from '../RateLimits.ts';
+import { parseInput } from '../base/input.ts';
+import type { Ticket } from '../base/login.ts';
+import type { RateLimits } from '../base/RateLimits.ts';
 import type { Stage } from '../storage/tableRow.ts';
 import { Chat } from './Chat.ts';
 import { coach } from './coach.ts';

@@ -1,10 +1,10 @@
 import { countTurns, isEarlyWin, type TurnCounts } from '../../common/earlyWin.ts';
+import { rulesIn } from '../../common/game.ts';
 import { SIZES } from '../../common/limits.ts';
 import type { Rating } from '../../common/ratings.ts';
 import type { MatchStart } from '../../common/record/record.ts';
 import { firstStep, nextStep, type Step } from '../../common/replay.ts';
 import type { Played, Result, Rules } from '../../common/rules.ts';
-import { rulesIn } from '../../common/versions.ts';
 import type { MatchLog } from '../../common/wire.ts';
 import type { StoredMatch } from '../storage/reads.ts';
 import type { ServedGame } from './ServedGame.ts';

@@ -1,6 +1,7 @@
-import type { Strength } from '../../common/house.ts';
+import type { Game } from '../../common/game.ts';
 import type { Analyst } from '../../common/review.ts';
-import type { Bot, Game } from '../../common/rules.ts';
+import type { Bot } from '../../common/rules.ts';
+import type { Strength } from '../../common/wire.ts';
 
 type BotMove = ReturnType<Bot['move']>;
 
@@ -17,3 +18,5 @@ export interface ServedGame extends Omit<Game, 'bots'> {
   /** Only a solved game has one, and with it a review and a coach. */
   analyst?: Analyst;
 }
+
+export type ServedGames = Record<string, ServedGame>;

@@ -4,7 +4,7 @@ import { type Reason, Refusal } from '../../common/refusals.ts';
 import { nextStep, type Step, tryBeat } from '../../common/replay.ts';
 import type { GameTypes, Move, Played } from '../../common/rules.ts';
 import type { Phase, Player } from '../../common/wire.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../base/clock.ts';
 import type { Change, Ending } from '../storage/changes.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import {

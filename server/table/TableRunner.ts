@@ -1,7 +1,7 @@
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { StateValues } from '../../common/tableState.ts';
-import { Queue } from '../Queues.ts';
+import { Queue } from '../base/Queues.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import type { TableRow } from '../storage/tableRow.ts';
 import type { Command, DeadlineCommand } from './commands.ts';

@@ -1,4 +1,4 @@
-import type { HoldingStore } from '../storage/HoldingStore.ts';
+import type { InventoryStore } from '../storage/InventoryStore.ts';
 import type { StandingStore } from '../storage/StandingStore.ts';
 import type { Storage } from '../storage/Storage.ts';
 
@@ -6,5 +6,5 @@ import type { Storage } from '../storage/Storage.ts';
 export interface TableStore
   extends Pick<Storage, 'write' | 'reload' | 'checkWritable' | 'outages'> {
   standings: Pick<StandingStore, 'ratingsOf' | 'ratedMeetings'>;
-  holdings: Pick<HoldingStore, 'read'>;
+  inventories: Pick<InventoryStore, 'read'>;
 }

@@ -1,7 +1,7 @@
 import { REAL_TIME } from '../../common/limits.ts';
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../base/clock.ts';
 
 interface PendingMove {
   move: Move<GameTypes>;

@@ -1,6 +1,5 @@
 // All that can be asked of a table.
-import type { Strength } from '../../common/house.ts';
-import type { Player } from '../../common/wire.ts';
+import type { Player, Strength } from '../../common/wire.ts';
 import type { Stage } from '../storage/tableRow.ts';
 
 /** Changes to the seats that their own players ask for. */

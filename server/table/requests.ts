@@ -1,9 +1,8 @@
 // Turns what a client sends into a table's commands.
 import { z } from 'zod';
-import { STRENGTHS } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
-import { CLOCK_FACTORS } from '../../common/wire.ts';
-import { parseInput } from '../input.ts';
+import { CLOCK_FACTORS, STRENGTHS } from '../../common/wire.ts';
+import { parseInput } from '../base/input.ts';
 import type { Command } from './commands.ts';
 import type { ServedGame } from './ServedGame.ts';
 

@@ -14,7 +14,7 @@ export async function inventoryOf(
   store: TableStore,
 ): Promise<object | null> {
   if (!keeper || isHouse(player)) return null;
-  const stored = await store.holdings.read({ playerId: player.id, game: name });
+  const stored = await store.inventories.read({ playerId: player.id, game: name });
   return stored?.holdings ?? keeper.fresh();
 }
 

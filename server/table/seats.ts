@@ -1,8 +1,9 @@
 // Changes to a table's seats and settings, each from one row to the next.
-import { housePlayer, isHouse, type Strength, strengthOf } from '../../common/house.ts';
+import { housePlayer, isHouse, strengthOf } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Rules } from '../../common/rules.ts';
+import type { Strength } from '../../common/wire.ts';
 import {
   playersOf,
   remotePlayersOf,

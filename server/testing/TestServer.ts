@@ -66,7 +66,7 @@ export class TestServer {
   }
 
   async setInventory(playerId, game, holdings) {
-    const store = this.running.services.storage.holdings;
+    const store = this.running.storage.inventories;
     const before = (await store.read({ playerId, game })) ?? { holdings, receipts: [] };
     await store.replace({ playerId, game }, before, { holdings, receipts: [] });
   }

@@ -1,7 +1,7 @@
 import { matchMaker } from '@colyseus/core';
 import { Refusal } from '../../common/refusals.ts';
 import { type Admission, CLOSE_CODES } from '../../common/wire.ts';
-import type { Ticket } from '../login.ts';
+import type { Ticket } from '../base/login.ts';
 import type { LiveTable } from '../table/LiveTable.ts';
 import { listingOf } from './internals.ts';
 import type { RoomOptions, TableRoom } from './TableRoom.ts';

@@ -1,11 +1,11 @@
 import { type Client, CloseCode, type MessageContext, Room } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import type { Values } from '../../common/fields.ts';
+import type { Game } from '../../common/game.ts';
 import { DAY_MS } from '../../common/limits.ts';
-import type { Game } from '../../common/rules.ts';
 import { layoutOf } from '../../common/tableState.ts';
 import { CLOSE_CODES } from '../../common/wire.ts';
-import type { Ticket } from '../login.ts';
+import type { Ticket } from '../base/login.ts';
 import { type Connection, type LiveTable, OTHER_REQUESTS } from '../table/LiveTable.ts';
 import { commandRequests } from '../table/requests.ts';
 import { cancelReservations, shareHandshake } from './internals.ts';

@@ -1,5 +1,5 @@
-import type { Strength } from '../../house.ts';
 import type { Bot } from '../../rules.ts';
+import type { Strength } from '../../wire.ts';
 import { Exchange } from './Exchange.ts';
 import { sideOf } from './rules.ts';
 import type { Arena, ArenaEvent, Fighter, PlayerMove, Side, Skill, State, View } from './types.ts';

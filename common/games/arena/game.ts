@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../rules.ts';
+import type { Game } from '../../game.ts';
 import { SEATING_REFUSALS } from './badge.ts';
 import { ARENA_BOTS } from './bot.ts';
 import { DEALING_REFUSALS } from './dealings.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Formats } from '../../rules.ts';
+import type { Formats } from '../../game.ts';
 import type { Setup } from './types.ts';
 
 const whole = (least: number, most: number): z.ZodMiniInt =>

@@ -1,4 +1,4 @@
-import type { Game } from '../../rules.ts';
+import type { Game } from '../../game.ts';
 import { COLLECTION_REFUSALS } from './collection.ts';
 import { defenseFormats } from './formats.ts';
 import { defenseKeeper } from './keeper.ts';

@@ -1,5 +1,5 @@
-import type { Strength } from '../../house.ts';
 import type { Bot } from '../../rules.ts';
+import type { Strength } from '../../wire.ts';
 import { leadersOf } from './rules.ts';
 import type { Flip, PlayerMove, View } from './types.ts';
 

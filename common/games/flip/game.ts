@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../rules.ts';
+import type { Game } from '../../game.ts';
 import { shippedNumbers } from '../../shipped.ts';
 import { FLIP_BOTS } from './bot.ts';
 import { FLIP_REFUSALS, flipRules } from './rules.ts';

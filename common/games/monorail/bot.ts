@@ -1,5 +1,5 @@
-import type { Strength } from '../../house.ts';
 import type { Bot, Move } from '../../rules.ts';
+import type { Strength } from '../../wire.ts';
 import type { Position, Prospects } from './solver/Prospects.ts';
 import type { Solver } from './solver/Solver.ts';
 import type { Monorail } from './types.ts';

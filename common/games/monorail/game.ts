@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import type { Game } from '../../game.ts';
 import { Refusal } from '../../refusals.ts';
-import type { Game } from '../../rules.ts';
 import { shippedNumbers } from '../../shipped.ts';
 import { draftRefusal, MONORAIL_REFUSALS } from './legality.ts';
 import { monorailRules } from './rules.ts';

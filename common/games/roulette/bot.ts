@@ -1,5 +1,5 @@
-import type { Strength } from '../../house.ts';
 import type { Bot } from '../../rules.ts';
+import type { Strength } from '../../wire.ts';
 import { type Action, liveChanceIn, moveFor, type Position, positionOf } from './position.ts';
 import { SETUP } from './setup.ts';
 import { bestOf, type Chances, type Solver, TOLERANCE } from './solver/Solver.ts';

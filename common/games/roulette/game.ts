@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../rules.ts';
+import type { Game } from '../../game.ts';
 import { shippedNumbers } from '../../shipped.ts';
 import { ROULETTE_REFUSALS } from './legality.ts';
 import { rouletteRules } from './rules.ts';

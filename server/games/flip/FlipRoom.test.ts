@@ -70,7 +70,7 @@ test('a round is written once, at its end, and the next needs all four', async (
   const players = await fullTable();
   const [mina, joon] = players;
   const written = [];
-  server.running.services.storage.onCommit = (changes) => written.push(...changes);
+  server.running.storage.onCommit = (changes) => written.push(...changes);
   await server.advance(5000);
   await click([mina, 0], [joon, 5]);
   await server.advance(9900);

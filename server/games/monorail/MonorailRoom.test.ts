@@ -78,7 +78,7 @@ test('the perfect house beats a player who ignores the coach, and the review say
 
 test('a house whose thinking fails tries again', async () => {
   server.seeds.push(seedWhere(({ activeSeat }) => activeSeat === 1, ['', ''], monorailRules));
-  const { sensible } = server.running.services.games.monorail.bots;
+  const { sensible } = server.running.games.monorail.bots;
   const { move } = sensible;
   // The thread itself throws on a view without tiles.
   vi.spyOn(sensible, 'move').mockImplementationOnce(() => move({ activeSeat: 1 }, 1));

@@ -1,8 +1,8 @@
 import { PAUSE_MS } from '../../../common/games/monorail/bot.ts';
 import { isSolved } from '../../../common/games/monorail/setup.ts';
 import type { View } from '../../../common/games/monorail/types.ts';
-import type { Strength } from '../../../common/house.ts';
-import { Thread } from '../../Thread.ts';
+import type { Strength } from '../../../common/wire.ts';
+import { Thread } from '../../base/Thread.ts';
 import type { HouseBot, ServedGame } from '../../table/ServedGame.ts';
 import type { Thoughts } from './thinker.ts';
 

@@ -5,9 +5,9 @@ import { monorailRules } from '../../../common/games/monorail/rules.ts';
 import { Prospects } from '../../../common/games/monorail/solver/Prospects.ts';
 import { Solver } from '../../../common/games/monorail/solver/Solver.ts';
 import type { View } from '../../../common/games/monorail/types.ts';
-import type { Strength } from '../../../common/house.ts';
 import { analystOf } from '../../../common/review.ts';
-import { answerInThread } from '../../Thread.ts';
+import type { Strength } from '../../../common/wire.ts';
+import { answerInThread } from '../../base/Thread.ts';
 import book from './book.json' with { type: 'json' };
 
 const solver = new Solver(new Prospects(), book);

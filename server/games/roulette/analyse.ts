@@ -5,8 +5,8 @@ import { SETUP } from '../../../common/games/roulette/setup.ts';
 import { ITEMS, type Item } from '../../../common/games/roulette/types.ts';
 import { SIZES } from '../../../common/limits.ts';
 import { Refusal } from '../../../common/refusals.ts';
+import { parseInput } from '../../base/input.ts';
 import { printable, readLines } from '../../cli/text.ts';
-import { parseInput } from '../../input.ts';
 import { rouletteSolver } from './solver.ts';
 
 const DECIMALS = 6;

@@ -1,7 +1,7 @@
 // Works the keys of every name out again. A later change to them needs a migration that does the same.
 import { type Kysely, sql } from 'kysely';
 import { loginKey, searchKey } from '../../../common/loginKey.ts';
-import { lookKey } from '../../players/lookAlikes.ts';
+import { lookKey } from '../../base/lookAlikes.ts';
 import { key, required } from './columns.ts';
 
 const ROWS_PER_INSERT = 500;

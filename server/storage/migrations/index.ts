@@ -1,6 +1,6 @@
 // A released migration never changes: a change to the schema is a new entry at the end.
 import { type Migration, Migrator } from 'kysely';
-import { StartError } from '../../StartError.ts';
+import { StartError } from '../../base/StartError.ts';
 import type { Database } from '../schema.ts';
 import { up as tablesAndMatches } from './0001-tables-and-matches.ts';
 import { up as playersAndRatings } from './0002-players-and-ratings.ts';

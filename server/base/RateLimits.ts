@@ -1,0 +1,68 @@
+import type { Redis } from 'ioredis';
+import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
+import { RATES } from '../../common/limits.ts';
+import { lockedFor, type Reason, Refusal, type RefusalCode } from '../../common/refusals.ts';
+
+type Rate = keyof typeof RATES;
+
+export class TooFast extends Refusal {
+  constructor(
+    readonly retryAfterMs: number,
+    cause: RefusalCode | Reason,
+  ) {
+    super(cause);
+  }
+}
+
+/** A table is on one server, so these need no other's count. */
+const AT_ONE_TABLE: string[] = ['messages', 'chatLines', 'chatHistories'] satisfies Rate[];
+
+export class RateLimits {
+  private readonly limiters = new Map<string, RateLimiterMemory | RateLimiterRedis>();
+
+  /** With `redis`, all servers share the counts, and each counts for itself while it is away. */
+  constructor(
+    readonly isOn: boolean,
+    redis?: Redis,
+  ) {
+    for (const [rate, { points, seconds }] of isOn ? Object.entries(RATES) : []) {
+      const options = { points, duration: seconds, keyPrefix: `chambers:${rate}` };
+      const own = new RateLimiterMemory(options);
+      const shared =
+        redis &&
+        !AT_ONE_TABLE.includes(rate) &&
+        new RateLimiterRedis({ ...options, storeClient: redis, insuranceLimiter: own });
+      this.limiters.set(rate, shared || own);
+    }
+  }
+
+  /** Counts one use by `who`, and throws `TooFast` past the limit. */
+  async spend(rate: Rate, who: string): Promise<void> {
+    try {
+      await this.limiters.get(rate)?.consume(who);
+    } catch (refusal) {
+      throw new TooFast((refusal as RateLimiterRes).msBeforeNext, 'rate_limited');
+    }
+  }
+
+  /** Counts one guess against each allowance in turn. A refusal says when all of them are open again. */
+  async spendGuess(...allowances: [Rate, who: string][]): Promise<void> {
+    try {
+      for (const [rate, who] of allowances) await this.spend(rate, who);
+    } catch (refusal) {
+      const waits = await Promise.all(allowances.map(([rate, who]) => this.waitMs(rate, who)));
+      const waitMs = Math.max((refusal as TooFast).retryAfterMs, ...waits);
+      throw new TooFast(waitMs, lockedFor(waitMs));
+    }
+  }
+
+  /** Takes back one use. */
+  async refund(rate: Rate, who: string): Promise<void> {
+    await this.limiters.get(rate)?.reward(who);
+  }
+
+  private async waitMs(rate: Rate, who: string): Promise<number> {
+    const used = await this.limiters.get(rate)?.get(who);
+    return used?.remainingPoints === 0 ? used.msBeforeNext : 0;
+  }
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { Refusal } from '../../common/refusals.ts';
+
+/** Checks a request's body or payload. Leaving it out is the same as sending `{}`. */
+export function parseInput<T>(schema: z.core.$ZodType<T>, input: unknown): T {
+  const parsed = z.safeParse(schema, input ?? {});
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
+  throw new Refusal({ code: 'bad_input', message: problems.join('; ') });
+}
+
+/** The form of the ids of players and matches. Anything else is not worth a query. */
+export const UUID = /^[0-9a-f-]{36}$/;

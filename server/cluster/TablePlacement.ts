@@ -1,0 +1,28 @@
+import type { Cluster } from './Cluster.ts';
+import type { Report } from './messages.ts';
+
+type Load = Pick<Report, 'tables' | 'maxTables'>;
+
+/** Picks the server for each new table. */
+export class TablePlacement {
+  /** Tables sent since each report, or a burst would all go where there were fewest a second ago. */
+  private readonly sent = new WeakMap<Load, number>();
+
+  constructor(private readonly cluster: Pick<Cluster, 'id' | 'others'>) {}
+
+  /** This one, unless another with room has fewer tables. */
+  pick(own: Load): string {
+    let best = { id: this.cluster.id, load: own };
+    for (const [id, load] of this.cluster.others) {
+      if (load.lease === 'lapsed') continue;
+      if (this.weightOf(load) < this.weightOf(best.load)) best = { id, load };
+    }
+    this.sent.set(best.load, (this.sent.get(best.load) ?? 0) + 1);
+    return best.id;
+  }
+
+  private weightOf(load: Load): number {
+    const tables = load.tables + (this.sent.get(load) ?? 0);
+    return tables < load.maxTables ? tables : Number.POSITIVE_INFINITY;
+  }
+}

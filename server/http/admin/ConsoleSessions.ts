@@ -1,0 +1,37 @@
+import type { Request, Response } from 'express';
+import { jwtVerify, SignJWT } from 'jose';
+import type { Clock } from '../../base/clock.ts';
+
+const COOKIE = 'chambers-console';
+const LIFETIME_MS = 12 * 60 * 60_000;
+
+/**
+ * Log-ins made with the console's own form, kept in a cookie. Behind a proxy that asks for a
+ * password, the browser's one Basic log-in is already taken.
+ */
+export class ConsoleSessions {
+  /** `key` depends on the console's password, so that a new password ends every session. */
+  constructor(
+    private readonly key: Buffer,
+    private readonly clock: Clock,
+  ) {}
+
+  async begin(request: Request, response: Response): Promise<void> {
+    const token = await new SignJWT()
+      .setProtectedHeader({ alg: 'HS256' })
+      .setExpirationTime(new Date(this.clock.date() + LIFETIME_MS))
+      .sign(this.key);
+    // Without a Path, a browser uses the route's folder, with any prefix that a proxy has added.
+    const flags = `HttpOnly; SameSite=Strict${request.secure ? '; Secure' : ''}`;
+    response.append('Set-Cookie', `${COOKIE}=${token}; ${flags}`);
+  }
+
+  async has({ headers }: Request): Promise<boolean> {
+    const token = headers.cookie?.match(new RegExp(`(?:^|; )${COOKIE}=([^;]+)`))?.[1] ?? '';
+    const options = { algorithms: ['HS256'], currentDate: new Date(this.clock.date()) };
+    return jwtVerify(token, this.key, options).then(
+      () => true,
+      () => false,
+    );
+  }
+}

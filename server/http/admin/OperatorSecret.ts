@@ -1,0 +1,49 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { Request } from 'express';
+import type { Logger } from 'pino';
+import { Queues } from '../../base/Queues.ts';
+import type { RateLimits } from '../../base/RateLimits.ts';
+import { clientAddress } from '../clientAddress.ts';
+
+const KEPT_WRONG_VALUES = 1000;
+
+function digestOf(text: string): Buffer {
+  return createHash('sha256').update(text.normalize('NFKC').trim()).digest();
+}
+
+/** The console's password or the token for metrics, with its limit on guesses. */
+export class OperatorSecret {
+  /** One at a time, so that racing guesses cannot all slip in, nor a page's requests use them up. */
+  private readonly byAddress = new Queues();
+  private readonly knownWrong = new Set<string>();
+
+  constructor(
+    private readonly name: string,
+    private readonly secret: string,
+    private readonly deps: { rates: RateLimits; log: Logger },
+  ) {}
+
+  /** Throws `too_many_guesses` past the limit. */
+  async matches(given: string, request: Request): Promise<boolean> {
+    const { rates, log } = this.deps;
+    const address = clientAddress(request);
+    const guesser = `${this.name} ${address}`;
+    return this.byAddress.run(address, async () => {
+      await rates.spendGuess(['guessesAtHostSecret', guesser]);
+      const isRight = timingSafeEqual(digestOf(given), digestOf(this.secret));
+      if (isRight) await rates.refund('guessesAtHostSecret', guesser);
+      else log.warn({ client: address, route: request.baseUrl }, 'A wrong password was given');
+      return isRight;
+    });
+  }
+
+  /** For what a browser sends unasked with every request, such as a proxy's password: one guess in all. */
+  async matchesRepeated(given: string, request: Request): Promise<boolean> {
+    const digest = digestOf(given).toString('base64');
+    if (this.knownWrong.has(digest)) return false;
+    if (await this.matches(given, request)) return true;
+    if (this.knownWrong.size >= KEPT_WRONG_VALUES) this.knownWrong.clear();
+    this.knownWrong.add(digest);
+    return false;
+  }
+}

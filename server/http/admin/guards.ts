@@ -1,0 +1,62 @@
+import type { Request, RequestHandler } from 'express';
+import { Refusal } from '../../../common/refusals.ts';
+import { PAGE_HEADER } from '../../../common/wire.ts';
+import { tokenIn } from '../../players/tokenIn.ts';
+import type { ConsoleSessions } from './ConsoleSessions.ts';
+import type { OperatorSecret } from './OperatorSecret.ts';
+
+const BASIC_CHALLENGE = 'Basic realm="Chambers", charset="UTF-8"';
+const REFUSED = { code: 'unauthorized', message: 'The password or token is missing or wrong.' };
+
+/** A token, or else the password of a Basic log-in under any name. */
+function secretIn(request: Request): string | undefined {
+  const basic = request.headers.authorization?.match(/^Basic +(.+)$/i)?.[1];
+  const pair = basic && Buffer.from(basic, 'base64').toString();
+  return tokenIn(request) ?? pair?.slice(pair.indexOf(':') + 1);
+}
+
+export function requireToken(token: OperatorSecret): RequestHandler {
+  return async (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    const given = secretIn(request);
+    if (given !== undefined && (await token.matches(given, request))) return next();
+    response.set('WWW-Authenticate', 'Bearer');
+    throw new Refusal(REFUSED);
+  };
+}
+
+/**
+ * A browser is asked for a Basic log-in only while it sends none. One that it does send may be a
+ * proxy's, which a challenge would make it forget, so it gets the console's own form instead.
+ */
+export function requireOperator(
+  password: OperatorSecret,
+  sessions: ConsoleSessions,
+): RequestHandler {
+  return async (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    if (await sessions.has(request)) return next();
+
+    const given = secretIn(request);
+    const isFromPage = request.get(PAGE_HEADER) !== undefined;
+    const isNavigation = request.method === 'GET' && /text\/html/.test(request.get('Accept') ?? '');
+    const check = isFromPage || isNavigation ? 'matchesRepeated' : 'matches';
+    if (given !== undefined && (await password[check](given, request))) return next();
+
+    if (isNavigation && (given !== undefined || 'login' in request.query)) {
+      // The page holds no data. It shows its form once its first call is refused.
+      if (request.path === '/') return next('router');
+      return response.redirect(`./${'../'.repeat(request.path.split('/').length - 2)}`);
+    }
+    if (!isFromPage) response.set('WWW-Authenticate', BASIC_CHALLENGE);
+    throw new Refusal(REFUSED);
+  };
+}
+
+/** A browser adds a Basic log-in to any site's requests, but lets no other site send JSON as such. */
+export const requireJson: RequestHandler = (request, _response, next) => {
+  const isJson = request.headers['content-type']?.startsWith('application/json');
+  if (request.method === 'POST' && !isJson)
+    throw new Refusal({ code: 'forbidden', message: 'Send Content-Type: application/json.' });
+  next();
+};

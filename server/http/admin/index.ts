@@ -1,0 +1,6 @@
+// The operator's parts of the server, which are loaded only if a secret for them is set.
+export { Metrics } from '../../admin/Metrics.ts';
+export { answerInspections } from '../../admin/overview.ts';
+export { actionRoutes } from './actions.ts';
+export { monitorRoutes } from './monitor.ts';
+export { operatorRoutes } from './routes.ts';

@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { matchMaker } from '@colyseus/core';
+import type { Logger } from 'pino';
+import { CLUSTER } from '../common/limits.ts';
+import type { Cluster } from './cluster/Cluster.ts';
+import { Lease } from './cluster/Lease.ts';
+import { Peers } from './cluster/Peers.ts';
+import type { RedisParts } from './cluster/redis.ts';
+import type { Announcer } from './lobby/Announcer.ts';
+import type { Listing } from './lobby/Listing.ts';
+import type { LocalTables } from './lobby/LocalTables.ts';
+import type { Online } from './players/Online.ts';
+import type { SharedQueue } from './queue/SharedQueue.ts';
+import type { Storage } from './storage/Storage.ts';
+
+interface Dependencies {
+  cluster: Cluster;
+  storage: Storage;
+  log: Logger;
+  listing: Listing;
+  online: Online;
+  announcer: Announcer;
+  localTables: LocalTables;
+  queue: SharedQueue;
+}
+
+/** Makes this server one of several. `secret` is the database's, and so names the cluster. */
+export async function joinCluster(
+  { cluster, storage, log, listing, online, announcer, localTables, queue }: Dependencies,
+  redis: RedisParts,
+  { secret, address }: { secret: Buffer; address: string },
+): Promise<void> {
+  const lease = new Lease(storage.leases, log, () => localTables.giveUpAll());
+  const peers = new Peers({
+    cluster,
+    presence: redis.presence,
+    log,
+    channel: `chambers:${createHash('sha256').update(secret).digest('hex').slice(0, 12)}`,
+    ping: () => redis.counters.ping(),
+    isConnected: () => redis.counters.status === 'ready',
+    ownReport: () => ({
+      address,
+      lease: lease.state,
+      tables: localTables.count,
+      maxTables: localTables.maxTables,
+      listing: listing.parts(),
+      online: online.part(),
+    }),
+  });
+
+  // An empty Redis has lost Colyseus's list of rooms, and a server that wakes up deletes from it.
+  // Notices may have been missed too.
+  const repair = setTimeout(() => {
+    matchMaker.restoreMissingRoomCaches().catch(() => {});
+    announcer.load().catch(() => {});
+    online.recheck((loginIds) => storage.players.endedAmong(loginIds)).catch(() => {});
+  }, CLUSTER.silenceMs).unref();
+  peers.on('change', () => repair.refresh());
+  redis.subscriber.on('ready', () => repair.refresh());
+  peers.on('beat', () => {
+    queue.handOverUnlessLeading();
+    // Only this server is cut off from the database, and its players would wait here in vain.
+    const isAnotherSteady = [...cluster.others.values()].some((other) => other.lease === 'steady');
+    if (lease.state === 'lapsed' && isAnotherSteady) localTables.giveUpAll();
+  });
+
+  Object.assign(cluster, { peers, lease });
+  await lease.take();
+  await peers.join();
+}

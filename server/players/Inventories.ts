@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import type { Action, Dealt, Keeper } from '../../common/holdings.ts';
+import { SIZES } from '../../common/limits.ts';
+import { Random, streamKey } from '../../common/random.ts';
+import { inNameOf, Refusal } from '../../common/refusals.ts';
+import { Queues } from '../base/Queues.ts';
+import type { InventoryStore, Owner, StoredInventory } from '../storage/InventoryStore.ts';
+import { isAsSeen } from './isAsSeen.ts';
+
+interface ActionRequest {
+  requestId: string;
+  name: string;
+  input: object;
+  /** The part of the inventory that the action relies on, as the caller last saw it. */
+  seen: Record<string, unknown>;
+}
+
+function fingerprintOf({ name, input }: ActionRequest): string {
+  return createHash('sha256')
+    .update(JSON.stringify([name, input]))
+    .digest('base64url')
+    .slice(0, 16);
+}
+
+/** Runs the actions that players take on what they own between matches. */
+export class Inventories {
+  /** A player's racing requests would otherwise each make all the others start again. */
+  private readonly byPlayer = new Queues();
+
+  constructor(
+    private readonly store: InventoryStore,
+    private readonly newSeed: () => string,
+  ) {}
+
+  async read(owner: Owner, rules: Keeper): Promise<StoredInventory> {
+    return (await this.store.read(owner)) ?? { holdings: rules.fresh(), receipts: [] };
+  }
+
+  /** A request that was carried out before gets its first answer, with the inventory as it is now. */
+  act(owner: Owner, rules: Keeper, request: ActionRequest): Promise<Dealt> {
+    const { requestId, name, input, seen } = request;
+    const fingerprint = fingerprintOf(request);
+    const action = rules.actions[name] as Action;
+
+    return this.byPlayer.run(owner.playerId, async () => {
+      // A match's reward, or another server, may write between the read and the write.
+      for (;;) {
+        const before = await this.read(owner, rules);
+        const { holdings, receipts } = before;
+        const earlier = receipts.find((receipt) => receipt.requestId === requestId);
+        if (earlier && earlier.fingerprint !== fingerprint) throw new Refusal('request_reused');
+        if (earlier) return { holdings, gained: earlier.gained };
+        if (!isAsSeen(holdings, seen)) throw new Refusal('stale_holdings');
+
+        const random = new Random(streamKey(this.newSeed(), []));
+        const done = inNameOf(owner.game, () => action.run(holdings, input, random));
+        const kept = [...receipts, { requestId, fingerprint, gained: done.gained }];
+        const after = { holdings: done.holdings, receipts: kept.slice(-SIZES.receipts) };
+        if (await this.store.replace(owner, before, after)) return done;
+      }
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import { QUEUE } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { Admission, StillWaiting } from '../../common/wire.ts';
+import type { Login } from '../base/login.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
+import type { Matchmaker } from './Matchmaker.ts';
+
+/** Takes requests to the one server that keeps the queue, so that everyone stands in one line. */
+export class SharedQueue {
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly matchmaker: Matchmaker,
+  ) {
+    cluster.answer('seek', ({ login, game }, gone) => matchmaker.seek(login, game, gone));
+    cluster.answer('stopSeeking', ({ playerId }) => matchmaker.cancel(playerId));
+  }
+
+  async seek(login: Login, game: string, gone: AbortSignal): Promise<Admission | StillWaiting> {
+    const { cluster, leader } = this;
+    const began = performance.now();
+    try {
+      return await cluster.call(leader, 'seek', { login, game }, { gone, holdMs: QUEUE.holdMs });
+    } catch (error) {
+      const hasSuccessor = cluster.leader !== null && cluster.leader !== leader;
+      if (!hasSuccessor) throw error;
+      return { waitedMs: Math.round(performance.now() - began) };
+    }
+  }
+
+  async cancel(playerId: string): Promise<void> {
+    await this.cluster.call(this.leader, 'stopSeeking', { playerId });
+  }
+
+  handOverUnlessLeading(): void {
+    if (this.cluster.leader !== this.cluster.id) this.matchmaker.handOver();
+  }
+
+  private get leader(): string {
+    const { leader } = this.cluster;
+    if (!leader) throw new Refusal('cluster_unavailable');
+    return leader;
+  }
+}

@@ -1,0 +1,103 @@
+import { sameJson } from '../../common/record/sameJson.ts';
+import type { Attempt, Database } from './schema.ts';
+
+export interface Owner {
+  playerId: string;
+  game: string;
+}
+
+/** Remembers a request that was carried out, so that a retry changes nothing. */
+export interface Receipt {
+  requestId: string;
+  /** Tells a retry from another request under the same id. */
+  fingerprint: string;
+  gained?: object;
+}
+
+interface Columns {
+  holdings: string;
+  receipts: string;
+}
+
+export interface StoredInventory {
+  holdings: object;
+  receipts: Receipt[];
+  /** The stored text that it was read from, if any. */
+  columns?: Columns;
+}
+
+/** A player's inventory before and after a match has paid them. */
+export interface Reward extends Owner {
+  before: object;
+  after: object;
+}
+
+function columnsOf({ holdings, receipts }: StoredInventory): Columns {
+  return { holdings: JSON.stringify(holdings), receipts: JSON.stringify(receipts) };
+}
+
+/** Runs in the transaction that stores a match's result. Pays all or, if one is out of date, none. */
+export async function payRewards(db: Database, rewards: Reward[]): Promise<boolean> {
+  for (const { playerId, game, before } of rewards) {
+    const expected = columnsOf({ holdings: before, receipts: [] });
+    // The write that changes nothing locks the row until the commit, on both databases.
+    const { holdings } = await db
+      .insertInto('holdings')
+      .values({ player_id: playerId, game, ...expected })
+      .onConflict((conflict) => conflict.columns(['player_id', 'game']).doUpdateSet({ game }))
+      .returning('holdings')
+      .executeTakeFirstOrThrow();
+    if (!sameJson(JSON.parse(holdings), before)) return false;
+  }
+  for (const { playerId, game, after } of rewards) {
+    await db
+      .updateTable('holdings')
+      .set({ holdings: JSON.stringify(after) })
+      .where('player_id', '=', playerId)
+      .where('game', '=', game)
+      .execute();
+  }
+  return true;
+}
+
+/** What players own in each game. A write names what it replaces, so that racing ones cannot both land. */
+export class InventoryStore {
+  constructor(private readonly attempt: Attempt) {}
+
+  /** Null for a player who has never owned anything in this game. */
+  async read({ playerId, game }: Owner): Promise<StoredInventory | null> {
+    const row = await this.attempt((db) =>
+      db
+        .selectFrom('holdings')
+        .select(['holdings', 'receipts'])
+        .where('player_id', '=', playerId)
+        .where('game', '=', game)
+        .executeTakeFirst(),
+    );
+    if (!row) return null;
+    return { holdings: JSON.parse(row.holdings), receipts: JSON.parse(row.receipts), columns: row };
+  }
+
+  /** Resolves with false, and writes nothing, if the inventory is no longer `before`. */
+  async replace(
+    { playerId, game }: Owner,
+    before: StoredInventory,
+    after: StoredInventory,
+  ): Promise<boolean> {
+    const expected = before.columns ?? columnsOf(before);
+    const { numInsertedOrUpdatedRows } = await this.attempt((db) =>
+      db
+        .insertInto('holdings')
+        .values({ player_id: playerId, game, ...columnsOf(after) })
+        .onConflict((conflict) =>
+          conflict
+            .columns(['player_id', 'game'])
+            .doUpdateSet(columnsOf(after))
+            .where('holdings.holdings', '=', expected.holdings)
+            .where('holdings.receipts', '=', expected.receipts),
+        )
+        .executeTakeFirstOrThrow(),
+    );
+    return Boolean(numInsertedOrUpdatedRows);
+  }
+}
