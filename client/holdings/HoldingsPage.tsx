@@ -6,15 +6,19 @@ import { accountPath } from '../account/destination.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
 import { OwnTables } from '../lobby/OwnTables.tsx';
+import { PlayButtons } from '../lobby/PlayButtons.tsx';
 import { me, setProfile } from '../session.ts';
 import { text } from '../strings.ts';
 import { NameForm } from '../ui/NameForm.tsx';
 import { BackToLobby, LoadFailed, NoticePage } from '../ui/NoticePage.tsx';
 import { SitePage } from '../ui/SitePage.tsx';
 import { Loading, WhenLoaded } from '../ui/States.tsx';
+import { useAction } from '../ui/useAction.ts';
 import { BUTTON_KEYS, useSinglePress } from '../ui/useSinglePress.ts';
 import { useFetched } from '../useFetched.ts';
 import type { HoldingsProps } from './useHoldings.ts';
+import { useOnward } from './useOnward.ts';
+import { WaysToPlay } from './WaysToPlay.ts';
 
 type Page = FunctionComponent<HoldingsProps>;
 
@@ -28,6 +32,12 @@ function Owned({
   const fetched = useFetched<Dealt>(`holdings/${game}`);
   const [loaded, setLoaded] = useState<{ Page: Page } | 'failed' | null>(null);
   const { title, holdings: heading = '' } = gameEntry(game).text();
+  const action = useAction();
+  const ways = {
+    buttons: <PlayButtons game={game} action={action} />,
+    problem: action.problem,
+    goOn: useOnward(game),
+  };
   useSinglePress(BUTTON_KEYS);
 
   useEffect(() => {
@@ -44,9 +54,13 @@ function Owned({
         {heading} <small class="quiet">{title}</small>
       </h1>
       <OwnTables only={game} />
-      <WhenLoaded fetched={fetched}>
-        {({ holdings }) => (loaded ? <loaded.Page game={game} initial={holdings} /> : <Loading />)}
-      </WhenLoaded>
+      <WaysToPlay.Provider value={ways}>
+        <WhenLoaded fetched={fetched}>
+          {({ holdings }) =>
+            loaded ? <loaded.Page game={game} initial={holdings} /> : <Loading />
+          }
+        </WhenLoaded>
+      </WaysToPlay.Provider>
       {!me.value?.account && (
         <a class="button keep-these" href={accountPath('signup')}>
           {text().keepHoldings}

@@ -1,7 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { Texture } from 'pixi.js';
-import type { GameEvent } from '../table/GameClient.ts';
-import type { Frame } from '../table/Playback.ts';
+import type { Frame, GameEvent } from '../table/Playback.ts';
 import type { TableView } from '../table/TableView.ts';
 import type { EffectArt } from './Effects.ts';
 import { type Callout, Kit } from './Kit.ts';

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import type { TableSnapshot } from '../../common/tableState.ts';
 import type { Player } from '../../common/wire.ts';
+import type { GameEvent } from './Playback.ts';
 import type { TableView } from './TableView.ts';
-
-export interface GameEvent {
-  type: string;
-}
 
 export interface LogLine {
   text: string;

@@ -4,7 +4,7 @@ import { CLOCK_FACTORS, STRENGTHS } from '../../common/wire.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 
 interface ChoiceProps<Value> {
   label: string;

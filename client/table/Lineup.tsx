@@ -12,7 +12,7 @@ import { RatingChange } from '../ui/RatingChange.tsx';
 import type { Frame } from './Playback.ts';
 import { RemoveButton } from './RemoveButton.tsx';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 import { SHOWN_WAIT_SECONDS, useSecondsLeft } from './useSecondsLeft.ts';
 
 interface StandingProps {

@@ -9,7 +9,7 @@ import { Name } from '../ui/Name.tsx';
 import { isSilenced, mutedPlayers, type Speaker, setSilenced } from './muted.ts';
 import { RemoveButton } from './RemoveButton.tsx';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 
 /** The players, whoever has spoken here, and whoever is muted already. */
 function speakersAt({ table, frame }: TableProps): Speaker[] {

@@ -6,7 +6,7 @@ import { WithNames } from '../ui/Name.tsx';
 import { FillSeatsButton } from './HostControls.tsx';
 import { InviteLink } from './Invite.tsx';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 
 interface Props extends TableProps {
   atEnd: TableSnapshot;

@@ -1,9 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { TableSnapshot } from '../../common/tableState.ts';
-import type { GameEvent } from './GameClient.ts';
 
 /** A frame that has waited this long is too far behind the turn clock to be worth watching. */
 const MAX_LAG_MS = 7000;
+
+export interface GameEvent {
+  type: string;
+}
 
 /** One patch, copied: the state after it, and the events that are new in it. */
 export interface Frame<State = TableSnapshot, Event = GameEvent> {

@@ -7,7 +7,7 @@ import { Confirm } from '../ui/Confirm.tsx';
 import { CloseButton } from '../ui/Dialog.tsx';
 import type { Speaker } from './muted.ts';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 
 /** Lets a private table's host bar a player or a spectator. That is for good, so it asks first. */
 export function RemoveButton({

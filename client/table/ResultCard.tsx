@@ -14,7 +14,7 @@ import { Lineup } from './Lineup.tsx';
 import { NextMatch } from './NextMatch.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 
 function namesOf({ players, winners }: TableSnapshot, hasWon: boolean): string {
   const named = players.filter((_, seat) => winners.includes(seat) === hasWon);

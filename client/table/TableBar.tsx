@@ -11,7 +11,7 @@ import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
 import { Invite } from './Invite.tsx';
 import { SoundButton } from './SoundButton.tsx';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 import { hasCoach } from './useCoach.ts';
 
 type Sheet = 'menu' | 'invite' | 'rules' | 'surrender' | 'leave';

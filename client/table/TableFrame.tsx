@@ -3,26 +3,17 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useEffect } from 'preact/hooks';
 import { useTitle } from '../ui/SitePage.tsx';
-import type { GameClient } from './GameClient.ts';
 import { keepFocusOffClickedButtons, useKeys } from './keys.ts';
-import type { Frame } from './Playback.ts';
 import { ResultCard } from './ResultCard.tsx';
 import { text } from './strings.ts';
 import { TableBar } from './TableBar.tsx';
-import type { TableSession } from './TableSession.ts';
+import type { TableProps } from './TableSession.ts';
 import { focusChat, TalkPanel } from './TalkPanel.tsx';
 import { useCoach } from './useCoach.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
 /** Where `talk.css` makes the chat a drawer. */
 const NARROW = '(max-width: 999px)';
-
-export interface TableProps {
-  table: TableSession;
-  frame: Frame;
-  game: string;
-  client: GameClient;
-}
 
 function overlayFor(props: TableProps): VNode | null {
   const { phase, startsInMs } = props.frame.state;

@@ -13,9 +13,10 @@ import { Witness } from '../shuffle/Witness.ts';
 import { stored } from '../stored.ts';
 import { isTabHidden } from '../tabHidden.ts';
 import { Connection } from './Connection.ts';
-import type { GameClient, GameEvent } from './GameClient.ts';
+import type { GameClient } from './GameClient.ts';
 import { LastResult } from './LastResult.ts';
 import { noticesBetween } from './notices.ts';
+import type { GameEvent } from './Playback.ts';
 import { type Frame, Playback } from './Playback.ts';
 import type { TableView } from './TableView.ts';
 import { type LoggedEvent, Talk } from './Talk.ts';
@@ -230,4 +231,12 @@ export class TableSession implements TableView {
     );
     if (told.length > 0) this.talk.log(told);
   }
+}
+
+/** What each part of the table page is given. */
+export interface TableProps {
+  table: TableSession;
+  frame: Frame;
+  game: string;
+  client: GameClient;
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ChatLine, Player } from '../../common/wire.ts';
-import type { GameEvent } from './GameClient.ts';
 import { isSilenced } from './muted.ts';
+import type { GameEvent } from './Playback.ts';
 
 const KEPT_ENTRIES = 200;
 

@@ -12,8 +12,7 @@ import { MuteButton } from './MuteButton.tsx';
 import { isSilenced } from './muted.ts';
 import type { Frame } from './Playback.ts';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
-import type { TableSession } from './TableSession.ts';
+import type { TableProps, TableSession } from './TableSession.ts';
 import type { TalkEntry } from './Talk.ts';
 import { useSecondsLeft } from './useSecondsLeft.ts';
 

@@ -5,7 +5,7 @@ import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
 import { text } from './strings.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 
 /** The players of a quick match have said that they are ready by joining the queue. */
 function Gathering(props: TableProps): VNode {

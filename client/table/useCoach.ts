@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { isHouse } from '../../common/house.ts';
 import type { Advice } from '../../common/review.ts';
 import { gameEntry } from '../games/index.ts';
-import type { TableProps } from './TableFrame.tsx';
+import type { TableProps } from './TableSession.ts';
 
 export function hasCoach({ table, frame, game }: TableProps): boolean {
   const seat = table.seat.value;

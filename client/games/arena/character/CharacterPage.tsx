@@ -13,12 +13,12 @@ import { StatParts, Status } from './Status.tsx';
 export function CharacterPage({ game, initial }: HoldingsProps): VNode {
   const holdings = useHoldings(game, initial as Kept, () => text().refusals);
   const { character } = holdings.value;
-  if (!character) return <Creation game={game} holdings={holdings} />;
+  if (!character) return <Creation holdings={holdings} />;
   const props = { character, holdings };
   return (
     <div class="character">
       <div>
-        <Status game={game} character={character} />
+        <Status character={character} />
         <SkillChoice holdings={holdings} stats={statsOf(character)} />
         <StatParts character={character} />
         <Loadout {...props} />

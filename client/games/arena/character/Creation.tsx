@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { JOB_STATS, NATION_STATS } from '../../../../common/games/arena/catalog.ts';
 import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
 import { JOBS, type Job, NATIONS, type Nation } from '../../../../common/games/arena/types.ts';
 import type { Holdings } from '../../../holdings/useHoldings.ts';
-import { useOnward } from '../../../holdings/useOnward.ts';
+import { WaysToPlay } from '../../../holdings/WaysToPlay.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { about } from '../about.ts';
@@ -14,11 +14,11 @@ import { Portrait } from '../Portrait.tsx';
 import { statsInWords } from './statsInWords.ts';
 import { text } from './strings.ts';
 
-export function Creation({ game, holdings }: { game: string; holdings: Holdings<Kept> }): VNode {
+export function Creation({ holdings }: { holdings: Holdings<Kept> }): VNode {
   const [job, setJob] = useState<Job>(JOBS[0]);
   const [nation, setNation] = useState<Nation>(NATIONS[0]);
   const [isAsking, setAsking] = useState(false);
-  const goOn = useOnward(game);
+  const { goOn } = useContext(WaysToPlay);
 
   function ask(event: Event): void {
     event.preventDefault();

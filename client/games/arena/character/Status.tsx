@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import {
   type Character,
   statPartsOf,
@@ -6,10 +7,9 @@ import {
   xpToLeave,
 } from '../../../../common/games/arena/character.ts';
 import { STAT_NAMES } from '../../../../common/games/arena/types.ts';
-import { PlayButtons } from '../../../lobby/PlayButtons.tsx';
+import { WaysToPlay } from '../../../holdings/WaysToPlay.ts';
 import { me } from '../../../session.ts';
 import { nameOf } from '../../../strings.ts';
-import { useAction } from '../../../ui/useAction.ts';
 import { describeBadge } from '../about.ts';
 import { Meter } from '../Meter.tsx';
 import { Portrait } from '../Portrait.tsx';
@@ -18,8 +18,8 @@ import { Gold } from './ItemRow.tsx';
 import { signed } from './statsInWords.ts';
 import { text } from './strings.ts';
 
-export function Status({ game, character }: { game: string; character: Character }): VNode {
-  const action = useAction();
+export function Status({ character }: { character: Character }): VNode {
+  const ways = useContext(WaysToPlay);
   const needed = xpToLeave(character.level);
   return (
     <section class="panel status">
@@ -41,11 +41,9 @@ export function Status({ game, character }: { game: string; character: Character
           <span>{text().record(character.wins, character.losses)}</span>
         </p>
       </div>
-      <div class="button-row">
-        <PlayButtons game={game} action={action} />
-      </div>
+      <div class="button-row">{ways.buttons}</div>
       <p class="problem" role="alert">
-        {action.problem}
+        {ways.problem}
       </p>
     </section>
   );

@@ -1,13 +1,12 @@
 import '../figures.css';
 import './collection.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { COLLECTION, TOWERS } from '../../../../common/games/defense/catalog.ts';
 import { type Collection, ownedOf } from '../../../../common/games/defense/collection.ts';
 import { type Holdings, type HoldingsProps, useHoldings } from '../../../holdings/useHoldings.ts';
-import { PlayButtons } from '../../../lobby/PlayButtons.tsx';
+import { WaysToPlay } from '../../../holdings/WaysToPlay.ts';
 import { playSound } from '../../../stage/sound.ts';
-import { useAction } from '../../../ui/useAction.ts';
 import { TowerPortrait } from '../Portraits.tsx';
 import { SOUNDS } from '../sounds.ts';
 import { aboutTower, text as gameText } from '../strings.ts';
@@ -16,16 +15,14 @@ import { text } from './strings.ts';
 import { Rank, setInSquad, TowerCard } from './TowerCard.tsx';
 
 function Squad({
-  game,
   collection,
   holdings,
 }: {
-  game: string;
   collection: Collection;
   holdings: Holdings<Collection>;
 }): VNode {
   const { squad } = collection;
-  const action = useAction();
+  const ways = useContext(WaysToPlay);
   return (
     <section class="panel squad">
       <h2>{text().squad(squad.length, COLLECTION.squadSize)}</h2>
@@ -51,11 +48,9 @@ function Squad({
           );
         })}
       </ul>
-      <div class="button-row">
-        <PlayButtons game={game} action={action} />
-      </div>
+      <div class="button-row">{ways.buttons}</div>
       <p class="problem" role="alert">
-        {action.problem || TOWERS.map(({ kind }) => holdings.problemAt(`slot ${kind}`))}
+        {ways.problem || TOWERS.map(({ kind }) => holdings.problemAt(`slot ${kind}`))}
       </p>
     </section>
   );
@@ -70,7 +65,7 @@ export function CollectionPage({ game, initial }: HoldingsProps): VNode {
     <>
       <div class="between-runs">
         <Draw holdings={holdings} isInSuspense={beforeDraw !== null} onSuspense={setBeforeDraw} />
-        <Squad game={game} collection={collection} holdings={holdings} />
+        <Squad collection={collection} holdings={holdings} />
       </div>
       <header class="collection-head">
         <h2>{text().collection}</h2>
