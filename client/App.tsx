@@ -22,7 +22,7 @@ const PAGES: Record<string, FunctionComponent> = {
   ),
   'players/:id?': onDemand(async () => (await import('./standings/ProfilePage.tsx')).ProfilePage),
   'holdings/:game': onDemand(
-    async () => (await import('./holdings/HoldingsPage.tsx')).HoldingsPage,
+    async () => (await import('./inventory/InventoryPage.tsx')).InventoryPage,
   ),
   account: onDemand(async () => (await import('./account/AccountPage.tsx')).AccountPage),
   admin: onDemand(async () => (await import('./admin/ConsolePage.tsx')).ConsolePage),

@@ -36,6 +36,6 @@ export function rankingsPath(game: string): string {
 }
 
 /** `then` is where to go on to once there is a character: a table's code or kind, or `queue`. */
-export function holdingsPath(game: string, then?: string): string {
+export function inventoryPath(game: string, then?: string): string {
   return `${BASE_PATH}holdings/${game}${then ? `?then=${then}` : ''}`;
 }

@@ -1,7 +1,7 @@
 // A game as one object: its rules in every version, what it accepts, and what it shows.
 import type { ZodMiniType } from 'zod/mini';
 import type { Field, Fields } from './fields.ts';
-import type { Keeper } from './holdings.ts';
+import type { InventoryRules } from './inventory.ts';
 import type { Bot, GameTypes, Rules } from './rules.ts';
 import type { Strength } from './wire.ts';
 
@@ -43,7 +43,7 @@ export interface Game<G extends GameTypes = GameTypes> extends GameVersion<G> {
   /** Its own reasons to refuse, in English by code. */
   refusals?: Record<string, string>;
   /** Only for a game in which players own something between matches. */
-  keeper?: Keeper<G>;
+  inventory?: InventoryRules<G>;
 }
 
 type Versions = Pick<Game, 'rules' | 'formats' | 'olderVersions'>;

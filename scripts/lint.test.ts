@@ -40,7 +40,7 @@ test.each([
   ['client/games/roulette/a.ts', from('../flip/a.ts')],
   ['client/games/roulette/acts/a.ts', from('../../flip/a.ts')],
   ['client/games/roulette/a.ts', from('../index.ts')],
-  ['client/games/roulette/a.ts', from('../../table/Link.ts')],
+  ['client/games/roulette/a.ts', from('../../table/TableSocket.ts')],
   ['client/stage/a.ts', from('@colyseus/sdk')],
 ])('the linter refuses, in %s: %s', (file, code) => {
   expect(lint(file, code)).toMatch(/title=(plugin|lint\/style\/noRestricted)/);

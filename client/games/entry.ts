@@ -1,6 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { SeatRange } from '../../common/rules.ts';
-import type { HoldingsProps } from '../holdings/useHoldings.ts';
+import type { InventoryProps } from '../inventory/useInventory.ts';
 import type { GameClient } from '../table/GameClient.ts';
 
 /** For a game that does not seat just anyone. */
@@ -39,5 +39,5 @@ export interface GameEntry {
   shuffleName?(): string;
   load(): Promise<GameClient>;
   /** The page for what a player owns between matches. `text().holdings` is its title. */
-  loadHoldings?(): Promise<FunctionComponent<HoldingsProps>>;
+  loadInventory?(): Promise<FunctionComponent<InventoryProps>>;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { gameEntry } from '../games/index.ts';
-import { holdingsPath } from '../paths.ts';
+import { inventoryPath } from '../paths.ts';
 import { useAction } from '../ui/useAction.ts';
 import { PlayButtons } from './PlayButtons.tsx';
 
@@ -15,7 +15,7 @@ export function Hero({ game }: { game: string }): VNode {
       <div class="hero-choices">
         <PlayButtons game={game} action={action} />
         {about().holdings && (
-          <a class="button is-large" href={holdingsPath(game)}>
+          <a class="button is-large" href={inventoryPath(game)}>
             {about().holdings}
           </a>
         )}

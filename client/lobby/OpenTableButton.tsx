@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import type { TableRequest } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
-import { holdingsPath } from '../paths.ts';
+import { inventoryPath } from '../paths.ts';
 import { codeOf } from '../refusals.ts';
 import { ensureName } from '../ui/NameDialog.tsx';
 import type { Action } from '../ui/useAction.ts';
@@ -28,7 +28,7 @@ export function OpenTableButton({ request, action, replace, isMain, children }: 
     } catch (error) {
       if (codeOf(error) !== gameEntry(request.game).seating?.unprepared) throw error;
       route(
-        holdingsPath(request.game, request.opponent ?? request.visibility ?? 'public'),
+        inventoryPath(request.game, request.opponent ?? request.visibility ?? 'public'),
         replace,
       );
     }

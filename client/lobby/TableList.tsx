@@ -2,7 +2,7 @@ import chair from 'game-icons/wooden-chair';
 import type { VNode } from 'preact';
 import type { ListedTable } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
-import { useOwnHoldings } from '../holdings/useOwnHoldings.ts';
+import { useOwnHoldings } from '../inventory/useOwnInventory.ts';
 import { lobbyPath, tablePath } from '../paths.ts';
 import { me } from '../session.ts';
 import { nameOf, text as shared } from '../strings.ts';

@@ -1,5 +1,5 @@
 import type { Admission, TableRequest } from '../../common/wire.ts';
-import { ensurePrepared } from '../holdings/ensurePrepared.ts';
+import { ensurePrepared } from '../inventory/ensurePrepared.ts';
 import { tablePath } from '../paths.ts';
 import { callAsPlayer } from '../session.ts';
 

@@ -5,7 +5,7 @@ import { useLocation, useRoute } from 'preact-iso';
 import { QUEUE } from '../../common/limits.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
 import { OpenTableButton } from '../lobby/OpenTableButton.tsx';
-import { BASE_PATH, holdingsPath, tablePath } from '../paths.ts';
+import { BASE_PATH, inventoryPath, tablePath } from '../paths.ts';
 import { explain } from '../refusals.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
@@ -78,7 +78,7 @@ function Waiting({
 
   const isUnprepared = typeof status !== 'string' && status.refused === seating?.unprepared;
   useLayoutEffect(() => {
-    if (isUnprepared) route(holdingsPath(game, 'queue'), true);
+    if (isUnprepared) route(inventoryPath(game, 'queue'), true);
   }, [isUnprepared, game]);
 
   // This page stays up while the next one loads.

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { QUEUE } from '../../common/limits.ts';
 import type { Admission, StillWaiting } from '../../common/wire.ts';
 import { ensureGuest } from '../guestName.ts';
-import { ensurePrepared } from '../holdings/ensurePrepared.ts';
+import { ensurePrepared } from '../inventory/ensurePrepared.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
 import { callAsPlayer, me } from '../session.ts';
 import { stored } from '../stored.ts';

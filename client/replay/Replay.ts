@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { REAL_TIME } from '../../common/limits.ts';
 import type { Advice } from '../../common/review.ts';
+import { ChatLog } from '../table/ChatLog.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import { type Frame, Playback } from '../table/Playback.ts';
 import type { TableView } from '../table/TableView.ts';
-import { Talk } from '../table/Talk.ts';
 
 const PAUSE_BETWEEN_MOVES_MS = 600;
 const BEATS_PER_SECOND = 1000 / REAL_TIME.beatMs;
@@ -16,7 +16,7 @@ export class Replay implements TableView {
     isHidden: () => document.hidden,
     onPlayed: () => {},
   });
-  readonly talk = new Talk();
+  readonly talk = new ChatLog();
   readonly seat = signal(-1);
   readonly nearSeat = signal(0);
   readonly showsSecrets = true;

@@ -64,7 +64,7 @@ function RecordActions({ record }: { record: MatchRecord }): VNode {
   );
 }
 
-function Theatre({ match, isReview }: { match: LoadedMatch; isReview: boolean }): VNode {
+function ReplayView({ match, isReview }: { match: LoadedMatch; isReview: boolean }): VNode {
   const { record, players, client } = match;
   const { query } = useRoute();
   const firstStep = useRef<number | null>(
@@ -136,7 +136,9 @@ function Match({ id, isReview }: { id: string; isReview: boolean }): VNode {
 
   if (!match) return <NoticePage isBusy title={text().loading} />;
   if ('record' in match)
-    return <Theatre match={match} isReview={isReview && gameEntry(match.record.game).hasReview} />;
+    return (
+      <ReplayView match={match} isReview={isReview && gameEntry(match.record.game).hasReview} />
+    );
   return (
     <NoticePage title={text().failed}>
       <p class="quiet">{explain(match.refused)}</p>

@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import type { Verdict } from './check.ts';
+import type { Observation } from './MatchObserver.ts';
 import { SeedHash } from './SeedHash.tsx';
 import { text } from './strings.ts';
-import type { Testimony } from './Witness.ts';
 
 /** A spectator adds no nonce, and a refresh may miss a step: neither makes the check partial. */
-export function isFullyWitnessed(testimony: Testimony | null): boolean {
-  return testimony?.hashSeen === 'before' && (testimony.seat < 0 || testimony.nonce !== null);
+export function isFullyObserved(observation: Observation | null): boolean {
+  return observation?.hashSeen === 'before' && (observation.seat < 0 || observation.nonce !== null);
 }
 
 /** What the check showed, and what it could not. */
 export function Findings({
   verdict,
-  testimony,
+  observation,
 }: {
   verdict: Verdict;
-  testimony: Testimony | null;
+  observation: Observation | null;
 }): VNode {
   if (verdict.kind === 'flawed') {
     return <p class="problem">{text().flaws[verdict.flaw.kind](verdict.flaw.step)}</p>;
   }
-  const { hashSeen = 'after', nonce = null, events = {} } = testimony ?? {};
+  const { hashSeen = 'after', nonce = null, events = {} } = observation ?? {};
   const stepsSeen = Object.keys(events).length;
   const findings: [isShown: boolean, finding: string][] = [
     [true, text().replayed(verdict.steps)],

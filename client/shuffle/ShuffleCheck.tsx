@@ -9,9 +9,9 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import type { Verdict } from './check.ts';
 import { DownloadLink } from './DownloadLink.tsx';
-import { Findings, isFullyWitnessed } from './Findings.tsx';
+import { Findings, isFullyObserved } from './Findings.tsx';
+import { keptTestimonyOn, type MatchObserver, type Observation } from './MatchObserver.ts';
 import { text } from './strings.ts';
-import { keptTestimonyOn, type Testimony, type Witness } from './Witness.ts';
 
 interface Checked {
   verdict: Verdict;
@@ -29,19 +29,19 @@ const ICONS = {
   flawed: brokenShield,
 };
 
-async function fetchAndCheck(matchId: string, testimony: Testimony | null): Promise<Checked> {
+async function fetchAndCheck(matchId: string, observation: Observation | null): Promise<Checked> {
   const [record, { check }] = await Promise.all([
     callApi(`matches/${matchId}`),
     import('./check.ts'),
   ]);
   const file = new Blob([`${JSON.stringify(record)}\n`], { type: 'application/json' });
-  return { verdict: check(record, testimony), fileUrl: URL.createObjectURL(file) };
+  return { verdict: check(record, observation), fileUrl: URL.createObjectURL(file) };
 }
 
-function statusOf(progress: Progress, testimony: Testimony | null): keyof typeof ICONS {
+function statusOf(progress: Progress, observation: Observation | null): keyof typeof ICONS {
   if (typeof progress === 'string') return progress;
   if (progress.verdict.kind === 'flawed') return 'flawed';
-  return isFullyWitnessed(testimony) ? 'sound' : 'partlySound';
+  return isFullyObserved(observation) ? 'sound' : 'partlySound';
 }
 
 interface Props {
@@ -49,25 +49,25 @@ interface Props {
   name: string;
   matchId: string;
   /** The table's. Without one, the notes that this tab has kept from its last table are used. */
-  witness?: Witness;
+  observer?: MatchObserver;
 }
 
 /** Checks a finished match against what this tab saw, and offers its record. */
-export function ShuffleCheck({ name, matchId, witness }: Props): VNode {
+export function ShuffleCheck({ name, matchId, observer }: Props): VNode {
   const [progress, setProgress] = useState<Progress>('checking');
   const [isOpen, setOpen] = useState(false);
-  // Kept, because the witness moves on as soon as a rematch starts.
-  const [testimony] = useState(() =>
-    witness ? witness.testimonyOn(matchId) : keptTestimonyOn(matchId),
+  // Kept, because the observer moves on as soon as a rematch starts.
+  const [observation] = useState(() =>
+    observer ? observer.observationOf(matchId) : keptTestimonyOn(matchId),
   );
-  const status = statusOf(progress, testimony);
+  const status = statusOf(progress, observation);
   const checked = typeof progress === 'string' ? null : progress;
 
   useEffect(() => {
     if (progress === 'checking')
-      fetchAndCheck(matchId, testimony).then(setProgress, () => setProgress('unchecked'));
+      fetchAndCheck(matchId, observation).then(setProgress, () => setProgress('unchecked'));
     if (typeof progress !== 'string') return () => URL.revokeObjectURL(progress.fileUrl);
-  }, [progress, matchId, testimony]);
+  }, [progress, matchId, observation]);
 
   const download = (label: string, style: string): VNode => (
     <DownloadLink matchId={matchId} href={checked?.fileUrl} style={style}>
@@ -89,7 +89,7 @@ export function ShuffleCheck({ name, matchId, witness }: Props): VNode {
       {download(text().download, 'is-plain')}
       {isOpen && checked && (
         <Dialog title={text().title(name)} onClose={() => setOpen(false)}>
-          <Findings verdict={checked.verdict} testimony={testimony} />
+          <Findings verdict={checked.verdict} observation={observation} />
           {download(text().downloadRecord, '')}
         </Dialog>
       )}

@@ -1,17 +1,17 @@
 // Loaded only when a match has ended, since it brings the rules of every game along.
-import { Flaw } from '../../common/record/Flaw.ts';
+import { RecordError } from '../../common/record/RecordError.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
-import type { Testimony } from './Witness.ts';
+import type { Observation } from './MatchObserver.ts';
 
 export type Verdict =
-  { kind: 'sound'; steps: number; seedHash: string } | { kind: 'flawed'; flaw: Flaw };
+  { kind: 'sound'; steps: number; seedHash: string } | { kind: 'flawed'; flaw: RecordError };
 
-export function check(record: unknown, testimony: Testimony | null): Verdict {
+export function check(record: unknown, observation: Observation | null): Verdict {
   try {
-    const { steps, seedHash } = verifyRecord(record, testimony ?? undefined);
+    const { steps, seedHash } = verifyRecord(record, observation ?? undefined);
     return { kind: 'sound', steps: steps.length, seedHash };
   } catch (error) {
-    if (error instanceof Flaw) return { kind: 'flawed', flaw: error };
+    if (error instanceof RecordError) return { kind: 'flawed', flaw: error };
     throw error;
   }
 }

@@ -1,7 +1,7 @@
-import type { FlawKind } from '../../common/record/Flaw.ts';
+import type { RecordErrorKind } from '../../common/record/RecordError.ts';
 import { localize } from '../language.ts';
 
-const flaws: Record<FlawKind, (step: number) => string> = {
+const flaws: Record<RecordErrorKind, (step: number) => string> = {
   format: () => 'The server’s record cannot be read. Reloading the page may help.',
   seed: () => 'The seed in the record does not give its hash.',
   nonces: () => 'The nonces in the record are not the ones that were used.',

@@ -4,8 +4,8 @@ import { nameOf } from '../strings.ts';
 import { text } from '../table/strings.ts';
 import { lookOf } from '../ui/avatars.ts';
 import coinArt from './art/coin.svg?raw';
-import type { Kit } from './Kit.ts';
 import { centreOf } from './Piece.ts';
+import type { SceneTools } from './SceneTools.ts';
 import { svgTexture, withIcon } from './textures.ts';
 import { TABLE_SOUNDS } from './voices.ts';
 
@@ -13,12 +13,12 @@ const HALF_TURNS = 8;
 
 /** A coin with a player on each face, tossed over an anchor. It lands on the first mover, and flies to them. */
 export async function toss(
-  kit: Kit,
+  tools: SceneTools,
   anchor: string,
   first: number,
   players: Player[],
 ): Promise<void> {
-  const { motion, stage, effects } = kit;
+  const { motion, stage, effects } = tools;
   const faces = await Promise.all(
     players.map((player) => svgTexture(withIcon(coinArt, lookOf(player), 72))),
   );
@@ -41,14 +41,14 @@ export async function toss(
     },
   };
 
-  kit.sound(TABLE_SOUNDS.toss);
+  tools.sound(TABLE_SOUNDS.toss);
   await motion.to(flight, { progress: 1, ms: 1100, ease: 'outSine' });
-  kit.sound(TABLE_SOUNDS.coinLands);
+  tools.sound(TABLE_SOUNDS.coinLands);
   effects.glow(middle, 0xe3b95f, 3);
 
   const name = nameOf(players[first] as Player);
-  const words = first === kit.table.seat.value ? text().youFirst : text().goesFirst(name);
-  await kit.callOut(words, 'brass', 750);
+  const words = first === tools.table.seat.value ? text().youFirst : text().goesFirst(name);
+  await tools.callOut(words, 'brass', 750);
   await motion.to(coin, {
     ...centreOf(stage.anchor(`face-${first}`)),
     zoom: 0.4,

@@ -2,22 +2,22 @@ import { useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TableView } from '../table/TableView.ts';
-import type { Callout } from './Kit.ts';
-import { type Art, type Director, Production } from './Production.ts';
+import { type Art, type SceneDefinition, SceneRunner } from './SceneRunner.ts';
+import type { Callout } from './SceneTools.ts';
 
 /** Puts a scene on the element that gets `felt` as its ref, and feeds it the table's events. */
 export function useScene<GameArt extends Art>(
   table: TableView,
-  director: Director<GameArt>,
+  definition: SceneDefinition<GameArt>,
 ): { felt: RefObject<HTMLDivElement | null>; callout: Callout | null; layout(): void } {
   const felt = useRef<HTMLDivElement>(null);
-  const production = useRef<Production<GameArt>>(null);
+  const runner = useRef<SceneRunner<GameArt>>(null);
   const callout = useSignal<Callout | null>(null);
-  const layout = (): void => production.current?.layout();
+  const layout = (): void => runner.current?.layout();
 
   useLayoutEffect(() => {
-    const made = new Production(felt.current as HTMLElement, table, director, callout);
-    production.current = made;
+    const made = new SceneRunner(felt.current as HTMLElement, table, definition, callout);
+    runner.current = made;
     table.playback.scene = made;
     return () => {
       table.playback.scene = null;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Callout } from '../stage/Kit.ts';
+import type { Callout } from '../stage/SceneTools.ts';
 
 /** The log says the same to a screen reader. */
 export function CalloutText({ callout }: { callout: Callout | null }): VNode | null {

@@ -4,7 +4,7 @@ import { type Admission, CLOSE_CODES, type JoinRequest } from '../../common/wire
 import { cancelLeave } from '../lobby/leaveTable.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
 import { callAsPlayer } from '../session.ts';
-import { Link, type LinkListener } from './Link.ts';
+import { type SocketListener, TableSocket } from './TableSocket.ts';
 import { TAB_ID } from './tabId.ts';
 
 const RETRY_MS = [0, 300, 700, 1500];
@@ -21,7 +21,7 @@ export type Status =
   | { kind: 'calledOff' }
   | { kind: 'refused'; code: string; game?: string };
 
-interface Listener extends Omit<LinkListener, 'onLost'> {
+interface Listener extends Omit<SocketListener, 'onLost'> {
   onGame(game: string): void;
   /** A seat was wanted and none was free, so this tab goes on to watch. */
   onFull(): void;
@@ -32,7 +32,7 @@ export class Connection {
   readonly status = signal<Status>({ kind: 'connecting' });
   /** Whether a rejoin asks to watch rather than to sit. */
   isWatching = false;
-  private link: Link | null = null;
+  private link: TableSocket | null = null;
   private retry: number | undefined;
   private failures = 0;
   private unopenedSockets = 0;
@@ -78,7 +78,7 @@ export class Connection {
 
   private connect(reservation: Admission['reservation']): void {
     this.listener.onGame(reservation.name);
-    this.link = new Link(reservation, {
+    this.link = new TableSocket(reservation, {
       onMessage: this.listener.onMessage,
       onState: (state, isFirst) => {
         this.listener.onState(state, isFirst);

@@ -25,7 +25,7 @@ export interface Scene<State = TableSnapshot, Event = GameEvent> {
   skip(): void;
 }
 
-interface Surroundings<State, Event> {
+interface PlaybackHooks<State, Event> {
   now(): number;
   isHidden(): boolean;
   onPlayed(event: Event, frame: Frame<State, Event>): void;
@@ -42,7 +42,7 @@ export class Playback<State = TableSnapshot, Event = GameEvent> {
   private isDraining = false;
   private isHurrying = false;
 
-  constructor(private readonly surroundings: Surroundings<State, Event>) {}
+  constructor(private readonly hooks: PlaybackHooks<State, Event>) {}
 
   push(frame: Frame<State, Event>): void {
     this.queue.value = [...this.queue.value, frame];
@@ -57,7 +57,7 @@ export class Playback<State = TableSnapshot, Event = GameEvent> {
   }
 
   private async drain(): Promise<void> {
-    const { now, isHidden, onPlayed } = this.surroundings;
+    const { now, isHidden, onPlayed } = this.hooks;
     this.isDraining = true;
     for (let frame = this.queue.value[0]; frame; frame = this.queue.value[0]) {
       const isLate = frame.events.length > 0 && now() - frame.at > MAX_LAG_MS;

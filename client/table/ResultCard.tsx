@@ -112,7 +112,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
             <ShareButton path={matchPath(matchId)} />
           </div>
           {shuffleName && (
-            <ShuffleCheck name={shuffleName()} matchId={matchId} witness={table.witness} />
+            <ShuffleCheck name={shuffleName()} matchId={matchId} observer={table.observer} />
           )}
           {!isOverForGood && <HostControls {...props} />}
         </div>

@@ -3,12 +3,12 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useEffect } from 'preact/hooks';
 import { useTitle } from '../ui/SitePage.tsx';
+import { ChatPanel, focusChat } from './ChatPanel.tsx';
 import { keepFocusOffClickedButtons, useKeys } from './keys.ts';
 import { ResultCard } from './ResultCard.tsx';
 import { text } from './strings.ts';
 import { TableBar } from './TableBar.tsx';
 import type { TableProps } from './TableSession.ts';
-import { focusChat, TalkPanel } from './TalkPanel.tsx';
 import { useCoach } from './useCoach.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
@@ -81,7 +81,7 @@ export function TableFrame(props: TableProps): VNode {
       <main class="play-area">
         <client.Table table={table} overlay={overlayFor(props)} />
       </main>
-      <TalkPanel {...props} onClose={() => setChatOpen(false)} />
+      <ChatPanel {...props} onClose={() => setChatOpen(false)} />
       <div class="link-status" role="status">
         {trouble && <p>{trouble}</p>}
       </div>

@@ -5,7 +5,7 @@ import { useLocation, useRoute } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
 import { useAnnouncementFeed } from '../announcement.ts';
 import { gameEntry } from '../games/index.ts';
-import { BASE_PATH, holdingsPath, queuePath, tablePath } from '../paths.ts';
+import { BASE_PATH, inventoryPath, queuePath, tablePath } from '../paths.ts';
 import { queueTicket } from '../queue/Search.ts';
 import { explain } from '../refusals.ts';
 import { becomeSecondGuest, me, setProfile } from '../session.ts';
@@ -13,7 +13,7 @@ import { text as shared } from '../strings.ts';
 import { NameForm } from '../ui/NameForm.tsx';
 import { BackToLobby, LoadFailed, NoticePage } from '../ui/NoticePage.tsx';
 import { InvitePage } from './InvitePage.tsx';
-import { keepTalk } from './keptTalk.ts';
+import { keepChatLog } from './keepChatLog.ts';
 import { text } from './strings.ts';
 import { TableFrame } from './TableFrame.tsx';
 import { TableSession } from './TableSession.ts';
@@ -75,7 +75,7 @@ function NoSeat({ table, code, game }: { table: TableSession; code: string; game
       <p class="quiet">{explain(code, seating?.text().refusals)}</p>
       <div class="button-row">
         {isUnprepared ? (
-          <a class="button is-brass" href={holdingsPath(game, table.code)}>
+          <a class="button is-brass" href={inventoryPath(game, table.code)}>
             {seating.text().prepare}
           </a>
         ) : (
@@ -92,7 +92,7 @@ function NoSeat({ table, code, game }: { table: TableSession; code: string; game
 function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const table = useMemo(() => new TableSession(code), [code]);
 
-  useEffect(() => keepTalk(table.talk, `${code} ${me.peek()?.id}`), [table, code]);
+  useEffect(() => keepChatLog(table.talk, `${code} ${me.peek()?.id}`), [table, code]);
 
   useEffect(() => {
     function wake(): void {

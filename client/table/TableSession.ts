@@ -9,9 +9,10 @@ import { leaveTable } from '../lobby/leaveTable.ts';
 import { queueTicket } from '../queue/Search.ts';
 import { codeOf } from '../refusals.ts';
 import { me } from '../session.ts';
-import { Witness } from '../shuffle/Witness.ts';
+import { MatchObserver } from '../shuffle/MatchObserver.ts';
 import { stored } from '../stored.ts';
 import { isTabHidden } from '../tabHidden.ts';
+import { ChatLog, type LoggedEvent } from './ChatLog.ts';
 import { Connection } from './Connection.ts';
 import type { GameClient } from './GameClient.ts';
 import { LastResult } from './LastResult.ts';
@@ -19,7 +20,6 @@ import { noticesBetween } from './notices.ts';
 import type { GameEvent } from './Playback.ts';
 import { type Frame, Playback } from './Playback.ts';
 import type { TableView } from './TableView.ts';
-import { type LoggedEvent, Talk } from './Talk.ts';
 import { TAB_ID } from './tabId.ts';
 
 const coachChoice = stored<boolean>('sessionStorage', 'coach');
@@ -27,7 +27,7 @@ const coachChoice = stored<boolean>('sessionStorage', 'coach');
 /** One visit to one table: what the page shows, and what the player can ask for. */
 export class TableSession implements TableView {
   readonly game = signal<{ name: string; client: GameClient } | 'loading' | 'failed'>('loading');
-  readonly talk = new Talk();
+  readonly talk = new ChatLog();
   readonly showsSecrets = false;
   readonly isMyTurn = signal(false);
   readonly hasDialog = signal(false);
@@ -71,7 +71,7 @@ export class TableSession implements TableView {
   keepsSeat = false;
   readonly result: LastResult;
   readonly connection: Connection;
-  readonly witness: Witness;
+  readonly observer: MatchObserver;
   private entry: GameEntry | null = null;
   private loading: Promise<void> | undefined;
   private live: TableSnapshot | null = null;
@@ -79,7 +79,7 @@ export class TableSession implements TableView {
   private secret: unknown = null;
 
   constructor(readonly code: string) {
-    this.witness = new Witness(code);
+    this.observer = new MatchObserver(code);
     this.result = new LastResult(code);
     this.playback.shown.subscribe((frame) => frame && this.result.see(frame.state));
     this.connection = new Connection(code, {
@@ -118,7 +118,7 @@ export class TableSession implements TableView {
   }
 
   ready(): void {
-    void this.ask('ready', { nonce: this.witness.pledge() });
+    void this.ask('ready', { nonce: this.observer.pledge() });
   }
 
   /** Gives up the seat, and with it a running match. */
@@ -167,7 +167,7 @@ export class TableSession implements TableView {
     this.live = state;
     // A table that closes after its match has started is no no-show.
     if (state.matchId && queueTicket.read()?.code === this.code) queueTicket.write(null);
-    if (this.entry?.shuffleName) this.witness.see(state, this.seatIn(state), isFirst);
+    if (this.entry?.shuffleName) this.observer.see(state, this.seatIn(state), isFirst);
     this.connection.isWatching = !isSeated;
     // The events that a joiner finds in the state have already happened.
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
@@ -208,7 +208,7 @@ export class TableSession implements TableView {
     if (type === 'chat') this.talk.hear(payload as ChatLine);
     if (type === 'announcement') hearAnnouncement(payload as AnnouncementNews);
     if (type !== this.entry?.secretMessage) return;
-    this.witness.hearSecret(payload);
+    this.observer.hearSecret(payload);
     this.secret = payload;
     const latest = this.playback.queue.value.at(-1) ?? this.playback.shown.value;
     if (latest) this.playback.push({ ...latest, events: [], secret: payload });

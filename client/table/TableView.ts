@@ -1,13 +1,13 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Advice } from '../../common/review.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
+import type { ChatLog } from './ChatLog.ts';
 import type { Playback } from './Playback.ts';
-import type { Talk } from './Talk.ts';
 
 /** What a game's felt is given, by a live table or by a replay. */
 export interface TableView {
   readonly playback: Playback;
-  readonly talk: Talk;
+  readonly talk: ChatLog;
   /** The seat that the viewer plays; -1 if they only watch. */
   readonly seat: ReadonlySignal<number>;
   /** The seat at the bottom of the screen. */

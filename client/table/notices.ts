@@ -1,5 +1,5 @@
 import type { TableSnapshot } from '../../common/tableState.ts';
-import type { Notice } from './Talk.ts';
+import type { Notice } from './ChatLog.ts';
 
 /** What the talk should announce about the change from one state to the next. */
 export function noticesBetween(before: TableSnapshot | null, state: TableSnapshot): Notice[] {

@@ -3,7 +3,7 @@ import en from 'zod/v4/locales/en.js';
 import type { GameVersion } from '../game.ts';
 import { findVersion } from '../game.ts';
 import { GAME_NAMES, gameNamed } from '../games/index.ts';
-import { Flaw } from './Flaw.ts';
+import { RecordError } from './RecordError.ts';
 import { type MatchRecord, RECORD_FORMAT } from './record.ts';
 
 const IN_ENGLISH = { error: en().localeError };
@@ -52,12 +52,12 @@ function read<T>(format: z.ZodMiniType<T>, value: unknown, where: string[] = [])
   if (parsed.success) return parsed.data;
   const { path = [], message = '' } = parsed.error.issues[0] ?? {};
   const field = [...where, ...path].join('.') || 'the top level';
-  throw new Flaw('format', `This is not a match record. At ${field}: ${message}.`);
+  throw new RecordError('format', `This is not a match record. At ${field}: ${message}.`);
 }
 
 function versionOf({ format, game, rulesVersion }: z.infer<typeof HEADER>): GameVersion {
-  const unknown = (what: string): Flaw =>
-    new Flaw('format', `This version of Chambers does not know ${what}. A newer one may.`);
+  const unknown = (what: string): RecordError =>
+    new RecordError('format', `This version of Chambers does not know ${what}. A newer one may.`);
   if (format !== RECORD_FORMAT) throw unknown(`record format ${format}`);
   if (!GAME_NAMES.some((name) => name === game)) throw unknown(`the game ${JSON.stringify(game)}`);
   const version = findVersion(gameNamed(game), rulesVersion);
@@ -91,7 +91,7 @@ function checkMoves({ rules, formats }: GameVersion, seats: number, moves: unkno
 export function parseRecord(json: unknown): MatchRecord {
   const failure = z.safeParse(FAILURE, json).data;
   if (failure)
-    throw new Flaw(
+    throw new RecordError(
       'format',
       `This is the server's refusal, not a match record: ${failure.message}`,
     );

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hashSeed } from '../random.ts';
 import { sampleRecord, VECTOR } from '../testing/sampleRecord.ts';
-import { Flaw } from './Flaw.ts';
+import { RecordError } from './RecordError.ts';
 import { verifyRecord } from './verify.ts';
 
 const OTHER_SEED = 'ff'.repeat(32);
@@ -12,7 +12,7 @@ function flawOf(record, seen) {
     verifyRecord(record, seen);
     return 'sound';
   } catch (error) {
-    if (error instanceof Flaw) return `${error.kind}: ${error.message}`;
+    if (error instanceof RecordError) return `${error.kind}: ${error.message}`;
     throw error;
   }
 }

@@ -5,13 +5,13 @@ import { hashSeed, streamKey } from '../random.ts';
 import { Refusal } from '../refusals.ts';
 import { firstStep, nextStep, type Step } from '../replay.ts';
 import type { Played, Rules } from '../rules.ts';
-import { Flaw } from './Flaw.ts';
 import { parseRecord } from './parse.ts';
+import { RecordError } from './RecordError.ts';
 import type { MatchRecord } from './record.ts';
 import { sameJson } from './sameJson.ts';
 
 /** What one viewer saw of a match while it was being played. */
-export interface Sighting {
+export interface SeenMatch {
   seedHash: string;
   /** The viewer's own nonce, if they were a player and sent it from here. */
   nonce: string | null;
@@ -30,10 +30,10 @@ export interface Sighting {
 
 function checkCommitments(record: MatchRecord): void {
   if (hashSeed(record.seed) !== record.seedHash) {
-    throw new Flaw('seed', 'The seed does not give the seed hash: one of them was changed.');
+    throw new RecordError('seed', 'The seed does not give the seed hash: one of them was changed.');
   }
   if (bytesToHex(streamKey(record.seed, record.nonces)) !== record.streamKey) {
-    throw new Flaw(
+    throw new RecordError(
       'nonces',
       'The seed and the nonces do not give the stream key: a nonce or the key was changed.',
     );
@@ -47,7 +47,7 @@ function checkHouseNonces({ players, nonces }: MatchRecord, seenHouseSeats: numb
       (player, seat) => (isHouse(player) || seenHouseSeats.includes(seat)) && nonces[seat] !== '',
     )
   ) {
-    throw new Flaw(
+    throw new RecordError(
       'houseNonce',
       'The house has a nonce, with which the server could have chosen the draws.',
     );
@@ -62,7 +62,7 @@ function checkEvents(step: Step, recorded: unknown[]): void {
       (event) => JSON.stringify(event) ?? 'nothing',
     );
     const message = `Step ${step.number} records ${found}, but the seed, nonces and moves give ${due}.`;
-    throw new Flaw('events', message, step.number);
+    throw new RecordError('events', message, step.number);
   }
 }
 
@@ -73,7 +73,7 @@ function stepAfter(rules: Rules, step: Step, move: Played): Step {
     if (!(error instanceof Refusal)) throw error;
     const number = step.number + 1;
     const message = `Step ${number} is a move that the rules refuse: ${error.message}`;
-    throw new Flaw('move', message, number);
+    throw new RecordError('move', message, number);
   }
 }
 
@@ -86,30 +86,33 @@ function checkSteps(rules: Rules, record: MatchRecord): Step[] {
   });
 
   const result = rules.result(step.state);
-  if (!result) throw new Flaw('result', 'The steps stop before the match is over.');
+  if (!result) throw new RecordError('result', 'The steps stop before the match is over.');
   const recorded = { ...record.result, places: record.places ?? result.places };
   if (!sameJson(result, recorded)) {
     const [due, found] = [result, recorded].map((value) => JSON.stringify(value));
-    throw new Flaw('result', `The result is recorded as ${found}, but the moves give ${due}.`);
+    throw new RecordError(
+      'result',
+      `The result is recorded as ${found}, but the moves give ${due}.`,
+    );
   }
   return steps;
 }
 
-function checkSighting(rules: Rules, record: MatchRecord, steps: Step[], seen: Sighting): void {
+function checkAgainstSeen(rules: Rules, record: MatchRecord, steps: Step[], seen: SeenMatch): void {
   const { pledge } = seen;
   const promised = pledge && record.nonces.includes(pledge.nonce) ? pledge.seedHash : seen.seedHash;
   if (seen.seedHash !== record.seedHash || promised !== record.seedHash) {
-    throw new Flaw('seenHash', 'The seed is not the one that the server committed to.');
+    throw new RecordError('seenHash', 'The seed is not the one that the server committed to.');
   }
   if (seen.options && !sameJson(seen.options, record.options)) {
-    throw new Flaw('seenOptions', 'The options are not those that the table showed.');
+    throw new RecordError('seenOptions', 'The options are not those that the table showed.');
   }
   if (seen.nonce !== null && seen.nonce !== record.nonces[seen.seat]) {
-    throw new Flaw('seenNonce', "This player's nonce did not go into the shuffle.");
+    throw new RecordError('seenNonce', "This player's nonce did not go into the shuffle.");
   }
   for (const [number, events] of Object.entries(seen.events)) {
     if (sameJson(steps[Number(number) - 1]?.events, events)) continue;
-    throw new Flaw(
+    throw new RecordError(
       'seenEvents',
       `Step ${number} is not what was shown at the table.`,
       Number(number),
@@ -117,17 +120,17 @@ function checkSighting(rules: Rules, record: MatchRecord, steps: Step[], seen: S
   }
   const truths = steps.map(({ state }) => rules.secret?.(state, seen.seat));
   if (!seen.secrets.every((secret) => truths.some((truth) => sameJson(truth, secret)))) {
-    throw new Flaw('seenSecret', 'This player was told a secret that was not true.');
+    throw new RecordError('seenSecret', 'This player was told a secret that was not true.');
   }
 }
 
-/** Plays a record again from its seed. Throws a `Flaw` if it contradicts itself, or what was seen. */
-export function verifyRecord(json: unknown, seen?: Sighting): MatchRecord {
+/** Plays a record again from its seed. Throws a `RecordError` if it contradicts itself, or what was seen. */
+export function verifyRecord(json: unknown, seen?: SeenMatch): MatchRecord {
   const record = parseRecord(json);
   const rules = rulesOf(record);
   checkCommitments(record);
   checkHouseNonces(record, seen?.houseSeats);
   const steps = checkSteps(rules, record);
-  if (seen) checkSighting(rules, record, steps, seen);
+  if (seen) checkAgainstSeen(rules, record, steps, seen);
   return record;
 }

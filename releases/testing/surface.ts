@@ -62,7 +62,7 @@ async function tableOf(server, player, game) {
   await player.open({ game, visibility: 'private' });
   const room = server.room(player.code);
   await player.ask('chat', { text: 'Hello' });
-  const { formats, keeper, refusals } = GAMES[game];
+  const { formats, inventory, refusals } = GAMES[game];
   const lines = [
     ...Object.keys(room.onMessageEvents.events)
       .filter((type) => type !== '*')
@@ -70,13 +70,13 @@ async function tableOf(server, player, game) {
     ...Object.entries({ ...REQUESTS, ...formats.moves }).flatMap(([type, format]) =>
       inputOf(format, `request ${game} ${type}`),
     ),
-    ...Object.entries(keeper?.actions ?? {}).flatMap(([name, { format }]) =>
+    ...Object.entries(inventory?.actions ?? {}).flatMap(([name, { format }]) =>
       inputOf(format, `action ${game} ${name}`),
     ),
     ...fieldsOf(room.state.constructor, `state ${game}`),
     ...messageOf(player, 'chat'),
     ...shapeOf(await player.room.request('chatHistory'), 'answer chatHistory'),
-    ...shapeOf(keeper?.catalog ?? {}, `catalog ${game}`),
+    ...shapeOf(inventory?.catalog ?? {}, `catalog ${game}`),
     ...forfeitOf(game),
     ...Object.keys(refusals).map((code) => `refusal ${game} ${code}`),
   ];

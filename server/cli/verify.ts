@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { Flaw } from '../../common/record/Flaw.ts';
+import { RecordError } from '../../common/record/RecordError.ts';
 import type { MatchRecord } from '../../common/record/record.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
 import { readJsonFile, UnreadableFile } from './readJsonFile.ts';
@@ -27,7 +27,7 @@ async function verify(file: string): Promise<void> {
         .join('\n'),
     );
   } catch (error) {
-    if (!(error instanceof Flaw || error instanceof UnreadableFile)) throw error;
+    if (!(error instanceof RecordError || error instanceof UnreadableFile)) throw error;
     console.error(printable(`${file}: ${error.message}`));
     process.exitCode = 1;
   }

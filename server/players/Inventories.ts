@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Action, Dealt, Keeper } from '../../common/holdings.ts';
+import type { Action, ActionResult, InventoryRules } from '../../common/inventory.ts';
 import { SIZES } from '../../common/limits.ts';
 import { Random, streamKey } from '../../common/random.ts';
 import { inNameOf, Refusal } from '../../common/refusals.ts';
@@ -32,12 +32,12 @@ export class Inventories {
     private readonly newSeed: () => string,
   ) {}
 
-  async read(owner: Owner, rules: Keeper): Promise<StoredInventory> {
+  async read(owner: Owner, rules: InventoryRules): Promise<StoredInventory> {
     return (await this.store.read(owner)) ?? { holdings: rules.fresh(), receipts: [] };
   }
 
   /** A request that was carried out before gets its first answer, with the inventory as it is now. */
-  act(owner: Owner, rules: Keeper, request: ActionRequest): Promise<Dealt> {
+  act(owner: Owner, rules: InventoryRules, request: ActionRequest): Promise<ActionResult> {
     const { requestId, name, input, seen } = request;
     const fingerprint = fingerprintOf(request);
     const action = rules.actions[name] as Action;

@@ -105,7 +105,7 @@ export class Table {
   async start(): Promise<void> {
     const { game, players } = this;
     const { store, clock, newSeed } = this.deps;
-    const { rules, keeper } = game;
+    const { rules, inventory } = game;
     const { shown, ratings, isFull } = await stakesOf(this.row, store, clock.date());
     const inventories = await Promise.all(players.map((one) => inventoryOf(game, one, store)));
     const start: MatchStart = {
@@ -115,7 +115,7 @@ export class Table {
       rulesVersion: rules.version,
       options: this.row.settings.options,
       players: players.map(({ id, name, bot }) => ({ id, name, bot })),
-      setup: this.nextSetup(keeper?.setupFor(inventories, isFull)),
+      setup: this.nextSetup(inventory?.setupFor(inventories, isFull)),
       seed: this.row.nextSeed,
       nonces: this.row.seats.map((seat) => seat?.nonce ?? ''),
       startedAt: clock.date(),

@@ -9,13 +9,13 @@ import type { TableStore } from './TableStore.ts';
 
 /** Null for the house, and in a game without an inventory. */
 export async function inventoryOf(
-  { name, keeper }: ServedGame,
+  { name, inventory }: ServedGame,
   player: Pick<Player, 'id'>,
   store: TableStore,
 ): Promise<object | null> {
-  if (!keeper || isHouse(player)) return null;
+  if (!inventory || isHouse(player)) return null;
   const stored = await store.inventories.read({ playerId: player.id, game: name });
-  return stored?.holdings ?? keeper.fresh();
+  return stored?.holdings ?? inventory.fresh();
 }
 
 export async function badgeOf(
@@ -23,7 +23,7 @@ export async function badgeOf(
   player: Player,
   store: TableStore,
 ): Promise<object | undefined> {
-  const seating = game.keeper?.seating;
+  const seating = game.inventory?.seating;
   const inventory = seating && (await inventoryOf(game, player, store));
   return inventory ? inNameOf(game.name, () => seating.badgeOf(inventory)) : undefined;
 }
@@ -42,7 +42,7 @@ export async function seatFor(game: ServedGame, player: Player, store: TableStor
 /** Why two players cannot be seated together in public. */
 export function refusalToMeet(game: ServedGame, { badge }: Seat, other: Seat): Reason | null {
   if (!badge || !other.badge) return null;
-  return game.keeper?.seating?.refusal(badge, other.badge) ?? null;
+  return game.inventory?.seating?.refusal(badge, other.badge) ?? null;
 }
 
 /** The seated players may have gained a level since their badges were read, so those are read again. */

@@ -56,7 +56,7 @@ export async function playerResults(
     const owner = { playerId: player.id, game: game.name };
     const [before, after] = [match.ratings?.[seat], ratings?.[seat]];
     const inventory = await inventoryOf(game, player, store);
-    const paid = inventory && game.keeper?.afterMatch(inventory, state, seat, isEarly);
+    const paid = inventory && game.inventory?.afterMatch(inventory, state, seat, isEarly);
     results.push({
       ...owner,
       outcome: outcomeOf(result, seat),

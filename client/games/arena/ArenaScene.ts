@@ -1,7 +1,7 @@
 import type { ArenaEvent, EffectEvent } from '../../../common/games/arena/types.ts';
 import type { Player } from '../../../common/wire.ts';
-import type { Kit } from '../../stage/Kit.ts';
-import type { GameScene } from '../../stage/Production.ts';
+import type { GameScene } from '../../stage/SceneRunner.ts';
+import type { SceneTools } from '../../stage/SceneTools.ts';
 import { toss } from '../../stage/toss.ts';
 import { nameOf } from '../../strings.ts';
 import type { Frame } from '../../table/Playback.ts';
@@ -42,61 +42,61 @@ export class ArenaScene implements GameScene {
   private caster = 0;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     private readonly art: Art,
     private readonly bout: Bout,
   ) {
-    this.duelists = [new Duelist(art, kit.motion), new Duelist(art, kit.motion)];
-    kit.stage.root.addChild(...this.duelists, kit.effects);
+    this.duelists = [new Duelist(art, tools.motion), new Duelist(art, tools.motion)];
+    tools.stage.root.addChild(...this.duelists, tools.effects);
   }
 
   layout(): void {
-    const { stage, table } = this.kit;
+    const { stage, table } = this.tools;
     for (const [seat, duelist] of this.duelists.entries())
       duelist.fit(stage.anchor(`fighter-${seat}`), seat === table.nearSeat.peek() ? 1 : -1);
   }
 
   async play(event: ArenaEvent, frame: Frame): Promise<void> {
-    const { kit, bout } = this;
+    const { tools, bout } = this;
     const { players } = frame.state;
     switch (event.type) {
       case 'toss':
-        return toss(kit, 'sand', event.seat, players);
+        return toss(tools, 'sand', event.seat, players);
       case 'faster': {
         const name = nameOf(players[event.seat] as Player);
-        const isMe = event.seat === kit.table.seat.value;
-        return kit.callOut(
+        const isMe = event.seat === tools.table.seat.value;
+        return tools.callOut(
           isMe ? tableText().youFirst : tableText().goesFirst(name),
           'brass',
           1000,
         );
       }
       case 'timeout':
-        kit.sound(SOUNDS.timeUp);
-        return kit.callOut(text().timeUp, 'brass', 500);
+        tools.sound(SOUNDS.timeUp);
+        return tools.callOut(text().timeUp, 'brass', 500);
       case 'skill':
         this.caster = event.seat;
-        kit.stage.root.addChild(this.at(event.seat), kit.effects);
+        tools.stage.root.addChild(this.at(event.seat), tools.effects);
         bout.note(frame, event.seat, event.after);
-        void kit.callOut(skillName(event.skill), 'brass', 900);
-        return kit.motion.wait(150);
+        void tools.callOut(skillName(event.skill), 'brass', 900);
+        return tools.motion.wait(150);
       case 'forfeit':
         return;
       case 'end':
-        if (event.ending === 'knockout') kit.sound(SOUNDS.fall);
-        await kit.motion.wait(500);
-        return kit.celebrate(event.winners);
+        if (event.ending === 'knockout') tools.sound(SOUNDS.fall);
+        await tools.motion.wait(500);
+        return tools.celebrate(event.winners);
       default:
         return this.cause(event, frame);
     }
   }
 
   follow(): (() => void)[] {
-    const { bout, kit, duelists } = this;
+    const { bout, tools, duelists } = this;
     return [
       bout.setup.subscribe((setup) => {
         for (const [seat, duelist] of duelists.entries())
-          void duelist.dress(setup?.fighters[seat] ?? null).then(() => kit.stage.invalidate());
+          void duelist.dress(setup?.fighters[seat] ?? null).then(() => tools.stage.invalidate());
       }),
       bout.sides.subscribe((sides) => {
         for (const [seat, side] of sides.entries()) this.at(seat).show(side);
@@ -112,12 +112,12 @@ export class ArenaScene implements GameScene {
   }
 
   private async cause(event: EffectEvent, frame: Frame): Promise<void> {
-    const { kit, art, bout } = this;
-    const cast = { kit, art, caster: this.at(this.caster), target: this.at(event.seat) };
+    const { tools, art, bout } = this;
+    const cast = { tools, art, caster: this.at(this.caster), target: this.at(event.seat) };
     await deliver(cast, event);
     land(cast, event);
     bout.note(frame, event.seat, event.after);
-    if (kit.motion.isAudible) bout.pop(event.seat, ...popOf(event));
-    await kit.motion.wait(450);
+    if (tools.motion.isAudible) bout.pop(event.seat, ...popOf(event));
+    await tools.motion.wait(450);
   }
 }

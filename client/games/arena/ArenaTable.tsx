@@ -56,7 +56,7 @@ export function ArenaTable(props: FeltProps): VNode {
   const bout = useMemo(() => new Bout(table), [table]);
   const { felt, callout } = useScene(table, {
     loadArt,
-    build: (kit, art) => new ArenaScene(kit, art, bout),
+    build: (tools, art) => new ArenaScene(tools, art, bout),
   });
   const near = table.nearSeat.value;
   const isMyTurn = bout.isMyTurn.value;

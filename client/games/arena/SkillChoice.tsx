@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Holdings as Kept } from '../../../common/games/arena/character.ts';
 import { type Character, openOffer } from '../../../common/games/arena/character.ts';
 import type { Skill, Stats } from '../../../common/games/arena/types.ts';
-import type { Holdings } from '../../holdings/useHoldings.ts';
+import type { Holdings } from '../../inventory/useInventory.ts';
 import { playSound } from '../../stage/sound.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { skillName } from './names.ts';

@@ -1,7 +1,7 @@
 import './skills.css';
 import type { VNode } from 'preact';
 import { DUEL } from '../../../common/games/arena/catalog.ts';
-import { sizeOf } from '../../../common/games/arena/Exchange.ts';
+import { sizeOf } from '../../../common/games/arena/TurnResolver.ts';
 import type { Effect, Skill, Stats } from '../../../common/games/arena/types.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { EFFECT_LOOKS, SKILL_ICONS } from './icons.ts';

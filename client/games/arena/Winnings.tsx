@@ -18,8 +18,8 @@ import type {
   Fighter,
   Setup,
 } from '../../../common/games/arena/types.ts';
-import { useHoldings } from '../../holdings/useHoldings.ts';
-import { holdingsPath } from '../../paths.ts';
+import { useInventory } from '../../inventory/useInventory.ts';
+import { inventoryPath } from '../../paths.ts';
 import { Motion } from '../../stage/Motion.ts';
 import { playSound } from '../../stage/sound.ts';
 import type { FinishProps } from '../../table/GameClient.ts';
@@ -57,7 +57,7 @@ function Gain({ amount, share }: { amount: number; share: number }): VNode {
 /** Everything has its place from the first frame, so that no control moves under the pointer. */
 function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode | null {
   const share = useCountUp();
-  const holdings = useHoldings('arena', UNFETCHED, () => text().refusals);
+  const holdings = useInventory('arena', UNFETCHED, () => text().refusals);
   const { character } = holdings.value;
   const setup: Setup = JSON.parse(state.setup);
   const end = (JSON.parse(state.events) as ArenaEvent[]).find((event) => event.type === 'end');
@@ -116,7 +116,7 @@ function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode |
           expected={offer.skills}
         />
       )}
-      <a class="button" href={holdingsPath('arena')} onClick={keepSeat}>
+      <a class="button" href={inventoryPath('arena')} onClick={keepSeat}>
         {text().toShop}
         {!offer && character && openOffer(character).length > 0 && (
           <small class="tag">{text().newSkill}</small>

@@ -25,5 +25,5 @@ export const arenaEntry: GameEntry = {
   hasReview: false,
   shuffleName: localize('damage roll', '피해량 추첨'),
   load: async () => (await import('./client.ts')).arenaClient,
-  loadHoldings: async () => (await import('./character/CharacterPage.tsx')).CharacterPage,
+  loadInventory: async () => (await import('./character/CharacterPage.tsx')).CharacterPage,
 };

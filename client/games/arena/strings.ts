@@ -1,8 +1,8 @@
-import { DEALING_REFUSALS } from '../../../common/games/arena/dealings.ts';
+import { ACTION_REFUSALS } from '../../../common/games/arena/actions.ts';
 import { ARENA_REFUSALS } from '../../../common/games/arena/rules.ts';
 import { localize } from '../../language.ts';
 
-const refusals = { ...ARENA_REFUSALS, ...DEALING_REFUSALS };
+const refusals = { ...ARENA_REFUSALS, ...ACTION_REFUSALS };
 
 export const text = localize(
   {

@@ -9,8 +9,8 @@ import {
 import { statsOf } from '../../../common/games/defense/towers.ts';
 import type { View } from '../../../common/games/defense/types.ts';
 import { Effects } from '../../stage/Effects.ts';
-import type { Kit } from '../../stage/Kit.ts';
 import { Picture, Piece } from '../../stage/Piece.ts';
+import type { SceneTools } from '../../stage/SceneTools.ts';
 import type { Art } from './art.ts';
 import { monsterLook, towerLook } from './looks.ts';
 import { Missiles } from './Missiles.ts';
@@ -36,11 +36,11 @@ export class Battle extends Piece {
 
   constructor(
     private readonly art: Art,
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     private readonly run: Run,
   ) {
     super();
-    this.flourishes = new Effects(art, kit.motion);
+    this.flourishes = new Effects(art, tools.motion);
     this.missiles = new Missiles(art, this.flourishes, ({ kind }) =>
       this.sound(towerLook(kind).shot),
     );
@@ -71,7 +71,7 @@ export class Battle extends Piece {
     for (const tower of towers) {
       const known = this.towers.get(tower.id);
       const piece =
-        known ?? this.figures.addChild(new TowerPiece(this.art, this.kit.motion, tower.kind));
+        known ?? this.figures.addChild(new TowerPiece(this.art, this.tools.motion, tower.kind));
       this.towers.set(tower.id, piece);
       this.stand(piece, this.run.turned(tower));
       piece.zoom = this.run.towerScale.value;
@@ -115,7 +115,7 @@ export class Battle extends Piece {
         this.monsters.get(monster.id) ?? this.figures.addChild(new MonsterPiece(this.art, monster));
       this.monsters.set(monster.id, piece);
       const at = this.run.turned(pointAt(path, monster.distance));
-      piece.show(monster, at, timeline.tick, this.kit.motion.isLively);
+      piece.show(monster, at, timeline.tick, this.tools.motion.isLively);
       // Enlarged towers reach over the path, and must not hide what walks there.
       if (this.run.towerScale.value > 1) piece.zIndex += FIELD.width;
     }
@@ -139,6 +139,6 @@ export class Battle extends Piece {
     const now = performance.now();
     if (now - (this.soundedAt.get(name) ?? 0) < SOUND_GAP_MS) return;
     this.soundedAt.set(name, now);
-    this.kit.sound(SOUNDS[name]);
+    this.tools.sound(SOUNDS[name]);
   }
 }

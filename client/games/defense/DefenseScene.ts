@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
 import { FIELD, TOWER_RADIUS } from '../../../common/games/defense/field.ts';
 import type { DefenseEvent, View } from '../../../common/games/defense/types.ts';
-import type { Kit } from '../../stage/Kit.ts';
-import type { GameScene } from '../../stage/Production.ts';
+import type { GameScene } from '../../stage/SceneRunner.ts';
+import type { SceneTools } from '../../stage/SceneTools.ts';
 import type { Art } from './art.ts';
 import { Battle } from './Battle.ts';
 import { Marker } from './Marker.ts';
@@ -25,18 +25,18 @@ export class DefenseScene implements GameScene {
   private drawnAt = 0;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     art: Art,
     private readonly run: Run,
     private readonly orders: Orders,
   ) {
-    this.battle = new Battle(art, kit, run);
+    this.battle = new Battle(art, tools, run);
     this.marker = this.battle.addChild(new Marker(art));
-    kit.stage.root.addChild(this.battle, kit.effects);
+    tools.stage.root.addChild(this.battle, tools.effects);
   }
 
   layout(): void {
-    const { x, y, width, height } = this.kit.stage.anchor('field');
+    const { x, y, width, height } = this.tools.stage.anchor('field');
     this.battle.position.set(x, y);
     this.battle.zoom = Math.max(width, height) / FIELD.width;
     const wanted = TOWER_PX / (2 * TOWER_RADIUS * this.battle.zoom);
@@ -45,34 +45,34 @@ export class DefenseScene implements GameScene {
 
   /** Only the end is waited for: during a run, the picture must never lag behind. */
   async play(event: DefenseEvent): Promise<void> {
-    const { kit, battle } = this;
+    const { tools, battle } = this;
     const { callouts } = text();
     if (event.type === 'start' || event.type === 'forfeit') return;
     if (event.type === 'end') {
       const { winners, ending } = event;
       if (ending === 'held') battle.flourishes.sparks(battle.house.position, 0xffd75e, 260);
       if (ending === 'held' || ending === 'fallen')
-        await kit.callOut(callouts[ending], 'brass', 1200);
-      return kit.celebrate(winners);
+        await tools.callOut(callouts[ending], 'brass', 1200);
+      return tools.celebrate(winners);
     }
-    kit.sound(SOUNDS[event.type]);
-    if (event.type === 'stage') void kit.callOut(text().stage(event.stage), 'brass', 1100);
-    if (event.type === 'cleared') void kit.callOut(callouts.cleared(event.gold), 'brass', 1400);
+    tools.sound(SOUNDS[event.type]);
+    if (event.type === 'stage') void tools.callOut(text().stage(event.stage), 'brass', 1100);
+    if (event.type === 'cleared') void tools.callOut(callouts.cleared(event.gold), 'brass', 1400);
     if (event.type === 'breach') {
-      kit.shake(8);
+      tools.shake(8);
       battle.flourishes.glow(battle.house.position, 0xef5548, 3);
     }
   }
 
   follow(): (() => void)[] {
-    const { run, kit } = this;
+    const { run, tools } = this;
     return [
       run.view.subscribe((view) => this.show(view)),
       run.isUpright.subscribe(() => this.show(run.view.peek())),
       run.towerScale.subscribe(() => this.show(run.view.peek())),
       effect(() => {
         this.marker.show(run, this.orders);
-        kit.stage.invalidate();
+        tools.stage.invalidate();
       }),
       () => cancelAnimationFrame(this.pendingFrame),
     ];
@@ -97,7 +97,7 @@ export class DefenseScene implements GameScene {
     timeline.run(now, now - this.drawnAt);
     this.drawnAt = now;
     this.battle.showMoment(timeline);
-    this.kit.stage.invalidate();
+    this.tools.stage.invalidate();
     this.pendingFrame = timeline.isAtRest ? 0 : requestAnimationFrame(() => this.draw());
   }
 }

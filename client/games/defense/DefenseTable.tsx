@@ -42,7 +42,7 @@ export function DefenseTable(props: FeltProps): VNode {
   const orders = useMemo(() => new Orders(run), [run]);
   const { felt, callout, layout } = useScene(table, {
     loadArt,
-    build: (kit, art) => new DefenseScene(kit, art, run, orders),
+    build: (tools, art) => new DefenseScene(tools, art, run, orders),
   });
 
   // The next run may have another squad.

@@ -4,7 +4,7 @@ import { nameOf } from '../../strings.ts';
 import type { GameClient, LogLine } from '../../table/GameClient.ts';
 import { DefenseTable } from './DefenseTable.tsx';
 import { RulesCard } from './RulesCard.tsx';
-import { Spoils } from './Spoils.tsx';
+import { RunRewards } from './RunRewards.tsx';
 import { aboutMonster, aboutTower, text } from './strings.ts';
 
 function describe(event: DefenseEvent, [player]: Player[]): LogLine | null {
@@ -40,7 +40,7 @@ function describe(event: DefenseEvent, [player]: Player[]): LogLine | null {
 export const defenseClient: GameClient = {
   Table: DefenseTable,
   Rules: RulesCard,
-  Finish: Spoils,
+  Finish: RunRewards,
   turnMs: 0,
   describe,
   text,

@@ -28,5 +28,5 @@ export const defenseEntry: GameEntry = {
   hasReview: false,
   shuffleName: localize('path', '경로 추첨'),
   load: async () => (await import('./client.ts')).defenseClient,
-  loadHoldings: async () => (await import('./collection/CollectionPage.tsx')).CollectionPage,
+  loadInventory: async () => (await import('./collection/CollectionPage.tsx')).CollectionPage,
 };

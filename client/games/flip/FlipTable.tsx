@@ -70,7 +70,7 @@ export function FlipTable(props: FeltProps): VNode {
   const round = useMemo(() => new Round(table), [table]);
   const { felt, callout } = useScene(table, {
     loadArt,
-    build: (kit, art) => new FlipScene(kit, art, round),
+    build: (tools, art) => new FlipScene(tools, art, round),
   });
 
   return (

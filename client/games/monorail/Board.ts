@@ -2,8 +2,8 @@ import { Container, type PointData, type Rectangle } from 'pixi.js';
 import { STATION } from '../../../common/games/monorail/setup.ts';
 import { clashesOf, distance, STEPS, tileAt } from '../../../common/games/monorail/track.ts';
 import type { Cell, Tile } from '../../../common/games/monorail/types.ts';
-import type { Kit } from '../../stage/Kit.ts';
 import { Picture, Piece } from '../../stage/Piece.ts';
+import type { SceneTools } from '../../stage/SceneTools.ts';
 import { type Art, CELL } from './art.ts';
 import { cellsOf, type Extent } from './extent.ts';
 import { SOUNDS } from './sounds.ts';
@@ -28,12 +28,12 @@ export class Board extends Piece {
 
   constructor(
     private readonly art: Art,
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
   ) {
     super();
     const shadows = STATION.map(({ x }) => new Picture(art.shadow, { x: x * CELL + 1.5, y: 3 }));
     const station = new Picture(art.station, { x: CELL / 2, y: 0 });
-    this.train = new Train(art, kit.motion);
+    this.train = new Train(art, tools.motion);
     this.brackets = new Picture(art.cursor);
     this.addChild(this.sockets, ...shadows, station, this.tiles, this.train);
     this.addChild(this.brackets, this.clashes);
@@ -53,7 +53,7 @@ export class Board extends Piece {
     this.aim = aim;
     const isPan = aim.zoom === last.zoom && shift < size / 2;
     if (last.zoom === 0) Object.assign(this, aim);
-    else void this.kit.motion.to(this, { ...aim, ms: isPan ? 1 : 320 });
+    else void this.tools.motion.to(this, { ...aim, ms: isPan ? 1 : 320 });
   }
 
   /** New tiles fly in from `source`, a point on the stage. */
@@ -81,7 +81,7 @@ export class Board extends Piece {
       this.pieces.set(key, piece);
     }
     for (const piece of former.values()) void piece.vanish();
-    for (const name of sounds) this.kit.sound(SOUNDS[name]);
+    for (const name of sounds) this.tools.sound(SOUNDS[name]);
   }
 
   /** The cells beside the track stand out, since a turn has to start from one. */
@@ -107,12 +107,12 @@ export class Board extends Piece {
   showCursor(cell: Cell | null): void {
     const { brackets } = this;
     if (cell)
-      void this.kit.motion.to(brackets, { ...pointOf(cell), ms: brackets.visible ? 90 : 1 });
+      void this.tools.motion.to(brackets, { ...pointOf(cell), ms: brackets.visible ? 90 : 1 });
     brackets.visible = cell !== null;
   }
 
   private add(tile: Tile, source: PointData | null): TilePiece {
-    const { motion } = this.kit;
+    const { motion } = this.tools;
     const piece = this.tiles.addChild(new TilePiece(this.art, motion, tile.track));
     piece.position.copyFrom(source ? this.toLocal(source) : pointOf(tile));
     piece.alpha = source ? 1 : 0;

@@ -3,8 +3,8 @@ import type { EndEvent } from '../../../common/endings.ts';
 import { STATION } from '../../../common/games/monorail/setup.ts';
 import { rideFromStation, tileAt } from '../../../common/games/monorail/track.ts';
 import type { MonorailEvent, Tile } from '../../../common/games/monorail/types.ts';
-import type { Kit } from '../../stage/Kit.ts';
-import type { GameScene } from '../../stage/Production.ts';
+import type { GameScene } from '../../stage/SceneRunner.ts';
+import type { SceneTools } from '../../stage/SceneTools.ts';
 import { toss } from '../../stage/toss.ts';
 import type { Art } from './art.ts';
 import { Board, pointOf, type ShownTile } from './Board.ts';
@@ -23,33 +23,33 @@ export class MonorailScene implements GameScene {
   private readonly pile: Pile;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     art: Art,
     private readonly yard: Yard,
     private readonly hand: Hand,
   ) {
-    this.board = new Board(art, kit);
+    this.board = new Board(art, tools);
     this.pile = new Pile(art);
-    kit.stage.root.addChild(this.board, this.pile, kit.effects);
+    tools.stage.root.addChild(this.board, this.pile, tools.effects);
   }
 
   layout(): void {
-    const { stage } = this.kit;
+    const { stage } = this.tools;
     this.pile.layout(stage.anchor('pile'));
     this.board.frame(this.hand.extent.peek(), stage.anchor('ground'));
   }
 
   async play(event: MonorailEvent): Promise<void> {
-    const { kit } = this;
+    const { tools } = this;
     switch (event.type) {
       case 'toss':
-        return toss(kit, 'viewport', event.seat, this.yard.state.players);
+        return toss(tools, 'viewport', event.seat, this.yard.state.players);
       case 'lay':
         return this.lay(event.tiles);
       case 'declare':
-        kit.sound(SOUNDS.declare);
-        kit.shake(6);
-        return kit.callOut(text().callouts.impossible, 'danger', 1100);
+        tools.sound(SOUNDS.declare);
+        tools.shake(6);
+        return tools.callOut(text().callouts.impossible, 'danger', 1100);
       case 'end':
         return this.end(event);
       case 'forfeit':
@@ -58,11 +58,11 @@ export class MonorailScene implements GameScene {
   }
 
   follow(): (() => void)[] {
-    const { board, yard, hand, kit } = this;
+    const { board, yard, hand, tools } = this;
     const show = (draw: () => void): (() => void) =>
       effect(() => {
         draw();
-        kit.stage.invalidate();
+        tools.stage.invalidate();
       });
     return [
       show(() => this.showTiles()),
@@ -93,25 +93,29 @@ export class MonorailScene implements GameScene {
 
   /** The tiles are on their way down already. */
   private async lay(tiles: Tile[]): Promise<void> {
-    const { kit, board } = this;
-    await kit.motion.wait(170);
-    kit.sound(SOUNDS.lay);
+    const { tools, board } = this;
+    await tools.motion.wait(170);
+    tools.sound(SOUNDS.lay);
     for (const tile of tiles)
-      kit.effects.glow(board.toGlobal(pointOf(tile)), 0x8cc4ff, 1.5 * board.zoom);
-    await kit.motion.wait(200);
+      tools.effects.glow(board.toGlobal(pointOf(tile)), 0x8cc4ff, 1.5 * board.zoom);
+    await tools.motion.wait(200);
   }
 
   private async end({ winners, ending }: EndEvent): Promise<void> {
-    const { kit, board } = this;
+    const { tools, board } = this;
     const { tiles, completion } = this.yard.board.value;
     const { callouts } = text();
     if (ending === 'loop') {
-      kit.sound(SOUNDS.ride);
+      tools.sound(SOUNDS.ride);
       await board.train.run(rideFromStation(tiles) ?? []);
     } else if (completion) {
-      kit.sound(SOUNDS.reveal);
-      await kit.callOut(completion.length > 0 ? callouts.possible : callouts.upheld, 'brass', 2000);
+      tools.sound(SOUNDS.reveal);
+      await tools.callOut(
+        completion.length > 0 ? callouts.possible : callouts.upheld,
+        'brass',
+        2000,
+      );
     }
-    await kit.celebrate(winners);
+    await tools.celebrate(winners);
   }
 }

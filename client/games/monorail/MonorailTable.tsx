@@ -37,7 +37,7 @@ export function MonorailTable(props: FeltProps): VNode {
   const hand = useMemo(() => new Hand(yard), [yard]);
   const { felt, callout, layout } = useScene(table, {
     loadArt,
-    build: (kit, art) => new MonorailScene(kit, art, yard, hand),
+    build: (tools, art) => new MonorailScene(tools, art, yard, hand),
   });
   const near = table.nearSeat.value;
 

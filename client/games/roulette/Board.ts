@@ -1,8 +1,8 @@
 import { atSeat, targetSeat } from '../../../common/games/roulette/seats.ts';
 import type { Aim, RouletteSnapshot, Round } from '../../../common/games/roulette/types.ts';
 import type { Effects } from '../../stage/Effects.ts';
-import type { Kit } from '../../stage/Kit.ts';
 import type { Motion } from '../../stage/Motion.ts';
+import type { SceneTools } from '../../stage/SceneTools.ts';
 import type { Stage } from '../../stage/Stage.ts';
 import type { Art } from './art.ts';
 import type { Cues } from './Cues.ts';
@@ -24,11 +24,11 @@ export class Board {
   readonly motion: Motion;
 
   constructor(
-    readonly kit: Kit,
+    readonly tools: SceneTools,
     readonly art: Art,
     readonly cues: Cues,
   ) {
-    const { stage, motion, effects } = kit;
+    const { stage, motion, effects } = tools;
     [this.stage, this.motion, this.effects] = [stage, motion, effects];
     this.revolver = new Revolver(art, motion);
     this.cylinder = new Cylinder(art, motion);
@@ -82,13 +82,13 @@ export class Board {
   }
 
   aim(shooter: number, aim: Aim): Promise<void> {
-    const isAtViewer = targetSeat(shooter, aim) === this.kit.table.nearSeat.value;
+    const isAtViewer = targetSeat(shooter, aim) === this.tools.table.nearSeat.value;
     const direction = isAtViewer ? 'down' : 'up';
     if (direction !== this.revolver.direction) this.sound('swing');
     return this.revolver.point(direction);
   }
 
   sound(name: keyof typeof SOUNDS): void {
-    this.kit.sound(SOUNDS[name]);
+    this.tools.sound(SOUNDS[name]);
   }
 }

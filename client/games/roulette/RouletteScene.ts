@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import type { RouletteEvent } from '../../../common/games/roulette/types.ts';
-import type { GameScene } from '../../stage/Production.ts';
+import type { GameScene } from '../../stage/SceneRunner.ts';
 import { toss } from '../../stage/toss.ts';
 import { spendItem } from './acts/item.ts';
 import { deal, load } from './acts/loading.ts';
@@ -21,7 +21,7 @@ export class RouletteScene implements GameScene {
     switch (event.type) {
       case 'toss':
         board.clear(state.maxHp);
-        return toss(board.kit, 'gun', event.seat, state.players);
+        return toss(board.tools, 'gun', event.seat, state.players);
       case 'load':
         return load(board, event.liveLeft, event.blankLeft);
       case 'deal':
@@ -30,11 +30,11 @@ export class RouletteScene implements GameScene {
         return spendItem(board, event.seat, event.slot, event.item);
       case 'timeout':
         board.sound('timeUp');
-        return board.kit.callOut(text().callouts.timeUp, 'brass', 500);
+        return board.tools.callOut(text().callouts.timeUp, 'brass', 500);
       case 'shot':
         return shoot(board, event);
       case 'end':
-        await Promise.all([board.kit.celebrate(event.winners), board.revolver.point('rest')]);
+        await Promise.all([board.tools.celebrate(event.winners), board.revolver.point('rest')]);
         return;
       // The gun follows the aim by itself, and a forfeit is told by the result.
       case 'aim':

@@ -22,7 +22,7 @@ export function RouletteTable(props: FeltProps): VNode {
   const cues = useMemo(() => new Cues(), []);
   const { felt, callout } = useScene(table, {
     loadArt,
-    build: (kit, art) => new RouletteScene(new Board(kit, art, cues), duel),
+    build: (tools, art) => new RouletteScene(new Board(tools, art, cues), duel),
   });
   const near = duel.nearSeat.value;
   const mySeat = table.seat.value;

@@ -1,7 +1,7 @@
 import type { Bot } from '../../rules.ts';
 import type { Strength } from '../../wire.ts';
-import { Exchange } from './Exchange.ts';
 import { sideOf } from './rules.ts';
+import { TurnResolver } from './TurnResolver.ts';
 import type { Arena, ArenaEvent, Fighter, PlayerMove, Side, Skill, State, View } from './types.ts';
 
 const THINK_MS = 700;
@@ -27,9 +27,9 @@ function staying({ setup, sides, activeSeat }: State, seat: number): number {
 
 /** For `seat`, with every blow at its mean. A quicker win is worth more. */
 function worthOf(before: State, skill: Skill, seat: number, depth: number): number {
-  const exchange = new Exchange(before, () => 0);
-  exchange.use(skill);
-  const { state } = exchange;
+  const turn = new TurnResolver(before, () => 0);
+  turn.use(skill);
+  const { state } = turn;
   const lead = staying(state, seat) - staying(state, 1 - seat);
   const fallen = state.sides.findIndex(({ hp }) => hp === 0);
   if (fallen >= 0) return (fallen === seat ? -1 : 1) * WON * depth + lead;

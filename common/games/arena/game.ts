@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import type { Game } from '../../game.ts';
+import { ACTION_REFUSALS } from './actions.ts';
 import { SEATING_REFUSALS } from './badge.ts';
 import { ARENA_BOTS } from './bot.ts';
-import { DEALING_REFUSALS } from './dealings.ts';
-import { arenaKeeper } from './keeper.ts';
+import { arenaInventory } from './inventory.ts';
 import { ARENA_REFUSALS, arenaRules } from './rules.ts';
 import { type Arena, EFFECT_TYPES, JOBS, NATIONS, type Setup, VIEW } from './types.ts';
 
@@ -47,9 +47,9 @@ const setup: z.ZodMiniType<Setup> = z.object({
 
 export const arena: Game<Arena> = {
   rules: arenaRules,
-  refusals: { ...ARENA_REFUSALS, ...DEALING_REFUSALS, ...SEATING_REFUSALS },
+  refusals: { ...ARENA_REFUSALS, ...ACTION_REFUSALS, ...SEATING_REFUSALS },
   view: VIEW,
   bots: ARENA_BOTS,
   formats: { setup: () => setup, moves: { useSkill: z.object({ skill: id, turn: amount }) } },
-  keeper: arenaKeeper,
+  inventory: arenaInventory,
 };

@@ -2,7 +2,7 @@ import type { Fighter, Prize, State } from './types.ts';
 
 export const NOTHING: Prize = { xp: 0, gold: 0 };
 
-/** What a finished duel pays one seat by its rules. The keeper withholds it after an early win. */
+/** What a finished duel pays one seat by its rules. An early win is not paid. */
 export function prizeOf({ setup, sides, result }: State, seat: number): Prize {
   if (!result || result.winners.length === 0) return NOTHING;
   const { prizes } = setup.fighters[seat] as Fighter;

@@ -1,8 +1,8 @@
 // Characters that nobody has played: the house's, and those of the balance runs.
 import { Random, streamKey } from '../../random.ts';
+import { learn } from './actions.ts';
 import { GROWTH, ITEMS, SLOTS, type Slot } from './catalog.ts';
 import { type Character, freshCharacter, openOffer } from './character.ts';
-import { learn } from './dealings.ts';
 import { JOBS, type Job, NATIONS } from './types.ts';
 
 /** A nation, skills and gear at random. A tier of 0 leaves its slot empty. */

@@ -4,9 +4,9 @@ import { type Reason, reasonIn } from '../../refusals.ts';
 import type { Move, Transition, TurnClock, TurnRules } from '../../rules.ts';
 import { activeSeats, outOfTurn } from '../../turns.ts';
 import { freshCharacter } from './character.ts';
-import { conditionOf, Exchange } from './Exchange.ts';
 import { prizeOf } from './prizes.ts';
 import { setupOf } from './setup.ts';
+import { conditionOf, TurnResolver } from './TurnResolver.ts';
 import {
   type Arena,
   type Condition,
@@ -76,13 +76,13 @@ function takeTurn(before: State, id: string | null, random: Random): Next {
   const { activeSeat: seat, setup } = before;
   const skills = skillsOfMover(before);
   const vary = (): number => random.below(2 * setup.variancePercent + 1) - setup.variancePercent;
-  const exchange = new Exchange(before, vary);
-  const own = exchange.side(seat);
+  const turn = new TurnResolver(before, vary);
+  const own = turn.side(seat);
   own.timeoutsInRow = id === null ? own.timeoutsInRow + 1 : 0;
-  if (id === null) exchange.events.push({ type: 'timeout', seat });
-  exchange.use(skills.find((skill) => skill.id === id) ?? (skills[0] as Skill));
+  if (id === null) turn.events.push({ type: 'timeout', seat });
+  turn.use(skills.find((skill) => skill.id === id) ?? (skills[0] as Skill));
 
-  const { state, events } = exchange;
+  const { state, events } = turn;
   const fallen = state.sides.findIndex(({ hp }) => hp === 0);
   return fallen < 0
     ? { state, events }

@@ -1,5 +1,5 @@
 // Who may sit down to a duel, and with whom.
-import type { Seating } from '../../holdings.ts';
+import type { Seating } from '../../inventory.ts';
 import { Refusal, reasonIn } from '../../refusals.ts';
 import { type Badge, isWithinGap, SEATING_REFUSALS } from './badge.ts';
 import type { Character, Holdings } from './character.ts';

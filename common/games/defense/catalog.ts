@@ -1,6 +1,6 @@
 // Every number of the game. A run copies those that it uses, so they can change without harm to records.
 // `npm run balance` shows what a change does.
-import type { MonsterSpec, Stage, Terms, TowerSpec, TowerStats } from './types.ts';
+import type { MonsterSpec, RunNumbers, Stage, TowerSpec, TowerStats } from './types.ts';
 
 const PLAIN = {
   splash: 0,
@@ -111,7 +111,7 @@ export const STAGES: Stage[] = [
   stage(880, ['knight', 6], ['dragon', 2], ['rat', 20], ['wolf', 8]),
 ];
 
-export const TERMS: Terms = {
+export const RUN_NUMBERS: RunNumbers = {
   houseHp: 5,
   startGold: 160,
   firstBreakTicks: 1800,

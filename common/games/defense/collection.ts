@@ -1,7 +1,7 @@
 // What a player keeps between runs.
 import type { Random } from '../../random.ts';
 import { Refusal, reasonIn } from '../../refusals.ts';
-import { COLLECTION, MONSTERS, STAGES, TERMS, TOWERS } from './catalog.ts';
+import { COLLECTION, MONSTERS, RUN_NUMBERS, STAGES, TOWERS } from './catalog.ts';
 import { strengthened } from './towers.ts';
 import type { Setup, TowerSpec } from './types.ts';
 
@@ -53,7 +53,7 @@ export function atRank(kind: string, rank: number): TowerSpec {
 
 export function setupFor(collection: Collection): Setup {
   const squad = collection.squad.map((kind) => atRank(kind, ownedOf(collection, kind)?.rank ?? 0));
-  return { ...TERMS, squad, monsters: MONSTERS, stages: STAGES };
+  return { ...RUN_NUMBERS, squad, monsters: MONSTERS, stages: STAGES };
 }
 
 export interface Drawn {

@@ -1,7 +1,7 @@
 import type { Game } from '../../game.ts';
 import { COLLECTION_REFUSALS } from './collection.ts';
 import { defenseFormats } from './formats.ts';
-import { defenseKeeper } from './keeper.ts';
+import { defenseInventory } from './inventory.ts';
 import { DEFENSE_REFUSALS } from './legality.ts';
 import { defenseRules } from './rules.ts';
 import { type Defense, VIEW } from './types.ts';
@@ -11,5 +11,5 @@ export const defense: Game<Defense> = {
   view: VIEW,
   refusals: { ...DEFENSE_REFUSALS, ...COLLECTION_REFUSALS },
   formats: defenseFormats,
-  keeper: defenseKeeper,
+  inventory: defenseInventory,
 };

@@ -4,7 +4,7 @@ import { recordOf } from '../../record/record.ts';
 import { verifyRecord } from '../../record/verify.ts';
 import { firstStep, tryBeat } from '../../replay.ts';
 import { botRun, STARTER_SETUP, seedOf, squadSetup } from './balance.ts';
-import { MONSTERS, STAGES, TERMS, TOWERS } from './catalog.ts';
+import { MONSTERS, RUN_NUMBERS, STAGES, TOWERS } from './catalog.ts';
 import { lengthOf, pointAt } from './field.ts';
 import { defenseRules as rules } from './rules.ts';
 
@@ -96,12 +96,12 @@ test('a monster at the house deals its attack and pays nothing; a win adds HP an
     ),
     5000,
   );
-  const gold = 1000 + TERMS.goldPerStage;
+  const gold = 1000 + RUN_NUMBERS.goldPerStage;
   expect(state).toMatchObject({
     result: { winners: [0], ending: 'held' },
     houseHp: 2,
     gold,
-    score: TERMS.scorePerStage + 2 * TERMS.scorePerHouseHp + gold,
+    score: RUN_NUMBERS.scorePerStage + 2 * RUN_NUMBERS.scorePerHouseHp + gold,
   });
 });
 
@@ -165,14 +165,14 @@ test('gold is accounted for to the coin, no monster pays twice, and selling neve
     for (const { id, spec: monster } of killed) {
       if (paidFor.has(id)) faults.push(`monster ${id} paid twice`);
       paidFor.add(id);
-      due += monster.gold + Math.floor(before.stage / TERMS.stagesPerBonus);
+      due += monster.gold + Math.floor(before.stage / RUN_NUMBERS.stagesPerBonus);
       seen.kills += 1;
     }
     for (const { type, tower, kind, stage } of events) {
       const cost = { build: spec(kind)?.price, upgrade: spec(kind)?.price * 0.8 }[type] ?? 0;
       const refund = type === 'sell' ? Math.floor(spentOn.get(tower) / 2) : 0;
       spentOn.set(tower, (spentOn.get(tower) ?? 0) + cost);
-      due += refund - cost + (type === 'cleared' ? stage * TERMS.goldPerStage : 0);
+      due += refund - cost + (type === 'cleared' ? stage * RUN_NUMBERS.goldPerStage : 0);
       if (type === 'sell' && state.gold - before.gold >= spentOn.get(tower)) faults.push('profit');
       seen.sales += Number(type === 'sell');
       seen.clears += Number(type === 'cleared');
@@ -206,7 +206,7 @@ test('a run replays from its setup, seed and moves, also after the catalog has c
   const opened = { ...start, setup: STARTER_SETUP, seed: seedOf(3), nonces: [''] };
   const file = JSON.stringify(recordOf(opened, beats, { result: state.result, endedAt: 0 }));
 
-  const numbers = [TERMS, ...TOWERS, ...MONSTERS, ...STAGES];
+  const numbers = [RUN_NUMBERS, ...TOWERS, ...MONSTERS, ...STAGES];
   const originals = numbers.map((one) => ({ ...one }));
   try {
     for (const one of numbers)

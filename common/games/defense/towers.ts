@@ -1,6 +1,6 @@
 // What a tower costs and does, at each level.
 import { isWithin } from './field.ts';
-import type { Point, Setup, ShownTower, Terms, TowerSpec } from './types.ts';
+import type { Point, RunNumbers, Setup, ShownTower, TowerSpec } from './types.ts';
 
 /** The same tower with more damage, poison and range. */
 export function strengthened(
@@ -18,7 +18,7 @@ export function strengthened(
   };
 }
 
-export function atLevel(terms: Terms, spec: TowerSpec, level: number): TowerSpec {
+export function atLevel(terms: RunNumbers, spec: TowerSpec, level: number): TowerSpec {
   const gained = level - 1;
   return strengthened(
     spec,

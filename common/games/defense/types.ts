@@ -60,7 +60,7 @@ export interface Stage {
 }
 
 /** The numbers that hold for every tower and monster. */
-export interface Terms {
+export interface RunNumbers {
   houseHp: number;
   startGold: number;
   firstBreakTicks: number;
@@ -80,7 +80,7 @@ export interface Terms {
   scorePerGem: number;
 }
 
-export interface Setup extends Terms {
+export interface Setup extends RunNumbers {
   /** With the player's transcendence counted in. */
   squad: TowerSpec[];
   monsters: MonsterSpec[];

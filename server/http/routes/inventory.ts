@@ -1,7 +1,7 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { GAME_NAMES, gameNamed } from '../../../common/games/index.ts';
-import type { Keeper } from '../../../common/holdings.ts';
+import type { InventoryRules } from '../../../common/inventory.ts';
 import { SIZES } from '../../../common/limits.ts';
 import { Refusal } from '../../../common/refusals.ts';
 import { parseInput } from '../../base/input.ts';
@@ -15,11 +15,11 @@ export const REQUEST = z.object({
   seen: z.record(z.string(), z.unknown()).optional(),
 });
 
-function keeperIn({ params }: Request): { game: string; keeper: Keeper } {
+function inventoryIn({ params }: Request): { game: string; inventory: InventoryRules } {
   const { game } = parseInput(GAME, params);
-  const { keeper } = gameNamed(game);
-  if (!keeper) throw new Refusal('no_holdings');
-  return { game, keeper };
+  const { inventory } = gameNamed(game);
+  if (!inventory) throw new Refusal('no_holdings');
+  return { game, inventory };
 }
 
 interface Dependencies {
@@ -32,28 +32,28 @@ export function inventoryRoutes({ inventories, logins, rates }: Dependencies): R
   const routes = Router();
 
   routes.get('/catalogs/:game', (request, response) => {
-    response.json(keeperIn(request).keeper.catalog);
+    response.json(inventoryIn(request).inventory.catalog);
   });
 
   routes.get('/holdings/:game', async (request, response) => {
     const playerId = (await logins.required(request, response)).player.id;
-    const { game, keeper } = keeperIn(request);
+    const { game, inventory } = inventoryIn(request);
     await rates.spend('holdingsPerPlayer', playerId);
-    const { holdings } = await inventories.read({ playerId, game }, keeper);
+    const { holdings } = await inventories.read({ playerId, game }, inventory);
     response.json({ holdings });
   });
 
   routes.post('/holdings/:game/:action', async (request, response) => {
     const playerId = (await logins.required(request, response)).player.id;
-    const { game, keeper } = keeperIn(request);
+    const { game, inventory } = inventoryIn(request);
     const name = request.params.action;
-    const action = Object.hasOwn(keeper.actions, name) && keeper.actions[name];
+    const action = Object.hasOwn(inventory.actions, name) && inventory.actions[name];
     if (!action) throw new Refusal('not_found');
     const { requestId, seen = {} } = parseInput(REQUEST, request.body);
     const input = parseInput(action.format, request.body);
     await rates.spend('holdingsPerPlayer', playerId);
     response.json(
-      await inventories.act({ playerId, game }, keeper, { requestId, name, input, seen }),
+      await inventories.act({ playerId, game }, inventory, { requestId, name, input, seen }),
     );
   });
 

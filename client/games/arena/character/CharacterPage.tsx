@@ -1,7 +1,7 @@
 import './character.css';
 import type { VNode } from 'preact';
 import { type Holdings as Kept, statsOf } from '../../../../common/games/arena/character.ts';
-import { type HoldingsProps, useHoldings } from '../../../holdings/useHoldings.ts';
+import { type InventoryProps, useInventory } from '../../../inventory/useInventory.ts';
 import { SkillChoice } from '../SkillChoice.tsx';
 import { text } from '../strings.ts';
 import { Creation } from './Creation.tsx';
@@ -10,8 +10,8 @@ import { Loadout } from './Loadout.tsx';
 import { Shop } from './Shop.tsx';
 import { StatParts, Status } from './Status.tsx';
 
-export function CharacterPage({ game, initial }: HoldingsProps): VNode {
-  const holdings = useHoldings(game, initial as Kept, () => text().refusals);
+export function CharacterPage({ game, initial }: InventoryProps): VNode {
+  const holdings = useInventory(game, initial as Kept, () => text().refusals);
   const { character } = holdings.value;
   if (!character) return <Creation holdings={holdings} />;
   const props = { character, holdings };

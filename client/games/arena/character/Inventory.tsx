@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { salePrice } from '../../../../common/games/arena/actions.ts';
 import { ITEMS, type Item } from '../../../../common/games/arena/catalog.ts';
-import { salePrice } from '../../../../common/games/arena/dealings.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { itemName } from '../names.ts';
 import type { CharacterProps } from '../SkillChoice.tsx';

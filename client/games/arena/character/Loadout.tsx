@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { GROWTH, SKILL_OFFERS } from '../../../../common/games/arena/catalog.ts';
 import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
 import { skillsOf, statsOf } from '../../../../common/games/arena/character.ts';
-import { withEntry } from '../../../holdings/withEntry.ts';
+import { withEntry } from '../../../inventory/withEntry.ts';
 import type { CharacterProps } from '../SkillChoice.tsx';
 import { SkillFace } from '../SkillFace.tsx';
 import { text } from './strings.ts';

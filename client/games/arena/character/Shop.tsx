@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { purchaseRefusal } from '../../../../common/games/arena/actions.ts';
 import { ITEMS, type Item } from '../../../../common/games/arena/catalog.ts';
 import type { Character } from '../../../../common/games/arena/character.ts';
-import { purchaseRefusal } from '../../../../common/games/arena/dealings.ts';
 import { about } from '../about.ts';
 import type { CharacterProps } from '../SkillChoice.tsx';
 import { gearInput } from './gearInput.ts';

@@ -7,7 +7,7 @@ import {
   xpToLeave,
 } from '../../../../common/games/arena/character.ts';
 import { STAT_NAMES } from '../../../../common/games/arena/types.ts';
-import { WaysToPlay } from '../../../holdings/WaysToPlay.ts';
+import { WaysToPlay } from '../../../inventory/WaysToPlay.ts';
 import { me } from '../../../session.ts';
 import { nameOf } from '../../../strings.ts';
 import { describeBadge } from '../about.ts';

@@ -4,8 +4,12 @@ import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { COLLECTION, TOWERS } from '../../../../common/games/defense/catalog.ts';
 import { type Collection, ownedOf } from '../../../../common/games/defense/collection.ts';
-import { type Holdings, type HoldingsProps, useHoldings } from '../../../holdings/useHoldings.ts';
-import { WaysToPlay } from '../../../holdings/WaysToPlay.ts';
+import {
+  type Holdings,
+  type InventoryProps,
+  useInventory,
+} from '../../../inventory/useInventory.ts';
+import { WaysToPlay } from '../../../inventory/WaysToPlay.ts';
 import { playSound } from '../../../stage/sound.ts';
 import { TowerPortrait } from '../Portraits.tsx';
 import { SOUNDS } from '../sounds.ts';
@@ -56,8 +60,8 @@ function Squad({
   );
 }
 
-export function CollectionPage({ game, initial }: HoldingsProps): VNode {
-  const holdings = useHoldings(game, initial as Collection, () => gameText().refusals);
+export function CollectionPage({ game, initial }: InventoryProps): VNode {
+  const holdings = useInventory(game, initial as Collection, () => gameText().refusals);
   // While a drawn card is face down, the page behind it must not give it away.
   const [beforeDraw, setBeforeDraw] = useState<Collection | null>(null);
   const collection = beforeDraw ?? holdings.value;

@@ -1,13 +1,13 @@
 import diamond from 'game-icons/cut-diamond';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { COLLECTION, TERMS } from '../../../../common/games/defense/catalog.ts';
+import { COLLECTION, RUN_NUMBERS } from '../../../../common/games/defense/catalog.ts';
 import {
   type Collection,
   type Drawn,
   ownedOf,
 } from '../../../../common/games/defense/collection.ts';
-import type { Holdings } from '../../../holdings/useHoldings.ts';
+import type { Holdings } from '../../../inventory/useInventory.ts';
 import { playSound } from '../../../stage/sound.ts';
 import { text as shared } from '../../../strings.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -104,7 +104,7 @@ export function Draw({ holdings, isInSuspense, onSuspense }: Props): VNode {
         <Figure of="gems" value={gems} />
       </p>
       {button(text().draw)}
-      <small class="quiet">{text().drawHint(TERMS.scorePerGem)}</small>
+      <small class="quiet">{text().drawHint(RUN_NUMBERS.scorePerGem)}</small>
       {!drawn && problem}
       {drawn && (
         <Dialog title={text().draw} isHeld={isInSuspense} onClose={() => setDrawn(null)}>

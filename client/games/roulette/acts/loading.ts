@@ -48,7 +48,7 @@ export async function load(board: Board, live: number, blank: number): Promise<v
   cylinder.empty();
   void motion.to(revolver, { alpha: 0, ms: 200 });
   const rounds = await showRounds(board, live, blank);
-  await board.kit.callOut(text().counts(live, blank), 'brass', 850);
+  await board.tools.callOut(text().counts(live, blank), 'brass', 850);
   await Promise.all(rounds.map((round, chamber) => dropIn(board, round, chamber)));
 
   board.showCounts(live, blank);

@@ -30,7 +30,7 @@ async function bang(board: Board, shot: ShotEvent): Promise<void> {
 
   board.sound(shot.bomb ? 'blast' : 'bang');
   board.sound('heartbreak');
-  board.kit.shake(12 * strength);
+  board.tools.shake(12 * strength);
   flash(board, strength);
   smoke(board, strength, 9);
   effects.sparks(muzzle, 0xffd27a, 120 * strength);
@@ -38,7 +38,7 @@ async function bang(board: Board, shot: ShotEvent): Promise<void> {
   await Promise.all([
     revolver.recoil(strength),
     atSeat(board.sides, victim).hearts.breakDownTo(shot.hp),
-    board.kit.callOut(`−${shot.damage}`, 'danger', AFTERMATH_MS),
+    board.tools.callOut(`−${shot.damage}`, 'danger', AFTERMATH_MS),
   ]);
 }
 
@@ -49,7 +49,7 @@ async function click(board: Board, shot: ShotEvent): Promise<void> {
   if (shot.bomb) smoke(board, 0.5, 3);
   await Promise.all([
     revolver.recoil(0.06),
-    board.kit.callOut(
+    board.tools.callOut(
       shot.target === 'self' ? callouts.again : callouts.click,
       'calm',
       AFTERMATH_MS,

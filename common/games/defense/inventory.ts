@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { actionOf, type Keeper } from '../../holdings.ts';
-import { COLLECTION, MONSTERS, STAGES, TERMS, TOWERS } from './catalog.ts';
+import { actionOf, type InventoryRules } from '../../inventory.ts';
+import { COLLECTION, MONSTERS, RUN_NUMBERS, STAGES, TOWERS } from './catalog.ts';
 import {
   type Collection,
   draw,
@@ -13,9 +13,9 @@ import { FIELD, HOUSE_RADIUS, PATH_WIDTH, TOWER_RADIUS } from './field.ts';
 import { gemsFor } from './simulation.ts';
 import type { Defense } from './types.ts';
 
-export const defenseKeeper: Keeper<Defense, Collection> = {
+export const defenseInventory: InventoryRules<Defense, Collection> = {
   catalog: {
-    ...TERMS,
+    ...RUN_NUMBERS,
     ...COLLECTION,
     field: {
       ...FIELD,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Witness } from './Witness.ts';
+import { MatchObserver } from './MatchObserver.ts';
 
 function waiting(ready = false) {
   const players = [
@@ -27,20 +27,20 @@ const playing = (seedHash) => ({
 
 /** Gets ready, and then sees these states. `true` marks the first state of a new link. */
 function testify(...sights) {
-  const witness = new Witness('K7QM4X');
-  witness.see(waiting(), 0, true);
-  const nonce = witness.pledge();
-  expect(witness.pledge()).toBe(nonce);
-  for (const [state, isFirst = false] of sights) witness.see(state, 0, isFirst);
-  return { nonce, testimony: witness.testimonyOn('match') };
+  const observer = new MatchObserver('K7QM4X');
+  observer.see(waiting(), 0, true);
+  const nonce = observer.pledge();
+  expect(observer.pledge()).toBe(nonce);
+  for (const [state, isFirst = false] of sights) observer.see(state, 0, isFirst);
+  return { nonce, observation: observer.observationOf('match') };
 }
 
 test('a seed that is swapped in plain sight is held to the first promise', () => {
-  const { nonce, testimony } = testify(
+  const { nonce, observation } = testify(
     [{ ...waiting(true), nextSeedHash: 'swapped' }],
     [playing('swapped')],
   );
-  expect(testimony).toMatchObject({
+  expect(observation).toMatchObject({
     seedHash: 'promised',
     nonce,
     houseSeats: [1],
@@ -49,20 +49,23 @@ test('a seed that is swapped in plain sight is held to the first promise', () =>
 });
 
 test('a seed that is swapped behind a dropped link is held to the pledge', () => {
-  const { nonce, testimony } = testify([waiting(true)], [playing('swapped'), true]);
-  expect(testimony).toMatchObject({ pledge: { seedHash: 'promised', nonce }, hashSeen: 'during' });
+  const { nonce, observation } = testify([waiting(true)], [playing('swapped'), true]);
+  expect(observation).toMatchObject({
+    pledge: { seedHash: 'promised', nonce },
+    hashSeen: 'during',
+  });
 });
 
 test('an accepted nonce is expected across a dropped link', () => {
-  const { nonce, testimony } = testify(
+  const { nonce, observation } = testify(
     [waiting(true)],
     [waiting(true), true],
     [playing('promised')],
   );
-  expect(testimony.nonce).toBe(nonce);
+  expect(observation.nonce).toBe(nonce);
 });
 
 test('a nonce that may never have arrived is not expected', () => {
-  const { testimony } = testify([waiting(true), true], [waiting(true)], [playing('promised')]);
-  expect(testimony).toMatchObject({ seedHash: 'promised', nonce: null });
+  const { observation } = testify([waiting(true), true], [waiting(true)], [playing('promised')]);
+  expect(observation).toMatchObject({ seedHash: 'promised', nonce: null });
 });

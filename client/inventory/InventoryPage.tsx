@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
-import type { Dealt } from '../../common/holdings.ts';
+import type { ActionResult } from '../../common/inventory.ts';
 import { accountPath } from '../account/destination.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
@@ -16,20 +16,20 @@ import { Loading, WhenLoaded } from '../ui/States.tsx';
 import { useAction } from '../ui/useAction.ts';
 import { BUTTON_KEYS, useSinglePress } from '../ui/useSinglePress.ts';
 import { useFetched } from '../useFetched.ts';
-import type { HoldingsProps } from './useHoldings.ts';
+import type { InventoryProps } from './useInventory.ts';
 import { useOnward } from './useOnward.ts';
 import { WaysToPlay } from './WaysToPlay.ts';
 
-type Page = FunctionComponent<HoldingsProps>;
+type Page = FunctionComponent<InventoryProps>;
 
 function Owned({
   game,
   load,
 }: {
   game: string;
-  load: NonNullable<GameEntry['loadHoldings']>;
+  load: NonNullable<GameEntry['loadInventory']>;
 }): VNode {
-  const fetched = useFetched<Dealt>(`holdings/${game}`);
+  const fetched = useFetched<ActionResult>(`holdings/${game}`);
   const [loaded, setLoaded] = useState<{ Page: Page } | 'failed' | null>(null);
   const { title, holdings: heading = '' } = gameEntry(game).text();
   const action = useAction();
@@ -71,9 +71,9 @@ function Owned({
 }
 
 /** The frame around a game's page for what a player owns. */
-export function HoldingsPage(): VNode {
+export function InventoryPage(): VNode {
   const { game = '' } = useRoute().params;
-  const load = GAMES_ON_OFFER.includes(game) && gameEntry(game).loadHoldings;
+  const load = GAMES_ON_OFFER.includes(game) && gameEntry(game).loadInventory;
   if (load && me.value) return <Owned key={game} game={game} load={load} />;
   return (
     <NoticePage title={load ? text().nameTitle : text().noSuchPage}>

@@ -4,7 +4,7 @@ import type { Random } from './random.ts';
 import type { Reason } from './refusals.ts';
 import type { GameTypes } from './rules.ts';
 
-export interface Dealt<Holdings = object> {
+export interface ActionResult<Holdings = object> {
   holdings: Holdings;
   /** What chance has given the player, such as a drawn tower. */
   gained?: object;
@@ -13,7 +13,7 @@ export interface Dealt<Holdings = object> {
 export interface Action<Holdings = object, Input = object> {
   format: ZodMiniType<Input>;
   /** Throws a `Refusal` if it cannot be done. */
-  run(holdings: Holdings, input: Input, random: Random): Dealt<Holdings>;
+  run(holdings: Holdings, input: Input, random: Random): ActionResult<Holdings>;
 }
 
 export function actionOf<Holdings, Input extends object>(
@@ -31,7 +31,7 @@ export interface Seating<Holdings = object, Badge = object> {
 }
 
 /** A game's holdings, as pure functions on plain JSON. Storage makes a transaction of each. */
-export interface Keeper<G extends GameTypes = GameTypes, Holdings extends object = object> {
+export interface InventoryRules<G extends GameTypes = GameTypes, Holdings extends object = object> {
   /** The game's numbers, which the server publishes. */
   catalog: object;
   fresh(): Holdings;

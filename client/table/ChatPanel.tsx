@@ -6,6 +6,7 @@ import { codeOf, explain } from '../refusals.ts';
 import { nameOf, text as shared } from '../strings.ts';
 import { Seal } from '../ui/Avatar.tsx';
 import { lookOf } from '../ui/avatars.ts';
+import type { ChatLogEntry } from './ChatLog.ts';
 import type { GameClient } from './GameClient.ts';
 import { LogEntry } from './LogEntry.tsx';
 import { MuteButton } from './MuteButton.tsx';
@@ -13,7 +14,6 @@ import { isSilenced } from './muted.ts';
 import type { Frame } from './Playback.ts';
 import { text } from './strings.ts';
 import type { TableProps, TableSession } from './TableSession.ts';
-import type { TalkEntry } from './Talk.ts';
 import { useSecondsLeft } from './useSecondsLeft.ts';
 
 const INPUT_ID = 'chat-input';
@@ -24,7 +24,7 @@ export function focusChat(): void {
   document.getElementById(INPUT_ID)?.focus({ preventScroll: true });
 }
 
-function Entry({ entry, client }: { entry: TalkEntry; client: GameClient }): VNode | null {
+function Entry({ entry, client }: { entry: ChatLogEntry; client: GameClient }): VNode | null {
   if ('line' in entry) {
     const speaker = { ...entry.line, id: entry.line.playerId };
     if (isSilenced(speaker.id)) return null;
@@ -110,7 +110,7 @@ function TurnReminder({ frame }: { frame: Frame }): VNode {
   );
 }
 
-export function TalkPanel({ onClose, ...props }: TableProps & { onClose(): void }): VNode {
+export function ChatPanel({ onClose, ...props }: TableProps & { onClose(): void }): VNode {
   const { table, frame, client } = props;
   const log = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Dealt } from '../../common/holdings.ts';
+import type { ActionResult } from '../../common/inventory.ts';
 import { callAsPlayer, me } from '../session.ts';
 
 /** The viewer's holdings in these games. A game is missing until they have come, and for a visitor. */
@@ -10,7 +10,7 @@ export function useOwnHoldings(games: string[]): Partial<Record<string, object>>
 
   useEffect(() => {
     for (const game of playerId ? wanted : []) {
-      callAsPlayer<Dealt>(`holdings/${game}`).then(
+      callAsPlayer<ActionResult>(`holdings/${game}`).then(
         ({ holdings }) => setFetched((known) => ({ ...known, [`${playerId} ${game}`]: holdings })),
         // The caller goes on without them, and the server still checks whatever it is asked.
         () => {},

@@ -2,14 +2,14 @@ import './spoils.css';
 import type { VNode } from 'preact';
 import { gemsFor } from '../../../common/games/defense/simulation.ts';
 import type { DefenseSnapshot } from '../../../common/games/defense/types.ts';
-import { holdingsPath, rankingsPath } from '../../paths.ts';
+import { inventoryPath, rankingsPath } from '../../paths.ts';
 import { text as shared } from '../../strings.ts';
 import type { FinishProps } from '../../table/GameClient.ts';
 import { Figure } from './Figure.tsx';
 import { text } from './strings.ts';
 
 /** What a run came to. */
-export function Spoils({ state, keepSeat }: FinishProps<DefenseSnapshot>): VNode {
+export function RunRewards({ state, keepSeat }: FinishProps<DefenseSnapshot>): VNode {
   const setup = JSON.parse(state.setup);
   return (
     <div class="spoils">
@@ -34,7 +34,7 @@ export function Spoils({ state, keepSeat }: FinishProps<DefenseSnapshot>): VNode
         </div>
       </dl>
       <div class="button-row">
-        <a class="button" href={holdingsPath('defense')} onClick={keepSeat}>
+        <a class="button" href={inventoryPath('defense')} onClick={keepSeat}>
           {text().holdings}
         </a>
         <a class="button" href={rankingsPath('defense')} onClick={keepSeat}>

@@ -1,10 +1,10 @@
 import { isHouse } from '../../common/house.ts';
-import type { Sighting } from '../../common/record/verify.ts';
+import type { SeenMatch } from '../../common/record/verify.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
 import { randomHex } from '../randomHex.ts';
 import { stored } from '../stored.ts';
 
-export interface Testimony extends Sighting {
+export interface Observation extends SeenMatch {
   matchId: string;
   /** When this tab first saw the seed's hash, relative to the match. */
   hashSeen: 'before' | 'during' | 'after';
@@ -14,19 +14,19 @@ interface Notes {
   code: string;
   /** The commitment for the next match, and the nonce that this tab has sent for it. */
   next: { seedHash: string; nonce: string | null; isAccepted: boolean } | null;
-  match: Testimony | null;
+  match: Observation | null;
 }
 
 const notebook = stored<Notes>('sessionStorage', 'witness');
 
 /** What this tab saw of a match, if that was the last one at its last table. */
-export function keptTestimonyOn(matchId: string): Testimony | null {
+export function keptTestimonyOn(matchId: string): Observation | null {
   const match = notebook.read()?.match;
   return match?.matchId === matchId ? match : null;
 }
 
 /** Notes what this tab is shown, across refreshes, to hold a match's record against it later. */
-export class Witness {
+export class MatchObserver {
   private readonly notes: Notes;
   /** Whether the nonce went out on the current link. If not, another device may be the one that is ready. */
   private isSentOnThisLink = false;
@@ -36,7 +36,7 @@ export class Witness {
     this.notes = earlier?.code === code ? earlier : { code, next: null, match: null };
   }
 
-  testimonyOn(matchId: string): Testimony | null {
+  observationOf(matchId: string): Observation | null {
     return this.notes.match?.matchId === matchId ? this.notes.match : null;
   }
 
@@ -58,7 +58,7 @@ export class Witness {
     if (isNoted && !isFirst && state.phase === 'playing') return;
     if (isFirst) this.isSentOnThisLink = false;
     if (state.matchId && state.matchId !== notes.match?.matchId) {
-      notes.match = this.beginTestimony(state, seat, isFirst);
+      notes.match = this.beginObservation(state, seat, isFirst);
       notes.next = null;
       this.isSentOnThisLink = false;
     }
@@ -75,7 +75,7 @@ export class Witness {
     notebook.write(this.notes);
   }
 
-  private beginTestimony(state: TableSnapshot, seat: number, isFirst: boolean): Testimony {
+  private beginObservation(state: TableSnapshot, seat: number, isFirst: boolean): Observation {
     const { next } = this.notes;
     const houseSeats = state.players.flatMap((player, index) => (isHouse(player) ? [index] : []));
     const blank = { matchId: state.matchId, seat, houseSeats, events: {}, secrets: [] };

@@ -1,4 +1,4 @@
-export type FlawKind =
+export type RecordErrorKind =
   // The record contradicts itself.
   | 'format'
   | 'seed'
@@ -15,9 +15,9 @@ export type FlawKind =
   | 'seenSecret';
 
 /** Why a record does not verify. The message is English; a page words the kind in its own language. */
-export class Flaw extends Error {
+export class RecordError extends Error {
   constructor(
-    readonly kind: FlawKind,
+    readonly kind: RecordErrorKind,
     message: string,
     readonly step: number = 0,
   ) {

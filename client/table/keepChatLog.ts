@@ -1,10 +1,10 @@
 import { stored } from '../stored.ts';
-import type { Talk, TalkEntry } from './Talk.ts';
+import type { ChatLog, ChatLogEntry } from './ChatLog.ts';
 
-const kept = stored<{ visit: string; entries: TalkEntry[] }>('sessionStorage', 'talk');
+const kept = stored<{ visit: string; entries: ChatLogEntry[] }>('sessionStorage', 'talk');
 
 /** Carries a table's talk through a refresh of this tab. Returns the way to stop. */
-export function keepTalk(talk: Talk, visit: string): () => void {
+export function keepChatLog(talk: ChatLog, visit: string): () => void {
   const earlier = kept.read();
   kept.write(null);
   if (earlier?.visit === visit) talk.entries.value = earlier.entries;

@@ -3,7 +3,7 @@ import type { Texture } from 'pixi.js';
 import type { Frame, GameEvent } from '../table/Playback.ts';
 import type { TableView } from '../table/TableView.ts';
 import type { EffectArt } from './Effects.ts';
-import { type Callout, Kit } from './Kit.ts';
+import { type Callout, SceneTools } from './SceneTools.ts';
 import { Stage } from './Stage.ts';
 import { TABLE_SOUNDS } from './voices.ts';
 
@@ -18,37 +18,37 @@ export interface GameScene {
 
 export type Art = EffectArt & Record<string, Texture | Texture[]>;
 
-export interface Director<GameArt extends Art> {
+export interface SceneDefinition<GameArt extends Art> {
   loadArt(): Promise<GameArt>;
-  build(kit: Kit, art: GameArt): GameScene;
+  build(tools: SceneTools, art: GameArt): GameScene;
 }
 
 /** Runs a scene from the loading of its art to its last texture's release. */
-export class Production<GameArt extends Art> {
+export class SceneRunner<GameArt extends Art> {
   private readonly stage: Stage;
   private readonly loading: Promise<void>;
-  private running: { kit: Kit; scene: GameScene } | null = null;
+  private running: { tools: SceneTools; scene: GameScene } | null = null;
   private readonly cleanUps: (() => void)[] = [];
   private isDestroyed = false;
 
   constructor(
     felt: HTMLElement,
     private readonly table: TableView,
-    director: Director<GameArt>,
+    definition: SceneDefinition<GameArt>,
     callout: Signal<Callout | null>,
   ) {
     this.stage = new Stage(felt, () => this.layout());
-    this.loading = this.load(director, callout);
+    this.loading = this.load(definition, callout);
   }
 
   async play(event: GameEvent, frame: Frame): Promise<void> {
-    this.running?.kit.motion.resume();
+    this.running?.tools.motion.resume();
     await this.loading;
     await this.running?.scene.play(event, frame);
   }
 
   skip(): void {
-    this.running?.kit.motion.skip();
+    this.running?.tools.motion.skip();
   }
 
   layout(): void {
@@ -64,20 +64,23 @@ export class Production<GameArt extends Art> {
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
   }
 
-  private async load(director: Director<GameArt>, callout: Signal<Callout | null>): Promise<void> {
+  private async load(
+    definition: SceneDefinition<GameArt>,
+    callout: Signal<Callout | null>,
+  ): Promise<void> {
     const { stage, table } = this;
-    const [art] = await Promise.all([director.loadArt(), stage.start()]);
+    const [art] = await Promise.all([definition.loadArt(), stage.start()]);
     const release = (): void => {
       for (const texture of Object.values(art).flat()) texture.destroy(true);
     };
     if (this.isDestroyed) return release();
-    const kit = new Kit(stage, table, art, callout);
-    const scene = director.build(kit, art);
-    this.running = { kit, scene };
+    const tools = new SceneTools(stage, table, art, callout);
+    const scene = definition.build(tools, art);
+    this.running = { tools, scene };
     this.layout();
     this.cleanUps.push(
-      table.playback.shown.subscribe(() => kit.motion.resume()),
-      table.isMyTurn.subscribe((isMyTurn) => isMyTurn && kit.sound(TABLE_SOUNDS.yourTurn)),
+      table.playback.shown.subscribe(() => tools.motion.resume()),
+      table.isMyTurn.subscribe((isMyTurn) => isMyTurn && tools.sound(TABLE_SOUNDS.yourTurn)),
       ...scene.follow(),
       release,
     );

@@ -20,7 +20,7 @@ export function conditionOf({ hp, mp, guard, poison, poisonTurns, dazed }: Condi
 }
 
 /** One turn, from the skill to the start of the next turn that someone can take. It works on a copy. */
-export class Exchange {
+export class TurnResolver {
   readonly state: State;
   readonly events: ArenaEvent[] = [];
 

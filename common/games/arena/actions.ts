@@ -3,7 +3,7 @@ import { Refusal, reasonIn } from '../../refusals.ts';
 import { GROWTH, type Item, type Slot } from './catalog.ts';
 import { type Character, itemOf, openOffer } from './character.ts';
 
-export const DEALING_REFUSALS = {
+export const ACTION_REFUSALS = {
   has_character: 'You already have a character.',
   no_such_item: 'There is no such item.',
   already_owned: 'You own that already.',
@@ -15,13 +15,13 @@ export const DEALING_REFUSALS = {
   bad_loadout: `Take up to ${GROWTH.loadoutSize} different skills that you know. If you have that many, leave one out first.`,
 } as const;
 
-type DealingRefusal = keyof typeof DEALING_REFUSALS;
+type ActionRefusal = keyof typeof ACTION_REFUSALS;
 
-export function refuse(code: DealingRefusal): never {
-  throw new Refusal(reasonIn(DEALING_REFUSALS, code));
+export function refuse(code: ActionRefusal): never {
+  throw new Refusal(reasonIn(ACTION_REFUSALS, code));
 }
 
-export function purchaseRefusal(character: Character, item: Item): DealingRefusal | null {
+export function purchaseRefusal(character: Character, item: Item): ActionRefusal | null {
   if (character.items.includes(item.id)) return 'already_owned';
   if (item.job && item.job !== character.job) return 'wrong_job';
   if (character.level < item.level) return 'level_too_low';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { type Action, actionOf, type Keeper } from '../../holdings.ts';
+import { type Action, actionOf, type InventoryRules } from '../../inventory.ts';
+import { buy, equip, learn, refuse, sell, setLoadout, unequip } from './actions.ts';
 import {
   BASIC_ATTACK,
   DUEL,
@@ -11,7 +12,6 @@ import {
   SLOTS,
 } from './catalog.ts';
 import { type Character, freshCharacter, type Holdings, withXp } from './character.ts';
-import { buy, equip, learn, refuse, sell, setLoadout, unequip } from './dealings.ts';
 import { NOTHING, prizeOf } from './prizes.ts';
 import { rivalFor } from './rivals.ts';
 import { characterIn, seating } from './seating.ts';
@@ -29,7 +29,7 @@ function dealing<Input extends object>(
 
 const ITEM = z.object({ item: z.string() });
 
-export const arenaKeeper: Keeper<Arena, Holdings> = {
+export const arenaInventory: InventoryRules<Arena, Holdings> = {
   catalog: {
     ...GROWTH,
     ...DUEL,

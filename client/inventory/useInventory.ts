@@ -1,11 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Dealt } from '../../common/holdings.ts';
+import type { ActionResult } from '../../common/inventory.ts';
 import { randomHex } from '../randomHex.ts';
 import { codeOf, explain, isPassingFault } from '../refusals.ts';
 import { callAsPlayer } from '../session.ts';
 
-export interface HoldingsProps {
+export interface InventoryProps {
   game: string;
   initial: object;
 }
@@ -39,7 +39,11 @@ export class Holdings<Value> {
   }
 
   /** `place` is where on the page it was asked for. A second click there is ignored, and others wait their turn. */
-  async act(action: string, input: Input<Value>, place: string): Promise<Dealt<Value> | null> {
+  async act(
+    action: string,
+    input: Input<Value>,
+    place: string,
+  ): Promise<ActionResult<Value> | null> {
     if (this.busyPlaces.has(place)) return null;
     this.busyPlaces.add(place);
     const dealing = this.lastInLine.then(() =>
@@ -57,18 +61,26 @@ export class Holdings<Value> {
   /** Another tab may have changed them. */
   async refresh(): Promise<void> {
     const before = this.value;
-    const answer = await callAsPlayer<Dealt<Value>>(`holdings/${this.game}`).catch(() => null);
+    const answer = await callAsPlayer<ActionResult<Value>>(`holdings/${this.game}`).catch(
+      () => null,
+    );
     if (answer && this.value === before) this.latest.value = answer.holdings;
   }
 
   /** Resolves with null if it is refused. */
-  private async send(action: string, input: object, place: string): Promise<Dealt<Value> | null> {
+  private async send(
+    action: string,
+    input: object,
+    place: string,
+  ): Promise<ActionResult<Value> | null> {
     const request = JSON.stringify([action, input]);
     if (this.unanswered?.request !== request) this.unanswered = { request, requestId: randomHex() };
     const body = { ...input, requestId: this.unanswered.requestId };
     this.refused.value = null;
     try {
-      const dealt = await callAsPlayer<Dealt<Value>>(`holdings/${this.game}/${action}`, { body });
+      const dealt = await callAsPlayer<ActionResult<Value>>(`holdings/${this.game}/${action}`, {
+        body,
+      });
       this.unanswered = null;
       this.latest.value = dealt.holdings;
       return dealt;
@@ -83,7 +95,7 @@ export class Holdings<Value> {
   }
 }
 
-export function useHoldings<Value>(
+export function useInventory<Value>(
   game: string,
   initial: Value,
   reasons: () => Record<string, string>,

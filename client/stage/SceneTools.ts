@@ -14,7 +14,7 @@ export interface Callout {
 }
 
 /** What every scene works with: the stage, motion, light, sound and words. */
-export class Kit {
+export class SceneTools {
   readonly motion = new Motion(() => this.stage.invalidate());
   /** A scene adds this last. */
   readonly effects: Effects;

@@ -17,11 +17,15 @@ export interface LoggedEvent {
   players: Player[];
 }
 
-export type TalkEntry = { key: string } & ({ line: ChatLine } | LoggedEvent | { notice: Notice });
+export type ChatLogEntry = { key: string } & (
+  | { line: ChatLine }
+  | LoggedEvent
+  | { notice: Notice }
+);
 
 /** Chat and the game log, in the order in which this viewer saw them. */
-export class Talk {
-  readonly entries = signal<TalkEntry[]>([]);
+export class ChatLog {
+  readonly entries = signal<ChatLogEntry[]>([]);
   /** The last line that was said while this page was open. */
   readonly latest = signal<ChatLine | null>(null);
   readonly unread = signal(0);
@@ -61,7 +65,7 @@ export class Talk {
     this.add([{ key: `notice ${this.noticeCount}`, notice }]);
   }
 
-  private add(entries: TalkEntry[]): void {
+  private add(entries: ChatLogEntry[]): void {
     this.entries.value = [...this.entries.value, ...entries].slice(-KEPT_ENTRIES);
   }
 }

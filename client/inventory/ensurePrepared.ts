@@ -1,4 +1,4 @@
-import type { Dealt } from '../../common/holdings.ts';
+import type { ActionResult } from '../../common/inventory.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { gameEntry } from '../games/index.ts';
 import { callAsPlayer } from '../session.ts';
@@ -7,7 +7,7 @@ import { callAsPlayer } from '../session.ts';
 export async function ensurePrepared(game: string): Promise<void> {
   const { seating } = gameEntry(game);
   if (!seating) return;
-  const { holdings } = await callAsPlayer<Dealt>(`holdings/${game}`);
+  const { holdings } = await callAsPlayer<ActionResult>(`holdings/${game}`);
   if (seating.isPrepared(holdings)) return;
   throw new Refusal({ code: seating.unprepared, message: seating.text().prepare, game });
 }

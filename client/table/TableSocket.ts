@@ -11,7 +11,7 @@ const ANSWER_MS = 4000;
 /** A slow network gets longer to open the socket than to answer on it. */
 const OPENING_MS = 10_000;
 
-export interface LinkListener {
+export interface SocketListener {
   onState(state: TableSnapshot, isFirst: boolean): void;
   onMessage(type: string, payload: unknown): void;
   /** Called once at most, with the close code if the server gave one. Never after `close`. */
@@ -19,7 +19,7 @@ export interface LinkListener {
 }
 
 /** One socket to one table, and the only user of the Colyseus SDK. */
-export class Link {
+export class TableSocket {
   private room: Room | null = null;
   private isOver = false;
   private isPlaying = false;
@@ -30,7 +30,7 @@ export class Link {
 
   constructor(
     reservation: Admission['reservation'],
-    private readonly listener: LinkListener,
+    private readonly listener: SocketListener,
   ) {
     new Client(BASE_URL).consumeSeatReservation(reservation).then(
       (room) => this.listenTo(room),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { buy, equip, learn, sell, setLoadout, unequip } from './actions.ts';
 import { ITEMS, SKILL_OFFERS } from './catalog.ts';
 import { freshCharacter, itemOf, openOffer, prizesAt, statsOf, withXp } from './character.ts';
-import { buy, equip, learn, sell, setLoadout, unequip } from './dealings.ts';
 
 const rich = { ...freshCharacter('warrior', 'tide'), gold: 100 };
 
