@@ -1,7 +1,7 @@
 import { Refusal } from '../../common/refusals.ts';
 import { type Admission, CLOSE_CODES } from '../../common/wire.ts';
+import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { Ticket } from '../base/login.ts';
-import { Queues } from '../base/Queues.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import type { Storage } from '../storage/Storage.ts';
@@ -24,7 +24,7 @@ interface Dependencies {
 export class LocalTables {
   private readonly live = new Map<string, LiveTable>();
   /** So that one stored table is never run twice. */
-  private readonly byCode = new Queues();
+  private readonly byCode = new KeyedQueue();
   private opening = 0;
   private isStopping = false;
 

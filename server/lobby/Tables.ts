@@ -9,8 +9,8 @@ import type {
   TableInfo,
   TableRequest,
 } from '../../common/wire.ts';
+import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { Login, Ticket } from '../base/login.ts';
-import { Queues } from '../base/Queues.ts';
 import { randomCode } from '../base/randomCode.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { Calls, TableStatus } from '../cluster/messages.ts';
@@ -54,7 +54,7 @@ interface Dependencies {
 /** Opens tables and lets players in, on whichever server a table is. */
 export class Tables {
   /** So that a player's racing requests cannot all pass the count of their seats. */
-  private readonly byPlayer = new Queues();
+  private readonly byPlayer = new KeyedQueue();
   private readonly placement: TablePlacement;
 
   constructor(

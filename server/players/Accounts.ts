@@ -3,9 +3,9 @@ import { AVATARS } from '../../common/avatars.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Player, Session } from '../../common/wire.ts';
+import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { Login } from '../base/login.ts';
 import { isReserved } from '../base/lookAlikes.ts';
-import { Queues } from '../base/Queues.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
 import { randomCode } from '../base/randomCode.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
@@ -37,7 +37,7 @@ interface Dependencies {
 export class Accounts {
   private readonly passwords = new Passwords();
   /** So that a log-in with the old password cannot land after a change of it. */
-  private readonly byAccount = new Queues();
+  private readonly byAccount = new KeyedQueue();
 
   constructor(
     private readonly deps: Dependencies,

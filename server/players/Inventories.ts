@@ -3,7 +3,7 @@ import type { Action, ActionResult, InventoryRules } from '../../common/inventor
 import { SIZES } from '../../common/limits.ts';
 import { Random, streamKey } from '../../common/random.ts';
 import { inNameOf, Refusal } from '../../common/refusals.ts';
-import { Queues } from '../base/Queues.ts';
+import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { InventoryStore, Owner, StoredInventory } from '../storage/InventoryStore.ts';
 import { isAsSeen } from './isAsSeen.ts';
 
@@ -25,7 +25,7 @@ function fingerprintOf({ name, input }: ActionRequest): string {
 /** Runs the actions that players take on what they own between matches. */
 export class Inventories {
   /** A player's racing requests would otherwise each make all the others start again. */
-  private readonly byPlayer = new Queues();
+  private readonly byPlayer = new KeyedQueue();
 
   constructor(
     private readonly store: InventoryStore,

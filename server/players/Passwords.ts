@@ -1,7 +1,8 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import pLimit from 'p-limit';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import { Queue, Queues } from '../base/Queues.ts';
+import { KeyedQueue } from '../base/KeyedQueue.ts';
 
 interface Cost {
   N: number;
@@ -50,8 +51,8 @@ export function isOutdated(hash: string): boolean {
 
 /** Hashes one password at a time, so that matches keep a core, and lets addresses take turns. */
 export class Passwords {
-  private readonly all = new Queue();
-  private readonly byAddress = new Queues();
+  private readonly all = pLimit(1);
+  private readonly byAddress = new KeyedQueue();
 
   async hash(password: string, address: string): Promise<string> {
     const salt = randomBytes(16);
@@ -75,6 +76,6 @@ export class Passwords {
   private inTurn(address: string, work: () => Promise<Buffer>): Promise<Buffer> {
     if (this.byAddress.lengthOf(address) >= SIZES.waitingHashesPerAddress)
       throw new Refusal('rate_limited');
-    return this.byAddress.run(address, () => this.all.run(work));
+    return this.byAddress.run(address, () => this.all(work));
   }
 }

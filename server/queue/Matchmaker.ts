@@ -3,8 +3,8 @@ import { FIRST_RATING } from '../../common/ratings.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Admission, StillWaiting } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
+import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { Login } from '../base/login.ts';
-import { Queues } from '../base/Queues.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { Tables } from '../lobby/Tables.ts';
 import type { Online } from '../players/Online.ts';
@@ -45,7 +45,7 @@ export class Matchmaker {
   /** Players whose table is being opened. Until it is stored, nothing else shows that they have one. */
   private readonly seating = new Map<string, Promise<unknown>>();
   /** A player's requests are dealt with one at a time, which is what gives them one match at most. */
-  private readonly byPlayer = new Queues();
+  private readonly byPlayer = new KeyedQueue();
   private isStopped = false;
   private cancelWidening: (() => void) | null = null;
 

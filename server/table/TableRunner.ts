@@ -1,7 +1,7 @@
+import pLimit from 'p-limit';
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { StateValues } from '../../common/tableState.ts';
-import { Queue } from '../base/Queues.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import type { TableRow } from '../storage/tableRow.ts';
 import type { Command, DeadlineCommand } from './commands.ts';
@@ -42,7 +42,7 @@ export interface Snapshot {
  * deadlines and ticks all wait their turn in one queue. It knows no socket and no SQL.
  */
 export class TableRunner {
-  readonly queue = new Queue();
+  readonly queue = pLimit(1);
   isStopped = false;
   private readonly own: Table;
   private readonly present = new Set<string>();
@@ -142,7 +142,7 @@ export class TableRunner {
     this.isStopped = true;
     this.deadlines.want([]);
     this.ticks?.stop();
-    await this.queue.run(async () => {});
+    await this.queue(async () => {});
   }
 
   private get isStalled(): boolean {
@@ -150,7 +150,7 @@ export class TableRunner {
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return this.queue.run(async () => {
+    return this.queue(async () => {
       if (this.isStopped) throw new Refusal('table_moved');
       if (this.isStalled) throw new Refusal('storage_unavailable');
       return this.runAndPublish(work);
@@ -286,7 +286,7 @@ export class TableRunner {
       const command = this.deadlines.dueAction(key);
       if (command) await this.runAndPublish(() => this.decide(command));
     };
-    this.queue.run(act).catch((error) => this.report(error));
+    this.queue(act).catch((error) => this.report(error));
   }
 
   private isInFullPlay(): boolean {

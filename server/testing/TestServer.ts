@@ -84,7 +84,7 @@ export class TestServer {
     await this.running.sweeper.sweeping;
     const rooms = await this.rooms();
     do await nextTurn();
-    while (rooms.some((room) => room && !room.table.runner.queue.isIdle));
+    while (rooms.some((room) => room && room.table.runner.queue.activeCount > 0));
   }
 
   advance(ms) {

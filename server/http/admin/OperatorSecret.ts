@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Request } from 'express';
 import type { Logger } from 'pino';
-import { Queues } from '../../base/Queues.ts';
+import { KeyedQueue } from '../../base/KeyedQueue.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import { clientAddress } from '../clientAddress.ts';
 
@@ -14,7 +14,7 @@ function digestOf(text: string): Buffer {
 /** The console's password or the token for metrics, with its limit on guesses. */
 export class OperatorSecret {
   /** One at a time, so that racing guesses cannot all slip in, nor a page's requests use them up. */
-  private readonly byAddress = new Queues();
+  private readonly byAddress = new KeyedQueue();
   private readonly knownWrong = new Set<string>();
 
   constructor(
