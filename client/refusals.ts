@@ -1,12 +1,19 @@
 import { SIZES } from '../common/limits.ts';
-import { REFUSALS, type Reason, Refusal, type RefusalCode } from '../common/refusals.ts';
+import {
+  REFUSALS,
+  type Reason,
+  Refusal,
+  type RefusalCode,
+  UNSOLVED_OPTIONS,
+} from '../common/refusals.ts';
 import { localize } from './language.ts';
 
 export const UNREACHABLE = { code: 'unreachable', message: 'The server cannot be reached.' };
 
-const explanations = localize<Record<RefusalCode | 'unreachable', string>>(
-  { ...REFUSALS, unreachable: UNREACHABLE.message },
+const explanations = localize<Record<RefusalCode | 'unreachable' | 'unsolved', string>>(
+  { ...REFUSALS, unreachable: UNREACHABLE.message, unsolved: UNSOLVED_OPTIONS },
   {
+    unsolved: '복기와 코치는 기본 규칙만 계산할 수 있으며, 이 설정은 지원하지 않습니다.',
     unreachable: '서버에 연결할 수 없습니다.',
     bad_input: '올바르지 않은 요청입니다.',
     too_large: '요청이 너무 큽니다.',

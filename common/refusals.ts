@@ -60,6 +60,10 @@ export const REFUSALS = {
   stale_turn: 'That turn is over.',
 } as const;
 
+/** The message of `no_review` and `no_coach` where the game has them, and this match's options do not. */
+export const UNSOLVED_OPTIONS =
+  'The solver covers only the standard game, so there is no review or coach with these options.';
+
 export type RefusalCode = keyof typeof REFUSALS;
 
 /** For a game's own list of reasons. */

@@ -6,8 +6,6 @@ import type { GameTypes, Move, Rules } from './rules.ts';
 /** A smaller loss is the rounding of a solver's table. */
 export const SMALLEST_MISTAKE = 1e-6;
 
-export const UNSOLVED_OPTIONS = 'The solver covers only the standard game, and not these options.';
-
 /** For the player who is to move: their winning chance after each action, and the best of those. */
 export interface Advice {
   chances: Partial<Record<string, number>>;

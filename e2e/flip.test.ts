@@ -104,10 +104,10 @@ test('four play a round to a tie, and go on to a second that one of them leaves'
       /Ravi.*1.*has left/,
     ]);
     await expect(one.result.locator('[data-winner="true"]')).toContainText('Ravi');
-    await expect(one.result).toContainText('The next match needs 2 more players.');
+    await expect(one.result).toContainText('2 seats are free. The host can start anyway.');
     await expect(one.page.getByLabel('Invite link')).toHaveValue(link);
   }
-  await mina.button('Fill the seats with bots').click();
+  await mina.button('Fill with bots').click();
   await joon.press(joon.button('Close the result'));
   await expect(joon.page.locator('.lineup')).toContainText('The House 3');
   await expect(mina.result.locator('[data-winner="true"]')).toContainText('Ravi');

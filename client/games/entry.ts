@@ -26,15 +26,15 @@ interface SeatingEntry {
 export interface GameEntry {
   icon: string;
   accent: string;
-  /** The address of its picture. */
-  art: string;
+  /** The address of its picture in the lobby. */
+  art?: string;
   text(): { title: string; summary: string; tagline: string; holdings?: string };
   seats: SeatRange;
   seating?: SeatingEntry;
   /** The message that carries a seat's secret. */
   secretMessage?: string;
   /** Whether the server has solved it, and so can review a match and coach. */
-  hasReview: boolean;
+  hasReview?: boolean;
   /** What is left to chance, if anything: the name of the shuffle that players can check. */
   shuffleName?(): string;
   load(): Promise<GameClient>;

@@ -9,7 +9,7 @@ export function Hero({ game }: { game: string }): VNode {
   const action = useAction();
   return (
     <section class="hero">
-      <img src={art} alt="" />
+      {art && <img src={art} alt="" />}
       <h1>{about().title}</h1>
       <p class="tagline">{about().tagline}</p>
       <div class="hero-choices">

@@ -137,7 +137,7 @@ function Match({ id, isReview }: { id: string; isReview: boolean }): VNode {
   if (!match) return <NoticePage isBusy title={text().loading} />;
   if ('record' in match)
     return (
-      <ReplayView match={match} isReview={isReview && gameEntry(match.record.game).hasReview} />
+      <ReplayView match={match} isReview={isReview && !!gameEntry(match.record.game).hasReview} />
     );
   return (
     <NoticePage title={text().failed}>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Decision, Review } from '../../common/review.ts';
 import type { Player } from '../../common/wire.ts';
+import { explain } from '../refusals.ts';
 import { nameOf } from '../strings.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import { Avatar } from '../ui/Avatar.tsx';
@@ -114,6 +115,9 @@ export function ReviewPanel({ matchId, replay, players, client, onSeek }: PanelP
   const fetched = useFetched<Review>(`matches/${matchId}/review`);
   const seat = replay.nearSeat.value;
   const shownStep = replay.step.value;
+  const hasOptions = replay.playback.shown.value?.state.options !== '{}';
+  if (fetched.kind === 'failed' && fetched.code === 'no_review' && hasOptions)
+    return <p class="quiet">{explain('unsolved')}</p>;
   return (
     <WhenLoaded fetched={fetched}>
       {(review) => (

@@ -11,6 +11,7 @@ function waiting(ready = false) {
     matchId: '',
     nextSeedHash: 'promised',
     players,
+    options: '{}',
     step: 0,
     events: '[]',
   };
@@ -26,7 +27,7 @@ const playing = (seedHash) => ({
 });
 
 /** Gets ready, and then sees these states. `true` marks the first state of a new link. */
-function testify(...sights) {
+function observe(...sights) {
   const observer = new MatchObserver('K7QM4X');
   observer.see(waiting(), 0, true);
   const nonce = observer.pledge();
@@ -36,7 +37,7 @@ function testify(...sights) {
 }
 
 test('a seed that is swapped in plain sight is held to the first promise', () => {
-  const { nonce, observation } = testify(
+  const { nonce, observation } = observe(
     [{ ...waiting(true), nextSeedHash: 'swapped' }],
     [playing('swapped')],
   );
@@ -49,7 +50,7 @@ test('a seed that is swapped in plain sight is held to the first promise', () =>
 });
 
 test('a seed that is swapped behind a dropped link is held to the pledge', () => {
-  const { nonce, observation } = testify([waiting(true)], [playing('swapped'), true]);
+  const { nonce, observation } = observe([waiting(true)], [playing('swapped'), true]);
   expect(observation).toMatchObject({
     pledge: { seedHash: 'promised', nonce },
     hashSeen: 'during',
@@ -57,7 +58,7 @@ test('a seed that is swapped behind a dropped link is held to the pledge', () =>
 });
 
 test('an accepted nonce is expected across a dropped link', () => {
-  const { nonce, observation } = testify(
+  const { nonce, observation } = observe(
     [waiting(true)],
     [waiting(true), true],
     [playing('promised')],
@@ -66,6 +67,12 @@ test('an accepted nonce is expected across a dropped link', () => {
 });
 
 test('a nonce that may never have arrived is not expected', () => {
-  const { observation } = testify([waiting(true), true], [waiting(true)], [playing('promised')]);
+  const { observation } = observe([waiting(true), true], [waiting(true)], [playing('promised')]);
   expect(observation).toMatchObject({ seedHash: 'promised', nonce: null });
+});
+
+test('options that change after the player got ready are not the ones agreed to', () => {
+  const swapped = { ...waiting(true), options: '{"hearts":1}' };
+  const { observation } = observe([waiting(true)], [swapped], [playing('promised')]);
+  expect(observation.options).toEqual({});
 });

@@ -13,15 +13,15 @@ export interface Observation extends SeenMatch {
 interface Notes {
   code: string;
   /** The commitment for the next match, and the nonce that this tab has sent for it. */
-  next: { seedHash: string; nonce: string | null; isAccepted: boolean } | null;
+  next: { seedHash: string; nonce: string | null; isAccepted: boolean; options?: object } | null;
   match: Observation | null;
 }
 
-const notebook = stored<Notes>('sessionStorage', 'witness');
+const storedNotes = stored<Notes>('sessionStorage', 'witness');
 
 /** What this tab saw of a match, if that was the last one at its last table. */
-export function keptTestimonyOn(matchId: string): Observation | null {
-  const match = notebook.read()?.match;
+export function keptObservationOf(matchId: string): Observation | null {
+  const match = storedNotes.read()?.match;
   return match?.matchId === matchId ? match : null;
 }
 
@@ -32,7 +32,7 @@ export class MatchObserver {
   private isSentOnThisLink = false;
 
   constructor(code: string) {
-    const earlier = notebook.read();
+    const earlier = storedNotes.read();
     this.notes = earlier?.code === code ? earlier : { code, next: null, match: null };
   }
 
@@ -46,7 +46,7 @@ export class MatchObserver {
     const nonce = next?.nonce ?? randomHex();
     if (next) next.nonce = nonce;
     this.isSentOnThisLink = true;
-    notebook.write(this.notes);
+    storedNotes.write(this.notes);
     return nonce;
   }
 
@@ -66,13 +66,16 @@ export class MatchObserver {
     notes.next ??= { seedHash: state.nextSeedHash, nonce: null, isAccepted: false };
     const isReady = state.players[seat]?.ready === true;
     notes.next.isAccepted = isReady && (notes.next.isAccepted || this.isSentOnThisLink);
+    // A change of options takes every ready back, so these are the last that the player agreed to.
+    if (state.phase !== 'playing' && !notes.next.isAccepted)
+      notes.next.options = JSON.parse(state.options);
     if (notes.match) notes.match.events[state.step] ??= JSON.parse(state.events);
-    notebook.write(notes);
+    storedNotes.write(notes);
   }
 
   hearSecret(secret: unknown): void {
     this.notes.match?.secrets.push(secret);
-    notebook.write(this.notes);
+    storedNotes.write(this.notes);
   }
 
   private beginObservation(state: TableSnapshot, seat: number, isFirst: boolean): Observation {
@@ -85,6 +88,7 @@ export class MatchObserver {
         ...blank,
         seedHash: next.seedHash,
         nonce: isOwnNonce ? next.nonce : null,
+        options: isFirst ? undefined : next.options,
         hashSeen: 'before',
       };
     }

@@ -10,7 +10,7 @@ import { Icon } from '../ui/Icon.tsx';
 import type { Verdict } from './check.ts';
 import { DownloadLink } from './DownloadLink.tsx';
 import { Findings, isFullyObserved } from './Findings.tsx';
-import { keptTestimonyOn, type MatchObserver, type Observation } from './MatchObserver.ts';
+import { keptObservationOf, type MatchObserver, type Observation } from './MatchObserver.ts';
 import { text } from './strings.ts';
 
 interface Checked {
@@ -58,7 +58,7 @@ export function ShuffleCheck({ name, matchId, observer }: Props): VNode {
   const [isOpen, setOpen] = useState(false);
   // Kept, because the observer moves on as soon as a rematch starts.
   const [observation] = useState(() =>
-    observer ? observer.observationOf(matchId) : keptTestimonyOn(matchId),
+    observer ? observer.observationOf(matchId) : keptObservationOf(matchId),
   );
   const status = statusOf(progress, observation);
   const checked = typeof progress === 'string' ? null : progress;

@@ -5,12 +5,12 @@ import { RefusalNote } from './RefusalNote.tsx';
 interface Props extends FeltProps {
   /** The felt's class, for the game's own styles. */
   game: string;
-  /** From `useScene`. */
-  felt: RefObject<HTMLDivElement | null>;
+  /** From `useScene`, in a game that draws on a canvas. */
+  felt?: RefObject<HTMLDivElement | null>;
   /** The class of the element that lays out the children. */
   layout: string;
   /** The game's own refusals, in the player's language. */
-  reasons: Record<string, string>;
+  reasons?: Record<string, string>;
   /** The game's own controls. */
   below: VNode;
   children: ComponentChildren;
@@ -26,7 +26,7 @@ export function Felt({ table, overlay, controls, ...own }: Props): VNode {
           {own.children}
         </div>
         {overlay && <div class="overlay">{overlay}</div>}
-        <RefusalNote table={table} reasons={own.reasons} />
+        <RefusalNote table={table} reasons={own.reasons ?? {}} />
       </div>
       {controls ?? (
         <div class="below-felt" inert={isCovered}>

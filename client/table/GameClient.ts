@@ -29,11 +29,22 @@ export interface FinishProps<State = TableSnapshot> extends SeatProps<State> {
   keepSeat(): void;
 }
 
+export interface RulesProps<Options = object> {
+  turnMs: number;
+  options: Options;
+}
+
 /** What a game gives the table page. The page adds the top bar, chat, waiting room and result. */
 export interface GameClient {
   /** The felt and the controls. */
   Table(props: FeltProps): VNode;
-  Rules(props: { turnMs: number }): VNode;
+  Rules(props: RulesProps): VNode;
+  /** Only for a game whose host can set options. */
+  options?: {
+    /** The fields of the form in which the host sets them. */
+    Fields(props: { options: object; onChange(options: object): void }): VNode;
+    describe(options: object): string;
+  };
   /** What the match came to, for the result card: its final position, or its rewards. */
   Finish?(props: FinishProps): VNode | null;
   /** What tells the seats apart, in the line-up. */
@@ -45,6 +56,7 @@ export interface GameClient {
   actionName?(action: string): string | undefined;
   /** In the player's language. */
   text(): {
+    /** A sentence for each of the game's own endings. */
     endings: Record<string, (loser: string) => string>;
     /** In place of "Rematch". */
     again?: string;

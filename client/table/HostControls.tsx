@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { isHouse, strengthOf } from '../../common/house.ts';
 import { CLOCK_FACTORS, STRENGTHS } from '../../common/wire.ts';
+import { gameEntry } from '../games/index.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 
@@ -52,7 +55,7 @@ function TurnLength({ table, frame, client }: TableProps): VNode {
   );
 }
 
-function HouseControls({ table, frame }: TableProps): VNode | null {
+function HouseControls({ table, frame, game }: TableProps): VNode | null {
   const { players } = frame.state;
   const house = players.findLast(isHouse);
   if (!house) return null;
@@ -65,7 +68,7 @@ function HouseControls({ table, frame }: TableProps): VNode | null {
         describe={(strength) => shared().strengths[strength]}
         onChoose={(strength) => table.ask('setStrength', { strength })}
       />
-      {players.length > 2 && (
+      {gameEntry(game).seats.max > 2 && (
         <button
           type="button"
           class="button is-plain"
@@ -83,23 +86,70 @@ function isHost({ frame }: TableProps): boolean {
   return frame.state.hostId === me.value?.id && !frame.state.quick;
 }
 
-/** With two seats, "Play the house" in the lobby does as much. */
-export function FillSeatsButton(props: TableProps): VNode | null {
-  const { players } = props.frame.state;
-  if (!isHost(props) || players.length <= 2 || players.every(({ id }) => id)) return null;
+/** The host's ways on while seats are free. With two seats, "Play the house" in the lobby does as much. */
+export function SeatControls(props: TableProps): VNode | null {
+  const { table, frame, game } = props;
+  const { players } = frame.state;
+  const { min, max } = gameEntry(game).seats;
+  const seated = players.filter(({ id }) => id).length;
+  if (!isHost(props) || max <= 2 || seated === players.length) return null;
   return (
-    <button type="button" class="button fill-seats" onClick={() => props.table.ask('fillSeats')}>
-      {text().fillSeats}
-    </button>
+    <div class="host-controls">
+      <button type="button" class="button" onClick={() => table.ask('fillSeats')}>
+        {text().fillSeats}
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={seated < min}
+        onClick={() => table.ask('start')}
+      >
+        {text().startWith(Math.max(seated, min))}
+      </button>
+    </div>
   );
 }
 
-/** Between matches the host decides about the house, and at a private table about the clock. */
+/** The host edits the options in a dialog, and everyone else reads them. */
+function OptionsControl({ table, frame, client }: TableProps): VNode | null {
+  const [draft, setDraft] = useState<object | null>(null);
+  if (!client.options) return null;
+  const { Fields, describe } = client.options;
+  const options: object = JSON.parse(frame.state.options);
+  if (frame.state.hostId !== me.value?.id) return <small class="quiet">{describe(options)}</small>;
+
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    setDraft(null);
+    await table.ask('setOptions', { options: draft });
+  }
+
+  return (
+    <>
+      <button type="button" class="button" title={text().options} onClick={() => setDraft(options)}>
+        {describe(options)}
+      </button>
+      {draft && (
+        <Dialog title={text().options} onClose={() => setDraft(null)}>
+          <form class="options-form" onSubmit={save}>
+            <Fields options={draft} onChange={setDraft} />
+            <button type="submit" class="button is-brass">
+              {text().saveOptions}
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Between matches the host decides about the house, and at a private table about the clock and the options. */
 export function HostControls(props: TableProps): VNode {
-  const hasClock = props.frame.state.visibility === 'private' && props.client.turnMs > 0;
+  const isPrivate = props.frame.state.visibility === 'private';
   return (
     <div class="host-controls">
-      {hasClock && <TurnLength {...props} />}
+      {isPrivate && props.client.turnMs > 0 && <TurnLength {...props} />}
+      {isPrivate && <OptionsControl {...props} />}
       {isHost(props) && <HouseControls {...props} />}
     </div>
   );

@@ -53,7 +53,7 @@ export function Lineup({ atEnd, ...props }: Props): VNode {
         other.id === player.id || (isHouse(player) && other.name === player.name && isHouse(other)),
     );
   return (
-    <ul class="lineup" data-seats={players.length} aria-live="polite">
+    <ul class="lineup" data-crowded={players.length > 2} aria-live="polite">
       {players.map((player, seat) => (
         <li key={seat} data-winner={atEnd !== undefined && winners.includes(seat)}>
           <Icon path={crown} color="var(--brass)" />

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { isHouse } from '../../common/house.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
+import { gameEntry } from '../games/index.ts';
 import { nameOf } from '../strings.ts';
 import { WithNames } from '../ui/Name.tsx';
-import { FillSeatsButton } from './HostControls.tsx';
+import { SeatControls } from './HostControls.tsx';
 import { InviteLink } from './Invite.tsx';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
@@ -12,7 +13,7 @@ interface Props extends TableProps {
   atEnd: TableSnapshot;
 }
 
-function statusOf({ table, frame, atEnd }: Props): string {
+function statusOf({ table, frame, game, atEnd }: Props): string {
   const { players, quick } = frame.state;
   const free = players.filter(({ id }) => !id).length;
   const newcomers = players.filter(
@@ -20,7 +21,11 @@ function statusOf({ table, frame, atEnd }: Props): string {
   );
   if (table.isClosed.value) return text().closed;
   if (table.hasLostSeat.value) return text().seatLost;
-  if (free > 0) return quick ? text().opponentGone : text().playersNeeded(free);
+  if (free > 0 && quick) return text().opponentGone;
+  if (free > 0) {
+    const missing = gameEntry(game).seats.min - (players.length - free);
+    return missing > 0 ? text().playersNeeded(missing) : text().playersOrStart(free);
+  }
   if (newcomers.length > 0) return text().satDown(newcomers.map(nameOf));
   return players[table.seat.value]?.ready ? text().waitingForOthers(players.length) : '';
 }
@@ -36,7 +41,7 @@ export function NextMatch(props: Props): VNode {
         <WithNames text={statusOf(props)} players={players} />
       </p>
       {isOpen && players.some(({ id }) => !id) && <InviteLink code={table.code} />}
-      {isOpen && <FillSeatsButton {...props} />}
+      {isOpen && <SeatControls {...props} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { gameEntry } from '../games/index.ts';
 import { useFocusAfterPause } from './keys.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
@@ -9,14 +10,15 @@ interface Props extends TableProps {
 }
 
 /** The viewer's way into the next match: get ready, take that back, take a free seat, or none of these. */
-export function ReadyButton({ table, frame, label }: Props): VNode {
+export function ReadyButton({ table, frame, game, label }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const { players, phase } = frame.state;
   const me = players[table.seat.value];
 
   useFocusAfterPause(button);
 
-  if (!me && players.every(({ id }) => id))
+  const canGrow = phase === 'over' && players.length < gameEntry(game).seats.max;
+  if (!me && !canGrow && players.every(({ id }) => id))
     return (
       <p class="quiet watch-note">{players.length > 1 ? text().notices.full : text().youWatch}</p>
     );

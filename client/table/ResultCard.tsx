@@ -23,7 +23,8 @@ function namesOf({ players, winners }: TableSnapshot, hasWon: boolean): string {
 
 function headline(state: TableSnapshot, mySeat: number): string {
   if (state.players.length === 1 && state.winners.length === 0) return text().runOver;
-  if (state.winners.length === 0) return text().nobodyWins;
+  if (state.winners.length === 0)
+    return state.ending === 'abandoned' ? text().nobodyWins : text().draw;
   const isTie = state.winners.length > 1;
   if (mySeat < 0) return isTie ? text().tie : text().wins(namesOf(state, true));
   if (!state.winners.includes(mySeat)) return text().youLose;

@@ -2,13 +2,16 @@ import eye from 'game-icons/semi-closed-eye';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { isHouse } from '../../common/house.ts';
 import { gameEntry, lobbyOf } from '../games/index.ts';
+import { me } from '../session.ts';
 import { SeedHash } from '../shuffle/SeedHash.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
 import { Invite } from './Invite.tsx';
+import { RulesOfTable } from './RulesOfTable.tsx';
 import { SoundButton } from './SoundButton.tsx';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
@@ -25,9 +28,15 @@ interface Props extends TableProps {
 export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Props): VNode {
   const { route } = useLocation();
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const { phase, spectators, visibility, seedHash, nextSeedHash } = frame.state;
+  const { phase, spectators, visibility, seedHash, nextSeedHash, quick, players } = frame.state;
   const isUnderWay = phase === 'playing';
   const isInMatch = table.seat.value >= 0 && (isUnderWay || table.isOpening.value);
+  // Nobody else can sit at a quick match's table, and a table closes without a player.
+  const mayStand =
+    table.seat.value >= 0 &&
+    !isInMatch &&
+    !quick &&
+    players.some((other) => other.id && other.id !== me.value?.id && !isHouse(other));
   const unread = isChatOpen ? 0 : table.talk.unread.value;
   const { title } = gameEntry(game).text();
   const close = (): void => setSheet(null);
@@ -44,6 +53,11 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
   useEffect(() => {
     table.hasDialog.value = sheet !== null;
   }, [table, sheet]);
+
+  function stand(): void {
+    close();
+    void table.stand();
+  }
 
   function leave(): void {
     table.leave();
@@ -74,6 +88,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       <SoundButton />
       {button(text().invite, () => setSheet('invite'))}
       {button(text().rules, () => setSheet('rules'))}
+      {mayStand && button(text().watchInstead, stand)}
       {isInMatch && button(text().surrender, () => setSheet('surrender'))}
       {button(text().leave, isInMatch ? () => setSheet('leave') : leave)}
     </>
@@ -129,7 +144,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       )}
       {sheet === 'rules' && (
         <Dialog title={title} onClose={close}>
-          <client.Rules turnMs={client.turnMs * frame.state.clockFactor} />
+          <RulesOfTable table={table} frame={frame} game={game} client={client} />
           {gameEntry(game).shuffleName && (
             <SeedHash
               label={isUnderWay ? text().thisSeedHash : text().nextSeedHash}

@@ -75,6 +75,7 @@ export class TableSession implements TableView {
   private entry: GameEntry | null = null;
   private loading: Promise<void> | undefined;
   private live: TableSnapshot | null = null;
+  private isStanding = false;
   private wasTurnedAway = false;
   private secret: unknown = null;
 
@@ -121,6 +122,12 @@ export class TableSession implements TableView {
     void this.ask('ready', { nonce: this.observer.pledge() });
   }
 
+  async stand(): Promise<void> {
+    this.isStanding = true;
+    await this.ask('stand');
+    this.isStanding = false;
+  }
+
   /** Gives up the seat, and with it a running match. */
   leave(): void {
     const { live } = this;
@@ -163,7 +170,8 @@ export class TableSession implements TableView {
     const isNewStep = state.step !== this.live?.step || state.matchId !== this.live.matchId;
     for (const notice of noticesBetween(this.live, state)) this.talk.announce(notice);
     const isSeated = this.seatIn(state) >= 0;
-    if (isSeated || (this.live && this.seatIn(this.live) >= 0)) this.hasLostSeat.value = !isSeated;
+    if (isSeated || (this.live && this.seatIn(this.live) >= 0))
+      this.hasLostSeat.value = !isSeated && !this.isStanding;
     this.live = state;
     // A table that closes after its match has started is no no-show.
     if (state.matchId && queueTicket.read()?.code === this.code) queueTicket.write(null);

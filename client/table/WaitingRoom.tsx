@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { Player } from '../../common/wire.ts';
-import { FillSeatsButton, HostControls } from './HostControls.tsx';
+import { HostControls, SeatControls } from './HostControls.tsx';
 import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
+import { RulesOfTable } from './RulesOfTable.tsx';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 
@@ -29,27 +30,27 @@ function titleFor(players: Player[]): string {
 }
 
 export function WaitingRoom(props: TableProps): VNode {
-  const { table, frame, client } = props;
-  const { players, visibility, quick, clockFactor } = frame.state;
+  const { table, frame } = props;
+  const { players, visibility, quick } = frame.state;
   const hasFreeSeat = players.some(({ id }) => !id);
   if (quick) return <Gathering {...props} />;
   return (
-    <section class="card waiting-room" data-seats={players.length}>
+    <section class="card waiting-room" data-crowded={players.length > 2}>
       <div class="card-body">
         <div class="card-lead">
           <h2>{titleFor(players)}</h2>
           <Lineup {...props} />
           {table.hasLostSeat.value && <p class="problem">{text().seatLost}</p>}
-          <FillSeatsButton {...props} />
+          <SeatControls {...props} />
           <HostControls {...props} />
         </div>
         {hasFreeSeat ? (
           <Invite code={table.code} visibility={visibility} />
         ) : (
-          <client.Rules turnMs={client.turnMs * clockFactor} />
+          <RulesOfTable {...props} />
         )}
         {/* Whoever is ready without having said so has no later moment to read them. */}
-        {hasFreeSeat && players.length > 2 && <client.Rules turnMs={client.turnMs} />}
+        {hasFreeSeat && players.length > 2 && <RulesOfTable {...props} />}
       </div>
       <ReadyButton {...props} label={text().readyButton} />
     </section>

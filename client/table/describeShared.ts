@@ -11,7 +11,8 @@ export function describeShared(event: SharedEvent, players: Player[]): LogLine {
   const name = (seat: number): string => nameOf(players[seat] as Player);
   if (event.type === 'toss') return { text: text().wonToss(name(event.seat)) };
   if (event.type === 'forfeit') return { text: text().endings[event.cause](name(event.seat)) };
-  if (event.winners.length === 0) return { text: text().endings.abandoned('') };
+  if (event.ending === 'abandoned') return { text: text().endings.abandoned('') };
+  if (event.winners.length === 0) return { text: text().drawn };
   return {
     text: '',
     accent: { text: text().hasWon(event.winners.map(name)), color: 'var(--brass)' },

@@ -2,12 +2,13 @@ import { useEffect } from 'preact/hooks';
 import { isHouse } from '../../common/house.ts';
 import type { Advice } from '../../common/review.ts';
 import { gameEntry } from '../games/index.ts';
+import { codeOf } from '../refusals.ts';
 import type { TableProps } from './TableSession.ts';
 
 export function hasCoach({ table, frame, game }: TableProps): boolean {
   const seat = table.seat.value;
   return (
-    gameEntry(game).hasReview &&
+    gameEntry(game).hasReview === true &&
     seat >= 0 &&
     frame.state.players.every((player, at) => at === seat || isHouse(player))
   );
@@ -27,7 +28,12 @@ export function useCoach(props: TableProps): void {
         // Advice on a step that is not shown yet would give it away.
         if (isCurrent && advice.step === step) table.advice.value = advice;
       },
-      () => {},
+      (error) => {
+        // The page offers the coach only where the game has one, so this is about the options.
+        if (!isCurrent || codeOf(error) !== 'no_coach') return;
+        table.switchCoach();
+        table.refuse('unsolved');
+      },
     );
     return () => {
       isCurrent = false;

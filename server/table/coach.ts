@@ -1,5 +1,5 @@
-import { Refusal } from '../../common/refusals.ts';
-import { type Advice, UNSOLVED_OPTIONS } from '../../common/review.ts';
+import { Refusal, UNSOLVED_OPTIONS } from '../../common/refusals.ts';
+import type { Advice } from '../../common/review.ts';
 import { requireSeat } from './rowCommands.ts';
 import type { ReadonlyTable } from './Table.ts';
 

@@ -4,7 +4,7 @@ import { localize } from '../../language.ts';
 export const text = localize(
   {
     title: 'Flip Card',
-    summary: '4 players · 10 seconds',
+    summary: '2–4 players · 10 seconds',
     tagline: 'Sixteen cards, four colours, ten seconds.\nThe last click wins.',
     colours: { brown: 'brown', blue: 'blue', pink: 'pink', green: 'green' },
     neutral: 'not turned',
@@ -32,7 +32,7 @@ export const text = localize(
   },
   {
     title: '카드 뒤집기',
-    summary: '4인 · 10초 승부',
+    summary: '2~4인 · 10초 승부',
     tagline: '카드 열여섯 장, 색 네 가지, 단 10초.\n마지막에 누른 사람이 임자입니다.',
     colours: { brown: '갈색', blue: '파랑', pink: '분홍', green: '초록' },
     neutral: '뒤집히지 않음',
@@ -49,7 +49,7 @@ export const text = localize(
     go: '시작!',
     roundOver: '그만!',
     leads: '선두',
-    out: '기권',
+    out: '빠짐',
     started: '판이 시작되었습니다.',
     counted: (counts) => `카드 수: ${counts}.`,
     again: '계속하기',

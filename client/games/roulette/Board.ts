@@ -38,13 +38,13 @@ export class Board {
     stage.root.addChild(this.cylinder, this.rounds, ...sides, this.revolver, this.effects);
   }
 
-  layout(): void {
+  layout(maxHp: number): void {
     const { stage } = this;
     this.revolver.layout(stage.anchor('gun'));
     this.cylinder.layout(stage.anchor('cylinder'));
     this.rounds.layout(stage.anchor('rounds'));
     this.sides.forEach(({ hearts, rack }, seat) => {
-      hearts.layout(stage.anchor(`hearts-${seat}`));
+      hearts.layout(stage.anchor(`hearts-${seat}`), maxHp);
       rack.layout((slot) => stage.anchor(`slot-${seat}-${slot}`));
     });
   }

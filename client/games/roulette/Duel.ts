@@ -33,6 +33,11 @@ export class Duel {
     return this.playback.shown.value as DuelFrame;
   }
 
+  /** Of the match that is being shown, or whose opening is being played. */
+  get maxHp(): number {
+    return (this.playback.current.value as DuelFrame).state.maxHp;
+  }
+
   /** The seat at the bottom of the screen. */
   readonly nearSeat = computed(() => this.table.nearSeat.value);
 

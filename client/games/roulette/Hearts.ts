@@ -1,5 +1,5 @@
 import type { PointData, Rectangle } from 'pixi.js';
-import { SETUP } from '../../../common/games/roulette/setup.ts';
+import { HEARTS } from '../../../common/games/roulette/setup.ts';
 import type { Motion } from '../../stage/Motion.ts';
 import { Picture, Piece, placeOf } from '../../stage/Piece.ts';
 import type { Art } from './art.ts';
@@ -8,6 +8,7 @@ const PITCH = 44;
 
 export class Hearts extends Piece {
   private readonly hearts: Picture[] = [];
+  private readonly sockets: Picture[] = [];
   hp = 0;
 
   constructor(
@@ -15,17 +16,22 @@ export class Hearts extends Piece {
     private readonly motion: Motion,
   ) {
     super();
-    for (let index = 0; index < SETUP.maxHp; index++) {
+    for (let index = 0; index < HEARTS.max; index++) {
       const place = { x: (index + 0.5) * PITCH, y: PITCH / 2 };
       const heart = new Picture(art.heart, place);
+      const socket = new Picture(art.heartSocket, place);
       this.hearts.push(heart);
-      this.addChild(new Picture(art.heartSocket, place), heart);
+      this.sockets.push(socket);
+      this.addChild(socket, heart);
     }
   }
 
-  layout(box: Rectangle): void {
+  layout(box: Rectangle, maxHp: number): void {
     this.position.set(box.x, box.y);
-    this.zoom = box.height / PITCH;
+    this.zoom = Math.min(box.height, box.width / maxHp) / PITCH;
+    this.sockets.forEach((socket, index) => {
+      socket.visible = index < maxHp;
+    });
   }
 
   placeOfHeart(index: number): PointData {

@@ -44,7 +44,7 @@ export class RouletteScene implements GameScene {
   }
 
   layout(): void {
-    this.board.layout();
+    this.board.layout(this.duel.maxHp);
   }
 
   follow(): (() => void)[] {

@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
-import { ITEMS } from '../../../common/games/roulette/types.ts';
+import { SETUP, withOptions } from '../../../common/games/roulette/setup.ts';
+import { ITEMS, type Options } from '../../../common/games/roulette/types.ts';
+import type { RulesProps } from '../../table/GameClient.ts';
 import { text as tableText } from '../../table/strings.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { ITEM_LOOKS } from './items.ts';
 import { text } from './strings.ts';
 
-export function RulesCard({ turnMs }: { turnMs: number }): VNode {
+export function RulesCard({ turnMs, options }: RulesProps<Options>): VNode {
+  const { maxHp, items: dealt = ITEMS } = withOptions(SETUP, options);
   const { rules, items } = text();
   return (
     <div class="rules-card">
       <ol>
-        <li>{rules.goal}</li>
+        <li>{rules.goal(maxHp)}</li>
         <li>{rules.choice}</li>
-        <li>{rules.loading}</li>
+        <li>{rules.loading(dealt.length > 0)}</li>
       </ol>
       <ul>
-        {ITEMS.map((item) => (
+        {dealt.map((item) => (
           <li key={item}>
             <Icon {...ITEM_LOOKS[item]} />
             <span>

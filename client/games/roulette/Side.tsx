@@ -57,6 +57,7 @@ export function Side(props: Props): VNode {
       >
         <div
           class="hearts"
+          style={{ '--hearts': duel.maxHp }}
           data-anchor={`hearts-${seat}`}
           role="img"
           aria-label={text().hp(player.hp, frame.state.maxHp)}

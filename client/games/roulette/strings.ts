@@ -7,19 +7,28 @@ export const text = localize(
     summary: '2 players · one revolver',
     tagline: 'Six chambers, five lives, three items.\nA blank at yourself keeps the turn.',
     items: {
-      heal: { name: 'Heal', effect: 'Win back one heart, up to five.' },
+      heal: { name: 'Heal', effect: 'Win back one heart that you have lost.' },
       search: { name: 'Search', effect: 'Only you learn whether the next chamber is live.' },
       bomb: { name: 'Bomb', effect: 'Your next shot takes two hearts, if it is live.' },
     },
     rules: {
-      goal: 'Take turns firing one revolver. A live round costs a heart; lose all five and you lose.',
+      goal: (hearts: number) =>
+        `Take turns firing one revolver. A live round costs a heart; lose ${hearts > 1 ? `all ${hearts}` : 'your only one'} and you lose.`,
       choice: 'Aim at your opponent, or at yourself: a blank at yourself keeps the turn.',
-      loading:
-        'You see how many rounds are live, never their order. Every six shots bring a reload and three new items.',
+      loading: (hasItems: boolean) =>
+        `You see how many rounds are live, never their order. Every six shots bring a reload${hasItems ? ' and three new items' : ''}.`,
       clock: (seconds: number) => `A turn lasts ${seconds} s. Miss two in a row and you forfeit.`,
       aim: 'aim',
       fire: 'fire',
       use: 'item',
+    },
+    options: {
+      hearts: (count: number) => `${count} ${count === 1 ? 'heart' : 'hearts'}`,
+      heartsLabel: 'Hearts',
+      itemsLabel: 'Items that are dealt',
+      allItems: 'all items',
+      noItems: 'no items',
+      hint: 'The review and the coach cover only the standard game.',
     },
     myself: 'Myself',
     opponent: 'Opponent',
@@ -67,19 +76,28 @@ export const text = localize(
     summary: '2인 · 리볼버 한 자루',
     tagline: '약실 여섯, 목숨 다섯, 아이템 셋.\n나에게 쏜 공탄은 차례를 이어 줍니다.',
     items: {
-      heal: { name: '회복', effect: '하트를 하나 되찾습니다. 최대 다섯 개.' },
+      heal: { name: '회복', effect: '잃은 하트를 하나 되찾습니다.' },
       search: { name: '탐색', effect: '다음 탄이 실탄인지 나만 알게 됩니다.' },
       bomb: { name: '폭탄', effect: '다음 한 발이 실탄이면 하트 두 개를 깎습니다.' },
     },
     rules: {
-      goal: '리볼버 한 자루를 번갈아 쏩니다. 실탄에 맞으면 하트를 잃고, 다섯 개를 다 잃으면 집니다.',
+      goal: (hearts) =>
+        `리볼버 한 자루를 번갈아 쏩니다. 실탄에 맞으면 하트를 잃고, ${hearts}개를 다 잃으면 집니다.`,
       choice: '상대나 나를 겨눕니다. 나에게 쏜 탄이 공탄이면 한 번 더 쏩니다.',
-      loading:
-        '실탄 수는 보이지만 순서는 비밀입니다. 여섯 발을 다 쏘면 다시 장전하고 아이템을 세 개씩 받습니다.',
+      loading: (hasItems) =>
+        `실탄 수는 보이지만 순서는 비밀입니다. 여섯 발을 다 쏘면 다시 장전${hasItems ? '하고 아이템을 세 개씩 받습니다' : '합니다'}.`,
       clock: (seconds) => `한 차례는 ${seconds}초입니다. 두 번 연속 시간을 넘기면 집니다.`,
       aim: '조준',
       fire: '발사',
       use: '아이템',
+    },
+    options: {
+      hearts: (count) => `하트 ${count}개`,
+      heartsLabel: '하트',
+      itemsLabel: '나오는 아이템',
+      allItems: '모든 아이템',
+      noItems: '아이템 없음',
+      hint: '복기와 코치는 기본 규칙에서만 쓸 수 있습니다.',
     },
     myself: '나에게',
     opponent: '상대에게',
