@@ -24,7 +24,7 @@ const server: UserConfig = {
     rolldownOptions: {
       input: [
         'server/main.ts',
-        'server/games/monorail/thinker.ts',
+        'server/games/monorail/solverThread.ts',
         'loadtest/processes/worker.ts',
         'loadtest/processes/probe.ts',
       ],

@@ -83,11 +83,11 @@ export class Crowd {
   ): Promise<boolean> {
     const guests = await this.usher.seat(this.api, bots, way);
     const code = guests[0]?.admission.code ?? '';
-    if (!(await worker('sit', code, guests))) return false;
+    if (!(await worker.sit(code, guests))) return false;
     this.seated += 1;
     onSeated();
     try {
-      return await worker('play', code);
+      return await worker.play(code);
     } finally {
       this.seated -= 1;
     }

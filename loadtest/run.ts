@@ -58,9 +58,9 @@ class Run {
       findings = (await this.load().catch(note)) ?? findings;
       await this.playOut();
     };
-    const deaths = [this.workers.death, this.server?.death].filter((death) => death !== undefined);
-    const death = await Promise.race([play(), interrupted, ...deaths]);
-    if (death) note(death);
+    const exits = [this.workers.exited, this.server?.exited].filter((exit) => exit !== undefined);
+    const exit = await Promise.race([play(), interrupted, ...exits]);
+    if (exit) note(exit);
     await this.progress.stop();
     this.workers.stop();
     return {

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { CLUSTER } from '../common/limits.ts';
 import type { Cluster } from './cluster/Cluster.ts';
 import { Lease } from './cluster/Lease.ts';
+import type { Calls } from './cluster/messages.ts';
 import { Peers } from './cluster/Peers.ts';
 import type { RedisParts } from './cluster/redis.ts';
 import type { Announcer } from './lobby/Announcer.ts';
@@ -24,7 +25,7 @@ interface Dependencies {
   queue: SharedQueue;
 }
 
-/** Makes this server one of several. `secret` is the database's, and so names the cluster. */
+/** Makes this server one of several. `secret` comes from the database, so its hash names the cluster. */
 export async function joinCluster(
   { cluster, storage, log, listing, online, announcer, localTables, queue }: Dependencies,
   redis: RedisParts,
@@ -32,12 +33,15 @@ export async function joinCluster(
 ): Promise<void> {
   const lease = new Lease(storage.leases, log, () => localTables.giveUpAll());
   const peers = new Peers({
-    cluster,
+    id: cluster.id,
     presence: redis.presence,
     log,
     channel: `chambers:${createHash('sha256').update(secret).digest('hex').slice(0, 12)}`,
     ping: () => redis.counters.ping(),
     isConnected: () => redis.counters.status === 'ready',
+    onCall: (name, request, signal) =>
+      cluster.call(cluster.id, name as keyof Calls, request as never, { signal }),
+    onNotice: (name, notice) => cluster.hear(name, notice),
     ownReport: () => ({
       address,
       lease: lease.state,
@@ -48,8 +52,8 @@ export async function joinCluster(
     }),
   });
 
-  // An empty Redis has lost Colyseus's list of rooms, and a server that wakes up deletes from it.
-  // Notices may have been missed too.
+  // After an outage, Colyseus's list of rooms may be incomplete: Redis may be back empty, and a
+  // server that was paused deletes from the list. Notices may have been missed too.
   const repair = setTimeout(() => {
     matchMaker.restoreMissingRoomCaches().catch(() => {});
     announcer.load().catch(() => {});
@@ -64,7 +68,5 @@ export async function joinCluster(
     if (lease.state === 'lapsed' && isAnotherSteady) localTables.giveUpAll();
   });
 
-  Object.assign(cluster, { peers, lease });
-  await lease.take();
-  await peers.join();
+  await cluster.join(peers, lease);
 }

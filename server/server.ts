@@ -206,7 +206,7 @@ export async function startServer(
   log.info({ address }, 'The server has started');
 
   async function stop(): Promise<void> {
-    cluster.peers?.leave();
+    cluster.leave();
     feed.close();
     http.close();
     http.closeAllConnections();
@@ -214,7 +214,7 @@ export async function startServer(
     await localTables.stop();
     await colyseus.gracefullyShutdown(false);
     places.clear();
-    await Promise.all([cluster.lease?.release(), redis?.close()]);
+    await Promise.all([cluster.releaseLease(), redis?.close()]);
     await storage.close();
   }
 

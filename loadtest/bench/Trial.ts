@@ -117,7 +117,7 @@ export class Trial {
   }
 
   private async cpuMs(): Promise<number> {
-    const usages = await Promise.all(this.servers.map(({ ask }) => ask('usage')));
+    const usages = await Promise.all(this.servers.map(({ probe }) => probe.usage()));
     return usages.reduce((total, { cpuMs }) => total + cpuMs, 0);
   }
 

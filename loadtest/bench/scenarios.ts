@@ -110,14 +110,14 @@ async function* scale({ size }: Setting): AsyncGenerator<Row> {
     const tables = load.tables * size;
     const stored = load.stored * size ** 2;
     yield Trial.run(chambers, async (trial) => {
-      const empty = await trial.server.ask('liveBytes');
-      const { residentBytes: atRest } = await trial.server.ask('usage');
+      const empty = await trial.server.probe.liveBytes();
+      const { residentBytes: atRest } = await trial.server.probe.usage();
       if (stored > 0) await storeMoves(trial, stored, size);
       const joinCost = await seatTimed(trial, tables, size);
       const measured = await measureAt(trial, thinkMs, size);
       const cells = cellsOf(measured, trial);
-      const { residentBytes } = await trial.server.ask('usage');
-      const liveBytes = await trial.server.ask('liveBytes');
+      const { residentBytes } = await trial.server.probe.usage();
+      const liveBytes = await trial.server.probe.liveBytes();
       return {
         Tables: count(tables),
         'Stored moves': count(stored),
@@ -132,16 +132,16 @@ async function* scale({ size }: Setting): AsyncGenerator<Row> {
 
 async function* churn({ size }: Setting): AsyncGenerator<Row> {
   yield* await Trial.run(chambers, async (trial) => {
-    const { ask } = trial.server;
+    const { probe } = trial.server;
     const rows: Row[] = [];
     const sample = async (when: string): Promise<void> => {
       rows.push({
         When: when,
         Moves: count(trial.moves),
-        Held: `${count((await ask('liveBytes')) / 1e6)} MB`,
-        Resident: `${count((await ask('usage')).residentBytes / 1e6)} MB`,
-        Rooms: count(await ask('rooms')),
-        Timers: count(await ask('timers')),
+        Held: `${count((await probe.liveBytes()) / 1e6)} MB`,
+        Resident: `${count((await probe.usage()).residentBytes / 1e6)} MB`,
+        Rooms: count(await probe.rooms()),
+        Timers: count(await probe.timers()),
         Errors: count(trial.errors),
       });
     };

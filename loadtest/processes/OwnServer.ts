@@ -3,9 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { BirpcReturn } from 'birpc';
 import { Failure } from '../Failure.ts';
-import { type Caller, callerOf, deathOf } from './calls.ts';
-import type { ProbeCalls } from './probe.ts';
+import type { ProbeFunctions } from './probe.ts';
+import { connectToChild, exitOf } from './rpc.ts';
 
 /** The host's own settings would point the server at their real data. */
 function plainEnvironment(): NodeJS.ProcessEnv {
@@ -24,8 +25,8 @@ export interface Launch {
 /** A server in a process and a temporary folder of its own, which prints its address when it is up. */
 export class OwnServer {
   url = '';
-  readonly death: Promise<Failure>;
-  readonly ask: Caller<ProbeCalls>;
+  readonly exited: Promise<Failure>;
+  readonly probe: BirpcReturn<ProbeFunctions>;
   private readonly folder = mkdtempSync(join(tmpdir(), 'chambers-load-'));
   private readonly child: ChildProcess;
 
@@ -48,14 +49,14 @@ export class OwnServer {
       execArgv: [...nodeFlags, '--import', pathToFileURL(join(programs, 'probe.js')).href],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
-    this.death = deathOf(this.child, 'The server');
-    this.ask = callerOf(this.child, 'The server');
+    this.exited = exitOf(this.child, 'The server');
+    this.probe = connectToChild(this.child, 'The server');
     process.once('exit', this.remove);
   }
 
   async stop(): Promise<void> {
     if (this.child.connected) this.child.disconnect();
-    await this.death;
+    await this.exited;
     process.off('exit', this.remove);
     this.remove();
   }
@@ -71,7 +72,7 @@ export class OwnServer {
         const url = text.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
         if (url) resolve(url);
       });
-      this.death.then(() => reject(new Failure('process_died', 'The server did not start.')));
+      this.exited.then(() => reject(new Failure('process_died', 'The server did not start.')));
     });
   }
 }

@@ -1,16 +1,17 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
+import type { BirpcReturn } from 'birpc';
 import type { Orders } from '../bots/Bots.ts';
 import type { Failure } from '../Failure.ts';
-import { type Caller, callerOf, deathOf } from './calls.ts';
-import type { WorkerCalls } from './worker.ts';
+import { connectToChild, exitOf } from './rpc.ts';
+import type { WorkerFunctions } from './worker.ts';
 
-export type Worker = Caller<WorkerCalls>;
+export type Worker = BirpcReturn<WorkerFunctions>;
 
 export class Workers {
   private readonly children: ChildProcess[];
   readonly all: Worker[];
-  readonly death: Promise<Failure>;
+  readonly exited: Promise<Failure>;
 
   constructor(programs: string, count: number, orders: Orders) {
     this.children = Array.from({ length: count }, () =>
@@ -20,8 +21,8 @@ export class Workers {
         stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
       }),
     );
-    this.all = this.children.map((child) => callerOf(child, 'A worker'));
-    this.death = Promise.race(this.children.map((child) => deathOf(child, 'A worker')));
+    this.all = this.children.map((child) => connectToChild<WorkerFunctions>(child, 'A worker'));
+    this.exited = Promise.race(this.children.map((child) => exitOf(child, 'A worker')));
   }
 
   forTable(number: number): Worker {
@@ -30,7 +31,7 @@ export class Workers {
 
   /** A worker that has died is noticed by its tables. */
   async order(changes: Partial<Orders>): Promise<void> {
-    await Promise.allSettled(this.all.map((ask) => ask('order', changes)));
+    await Promise.allSettled(this.all.map((worker) => worker.order(changes)));
   }
 
   stop(): void {

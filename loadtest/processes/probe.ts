@@ -1,5 +1,5 @@
 // Loaded into a server with `--import`, so that any server can be measured in the same way.
-import { answerCalls } from './calls.ts';
+import { answerParent } from './rpc.ts';
 
 export interface Usage {
   /** Of all threads, in the kernel too. */
@@ -12,7 +12,7 @@ function usage(): Usage {
   return { cpuMs: (user + system) / 1000, residentBytes: process.memoryUsage.rss() };
 }
 
-const handlers = {
+const functions = {
   usage,
   /** What is still held after a collection, in the heap and in buffers. Needs `--expose-gc`. */
   liveBytes(): number {
@@ -26,6 +26,6 @@ const handlers = {
   rooms: async () => (await import('@colyseus/core')).matchMaker.stats.local.roomCount,
 };
 
-export type ProbeCalls = typeof handlers;
+export type ProbeFunctions = typeof functions;
 
-answerCalls(handlers);
+answerParent(functions);

@@ -47,7 +47,7 @@ export class Recorder {
   private async read(): Promise<void> {
     const [server, ...answers] = await Promise.all([
       this.readServer(),
-      ...this.workers.all.map((ask) => ask('collect').catch(() => null)),
+      ...this.workers.all.map((worker) => worker.collect().catch(() => null)),
     ]);
     const reports = answers.filter((answer) => answer !== null);
     const now = performance.now();
@@ -63,7 +63,7 @@ export class Recorder {
   }
 
   private async readServer(): Promise<Reading['server']> {
-    const usage = await this.server?.ask('usage').catch(() => null);
+    const usage = await this.server?.probe.usage().catch(() => null);
     if (!usage) return null;
     const cpuMs = usage.cpuMs - this.serverCpuMs;
     this.serverCpuMs = usage.cpuMs;

@@ -1,4 +1,11 @@
-import type { Summary } from './summary.ts';
+import type { Capacity } from '../capacity.ts';
+import type { GeneratorLoad } from './Period.ts';
+
+interface Figures {
+  errorsByKind: object;
+  generator: GeneratorLoad;
+  capacity: Capacity | null;
+}
 
 const OPEN_FILES =
   'Each socket takes a file descriptor, in the bots’ process and in the server’s. Node already uses the hard limit (`ulimit -Hn`), which only root can raise: `sudo prlimit --nofile=65536 --pid $$` for this shell, `nofile` in /etc/security/limits.conf, LimitNOFILE under systemd, or --ulimit for Docker. Against --url, more --workers also share the sockets out.';
@@ -14,10 +21,7 @@ const BY_KIND = new Map([
   ['ECONNRESET', CUT_OFF],
   ['UND_ERR_SOCKET', CUT_OFF],
   ['ECONNREFUSED', 'Nothing answers at that address. Is the server running?'],
-  [
-    'EADDRNOTAVAIL',
-    'This machine has no local port left. TablePlacement the bots over more machines.',
-  ],
+  ['EADDRNOTAVAIL', 'This machine has no local port left. Spread the bots over more machines.'],
   [
     'rate_limited',
     'The bots share one address, and move faster than people. Start the server with --no-rate-limits.',
@@ -27,7 +31,7 @@ const BY_KIND = new Map([
   ['desync', 'A desync is a bug in Chambers, whatever the load. Please report it.'],
 ]);
 
-export function hintsFor({ errorsByKind, generator, capacity }: Omit<Summary, 'hints'>): string[] {
+export function hintsFor({ errorsByKind, generator, capacity }: Figures): string[] {
   const kinds = [...Object.keys(errorsByKind), capacity?.limitedBy ?? ''];
   const hints = kinds.flatMap((kind) => BY_KIND.get(kind) ?? []);
   if (generator.saturated || capacity?.limitedBy === 'generator') hints.push(SATURATED);

@@ -2,84 +2,71 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parentPort, Worker } from 'node:worker_threads';
+import { type BirpcReturn, createBirpc } from 'birpc';
 
-type Handlers = Record<string, (...args: never[]) => unknown>;
-
-interface Question {
-  id: number;
-  name: string;
-  args: never[];
-}
-
-interface Waiter {
-  resolve(value: never): void;
-  reject(error: Error): void;
-}
+type Rpc<Functions extends object> = BirpcReturn<Functions, object, false>;
 
 /** Node 20 cannot run TypeScript, so a thread comes from the last build even when the server does not. */
-const PROGRAMS = join(
+const BUILD_FOLDER = join(
   dirname(createRequire(import.meta.url).resolve('chambers/package.json')),
   'dist/server',
 );
 
-/** Far longer than any call should take. A thread that is silent for this long is replaced. */
-const PATIENCE_MS = 20_000;
+/** A thread that has calls and answers none for this long is replaced. No call should come near it. */
+const SILENCE_MS = 20_000;
 
-/** In the thread. */
-export function answerInThread(handlers: Handlers): void {
-  parentPort?.on('message', async ({ id, name, args }: Question) => {
-    try {
-      parentPort?.postMessage({ id, value: await handlers[name]?.(...args) });
-    } catch (error) {
-      parentPort?.postMessage({ id, error });
-    }
+/** The thread's entry file calls this with the functions that it offers. */
+export function answerInThread(functions: object): void {
+  createBirpc(functions, {
+    post: (message) => parentPort?.postMessage(message),
+    on: (listener) => parentPort?.on('message', listener),
+    // A result that cannot be cloned fails its own call, and not the thread.
+    onGeneralError: () => true,
   });
 }
 
-/** Starts with its first call, and again after a failure. It never keeps the process alive. */
-export class Thread<H extends Handlers> {
-  private worker: Worker | null = null;
-  private readonly waiting = new Map<number, Waiter>();
-  private lastId = 0;
-  private readonly silence = setTimeout(() => {
-    if (this.waiting.size > 0) void this.worker?.terminate();
-  }, PATIENCE_MS).unref();
+/** A thread starts with its first call, and again after a failure. It never keeps the process alive. */
+export class Thread<Functions extends object> {
+  private running: { worker: Worker; rpc: Rpc<Functions> } | null = null;
+  private pendingCalls = 0;
+  /** This stands in for birpc's timeout, which would count a call's wait behind the others. */
+  private readonly watchdog = setTimeout(() => {
+    if (this.pendingCalls > 0) void this.running?.worker.terminate();
+  }, SILENCE_MS).unref();
 
   /** `program` is the name of an input in `vite.config.ts`. */
   constructor(private readonly program: string) {}
 
-  call<Name extends keyof H & string>(
-    name: Name,
-    ...args: Parameters<H[Name]>
-  ): Promise<Awaited<ReturnType<H[Name]>>> {
-    return new Promise((resolve, reject) => {
-      const id = ++this.lastId;
-      if (this.waiting.size === 0) this.silence.refresh();
-      this.waiting.set(id, { resolve, reject });
-      this.start().postMessage({ id, name, args });
+  readonly call: Rpc<Functions>['$call'] = (name, ...args) => {
+    this.running ??= this.start();
+    if (this.pendingCalls++ === 0) this.watchdog.refresh();
+    return this.running.rpc.$call(name, ...args).finally(() => {
+      this.pendingCalls -= 1;
+      this.watchdog.refresh();
     });
-  }
+  };
 
-  private start(): Worker {
-    if (this.worker) return this.worker;
-    const worker = new Worker(join(PROGRAMS, `${this.program}.js`), { execArgv: [] });
+  private start(): { worker: Worker; rpc: Rpc<Functions> } {
+    const worker = new Worker(join(BUILD_FOLDER, `${this.program}.js`), { execArgv: [] });
+    const rpc = createBirpc<Functions, object, false>(
+      {},
+      {
+        post: (message) => worker.postMessage(message),
+        on: (listener) => void worker.on('message', listener),
+        timeout: -1,
+        proxify: false,
+      },
+    );
     let failure = new Error(`The thread ${this.program} has stopped.`);
-    worker.on('message', ({ id, value, error }: { id: number; value: never; error?: Error }) => {
-      if (error) this.waiting.get(id)?.reject(error);
-      else this.waiting.get(id)?.resolve(value);
-      this.waiting.delete(id);
-      this.silence.refresh();
-    });
     worker.on('error', (error) => {
       failure = error;
     });
     worker.on('exit', () => {
-      this.worker = null;
-      for (const { reject } of this.waiting.values()) reject(failure);
-      this.waiting.clear();
+      this.running = null;
+      rpc.$close(failure);
     });
+    // Last, because adding a message listener references the worker again.
     worker.unref();
-    this.worker = worker;
-    return worker;
+    return { worker, rpc };
   }
 }

@@ -4,33 +4,38 @@ import { Refusal } from '../../common/refusals.ts';
 import type { Lease } from './Lease.ts';
 import type { Calls, Notices, Report } from './messages.ts';
 import type { Peers } from './Peers.ts';
+import type { CallOptions } from './RpcChannel.ts';
 
 type Handler<Name extends keyof Calls> = (
-  question: Calls[Name][0],
-  /** Says that nobody is waiting for the answer any more. */
-  gone: AbortSignal,
+  request: Calls[Name][0],
+  /** Aborts when nobody is waiting for the answer any more. */
+  signal: AbortSignal,
 ) => Promise<Calls[Name][1]>;
 
-export interface Waiting {
-  gone?: AbortSignal;
-  /** How long the other server may hold the question on purpose. */
-  holdMs?: number;
-}
-
-const NEVER = new AbortController().signal;
+const NEVER_ABORTED = new AbortController().signal;
 
 /** This server and the others. Without Redis it is a cluster of one, and every call stays here. */
 export class Cluster {
-  /** Sorts by age. */
+  /** Ids sort by their servers' age. */
   readonly id = `${Date.now().toString(36)}-${randomBytes(3).toString('hex')}`;
-  peers: Peers | null = null;
-  lease: Lease | null = null;
+  private peers: Peers | null = null;
+  private lease: Lease | null = null;
   private readonly handlers = new Map<string, unknown>();
   private readonly notices = new EventEmitter();
 
   /** The latest report of each other server, by its id. */
   get others(): ReadonlyMap<string, Report> {
     return this.peers?.reports ?? new Map();
+  }
+
+  /** Whether this server runs with Redis, so that another server may hold a table. */
+  get isShared(): boolean {
+    return this.peers !== null;
+  }
+
+  /** When any server's lease last ended, by `performance.now()`. */
+  get lastLeaseLossAt(): number | undefined {
+    return this.lease?.lastLossAt;
   }
 
   get isInTouch(): boolean {
@@ -44,13 +49,30 @@ export class Cluster {
     return (this.isInTouch && able.sort()[0]) || null;
   }
 
-  /** Throws while this server cannot do its part. */
+  /** Resolves once this server holds its lease and can hear the others. */
+  async join(peers: Peers, lease: Lease): Promise<void> {
+    this.peers = peers;
+    this.lease = lease;
+    await lease.take();
+    await peers.join();
+  }
+
+  /** Tells the other servers to send no more calls. The tables stay here until `releaseLease`. */
+  leave(): void {
+    this.peers?.leave();
+  }
+
+  async releaseLease(): Promise<void> {
+    await this.lease?.release();
+  }
+
+  /** Throws while this server has lost its lease or Redis. */
   async checkHealth(): Promise<void> {
     const { peers, lease } = this;
     if (!peers || !lease) return;
     if (lease.state === 'lapsed') await lease.refresh();
-    const isWell = lease.state !== 'lapsed' && (await peers.checkConnection());
-    if (!isWell) throw new Refusal('cluster_unavailable');
+    const isHealthy = lease.state !== 'lapsed' && (await peers.checkConnection());
+    if (!isHealthy) throw new Refusal('cluster_unavailable');
   }
 
   answer<Name extends keyof Calls>(name: Name, handler: Handler<Name>): void {
@@ -61,25 +83,27 @@ export class Cluster {
   async call<Name extends keyof Calls>(
     serverId: string,
     name: Name,
-    question: Calls[Name][0],
-    waiting: Waiting = {},
+    request: Calls[Name][0],
+    options: CallOptions = {},
   ): Promise<Calls[Name][1]> {
     if (serverId !== this.id && this.peers)
-      return this.peers.call(serverId, name, question, waiting) as Promise<Calls[Name][1]>;
+      return this.peers.call(serverId, name, request, options) as Promise<Calls[Name][1]>;
     const handler = this.handlers.get(name) as Handler<Name> | undefined;
     if (!handler) throw new Refusal('cluster_unavailable');
-    return handler(question, waiting.gone ?? NEVER);
+    return handler(request, options.signal ?? NEVER_ABORTED);
   }
 
   on<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): void {
     this.notices.on(name, listener);
   }
 
+  /** Sends a notice to every server, this one included. */
   tell<Name extends keyof Notices>(name: Name, notice: Notices[Name]): void {
     this.hear(name, notice);
     this.peers?.tell(name, notice);
   }
 
+  /** Passes a notice to this server's listeners only. */
   hear(name: string, notice: unknown): void {
     this.notices.emit(name, notice);
   }

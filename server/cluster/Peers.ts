@@ -3,9 +3,8 @@ import { matchMaker, type Presence } from '@colyseus/core';
 import type { Logger } from 'pino';
 import { CLUSTER } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { Cluster, Waiting } from './Cluster.ts';
-import { Exchange, type Letter } from './Exchange.ts';
 import type { Report } from './messages.ts';
+import { type CallOptions, RpcChannel, type RpcMessage } from './RpcChannel.ts';
 
 type Broadcast = { from: string } & (
   | { type: 'report'; report: Report; processId: string; sentAt: number }
@@ -13,45 +12,45 @@ type Broadcast = { from: string } & (
   | { type: 'goodbye' }
 );
 
-interface Surroundings {
-  cluster: Cluster;
+interface DirectMessage {
+  from: string;
+  message: RpcMessage;
+}
+
+interface Dependencies {
+  /** This server's id. */
+  id: string;
   presence: Presence;
   log: Logger;
-  /** The same for all servers of one database, and for no others on this Redis. */
+  /** The Redis channel, which all servers of one database share, and no others. */
   channel: string;
   ownReport(): Report;
   ping(): Promise<unknown>;
   isConnected(): boolean;
+  onCall(name: string, request: unknown, signal: AbortSignal): Promise<unknown>;
+  onNotice(name: string, notice: unknown): void;
 }
 
 interface Events {
-  /** Once a second. */
+  /** Fires once a second, after this server's report. */
   beat: [];
   /** A server has come or gone, or Redis is back. */
   change: [];
 }
 
-/** The other servers, as far as this one hears them through Redis. */
+/** Tracks the other servers by their reports, and carries calls and notices to them through Redis. */
 export class Peers extends EventEmitter<Events> {
   readonly reports = new Map<string, Report>();
-  private readonly heard = new Map<string, { at: number; processId: string }>();
-  private readonly exchange: Exchange;
-  /** When the latest of its own reports to come back was sent. */
+  private readonly lastSeen = new Map<string, { at: number; processId: string }>();
+  private readonly rpcChannels = new Map<string, RpcChannel>();
+  /** When this server sent the latest of its reports that Redis has echoed. */
   private echoedAt = Number.NEGATIVE_INFINITY;
   private wasInTouch = false;
   private hasLeft = false;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly around: Surroundings) {
+  constructor(private readonly deps: Dependencies) {
     super();
-    const { cluster, presence, channel, log } = around;
-    this.exchange = new Exchange({
-      id: cluster.id,
-      send: (to, letter) => void presence.publish(`${channel}:${to}`, letter),
-      answer: (name, question, gone) =>
-        cluster.call(cluster.id, name as never, question as never, { gone }),
-      onFault: (error) => log.error({ err: error }, 'A call from another server failed'),
-    });
   }
 
   /** False while Redis is away, and just after this process has been paused. */
@@ -59,17 +58,17 @@ export class Peers extends EventEmitter<Events> {
     return performance.now() - this.echoedAt < CLUSTER.silenceMs;
   }
 
-  /** Asks Redis now, where `isInTouch` lags by seconds. */
+  /** Pings Redis, because `isInTouch` lags by seconds. */
   async checkConnection(): Promise<boolean> {
-    return this.isInTouch && this.around.ping().then(Boolean, () => false);
+    return this.isInTouch && this.deps.ping().then(Boolean, () => false);
   }
 
   /** Resolves once this server can hear the others. */
   async join(): Promise<void> {
-    const { presence, channel, cluster } = this.around;
-    await presence.subscribe(`${channel}:${cluster.id}`, (letter: Letter) => {
-      // What has waited through a pause was given up by its sender long ago.
-      if (this.isInTouch || letter.type !== 'question') this.exchange.receive(letter);
+    const { presence, channel, id } = this.deps;
+    await presence.subscribe(`${channel}:${id}`, ({ from, message }: DirectMessage) => {
+      // A call that has waited through a pause of this process timed out long ago.
+      if (this.isInTouch || message.m !== 'call') this.channelTo(from).receive(message);
     });
     await presence.subscribe(channel, (message: Broadcast) => this.receive(message));
     this.timer = setInterval(() => this.beat(), CLUSTER.beatMs);
@@ -80,29 +79,47 @@ export class Peers extends EventEmitter<Events> {
   leave(): void {
     this.hasLeft = true;
     clearInterval(this.timer);
-    this.broadcast({ from: this.around.cluster.id, type: 'goodbye' });
+    this.broadcast({ from: this.deps.id, type: 'goodbye' });
   }
 
-  async call(to: string, name: string, question: unknown, waiting: Waiting): Promise<unknown> {
+  async call(to: string, name: string, request: unknown, options: CallOptions): Promise<unknown> {
     if (!this.reports.has(to)) throw new Refusal('cluster_unavailable');
-    return this.exchange.ask(to, name, question, waiting);
+    return this.channelTo(to).call(name, request, options);
   }
 
   tell(name: string, notice: unknown): void {
-    this.broadcast({ from: this.around.cluster.id, type: 'notice', name, notice });
+    this.broadcast({ from: this.deps.id, type: 'notice', name, notice });
+  }
+
+  private channelTo(to: string): RpcChannel {
+    const { id, presence, channel, log, onCall } = this.deps;
+    const rpc =
+      this.rpcChannels.get(to) ??
+      new RpcChannel({
+        send: (message) => void presence.publish(`${channel}:${to}`, { from: id, message }),
+        handle: onCall,
+        onFault: (error) => log.error({ err: error }, 'A call from another server failed'),
+      });
+    this.rpcChannels.set(to, rpc);
+    return rpc;
+  }
+
+  private closeChannelTo(id: string): void {
+    this.rpcChannels.get(id)?.close();
+    this.rpcChannels.delete(id);
   }
 
   private broadcast(message: Broadcast): void {
-    void this.around.presence.publish(this.around.channel, message);
+    void this.deps.presence.publish(this.deps.channel, message);
   }
 
   private report(): void {
     // Reports would pile up for as long as Redis is away.
-    if (this.hasLeft || !this.around.isConnected()) return;
+    if (this.hasLeft || !this.deps.isConnected()) return;
     this.broadcast({
-      from: this.around.cluster.id,
+      from: this.deps.id,
       type: 'report',
-      report: this.around.ownReport(),
+      report: this.deps.ownReport(),
       processId: matchMaker.processId,
       sentAt: performance.now(),
     });
@@ -112,36 +129,38 @@ export class Peers extends EventEmitter<Events> {
     this.report();
     if (this.wasInTouch && !this.isInTouch) {
       this.wasInTouch = false;
-      this.around.log.error('Out of touch with Redis');
+      this.deps.log.error('Out of touch with Redis');
     }
-    for (const [id, { at, processId }] of this.heard) {
+    for (const [id, { at, processId }] of this.lastSeen) {
       if (performance.now() - at < CLUSTER.silenceMs) continue;
       this.forget(id);
-      // Takes its rooms off Colyseus's list, unless it answers after all.
+      // Colyseus removes the silent server's rooms from its list, unless that server answers after all.
       if (this.isInTouch) void matchMaker.healthCheckProcessId(processId);
     }
+    // A last message from a server that had left has opened its channel again.
+    for (const id of this.rpcChannels.keys()) if (!this.reports.has(id)) this.closeChannelTo(id);
     this.emit('beat');
   }
 
   private receive(message: Broadcast): void {
-    const { cluster, log } = this.around;
+    const { id, log, onNotice } = this.deps;
     const { from } = message;
-    if (from === cluster.id) {
+    if (from === id) {
       if (message.type === 'report') this.onEcho(message.sentAt);
     } else if (message.type === 'notice') {
-      cluster.hear(message.name, message.notice);
+      onNotice(message.name, message.notice);
     } else if (message.type === 'goodbye') {
       this.forget(from);
     } else {
       const isNew = !this.reports.has(from);
       this.reports.set(from, message.report);
-      this.heard.set(from, { at: performance.now(), processId: message.processId });
+      this.lastSeen.set(from, { at: performance.now(), processId: message.processId });
       if (!isNew) return;
       const { address } = message.report;
       log.info({ other: from, address }, 'A server has joined');
-      if (address === this.around.ownReport().address)
+      if (address === this.deps.ownReport().address)
         log.error({ address }, 'Two servers have one --public-address, so sockets will go astray');
-      // So that a newcomer does not take itself for the only one.
+      // An early report keeps the new server from taking itself for the only one.
       this.report();
       this.emit('change');
     }
@@ -151,16 +170,16 @@ export class Peers extends EventEmitter<Events> {
     this.echoedAt = sentAt;
     if (this.wasInTouch || !this.isInTouch) return;
     this.wasInTouch = true;
-    this.around.log.info('In touch with Redis');
+    this.deps.log.info('In touch with Redis');
     this.emit('change');
   }
 
   private forget(id: string): void {
     const address = this.reports.get(id)?.address;
     if (!this.reports.delete(id)) return;
-    this.heard.delete(id);
-    this.exchange.forget(id);
-    this.around.log.info({ other: id, address }, 'A server has left');
+    this.lastSeen.delete(id);
+    this.closeChannelTo(id);
+    this.deps.log.info({ other: id, address }, 'A server has left');
     this.emit('change');
   }
 }

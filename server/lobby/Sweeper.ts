@@ -46,7 +46,7 @@ export class Sweeper {
   private async sweep(): Promise<void> {
     await this.deps.storage.players.prune(LOGIN_LIFETIME_MS);
     // The tables of a server that has just gone get their whole wait too.
-    const lastLossAt = this.deps.cluster.lease?.lastLossAt;
+    const lastLossAt = this.deps.cluster.lastLeaseLossAt;
     if (lastLossAt && performance.now() - lastLossAt < WAITS.emptyMs) return;
     for (const code of await this.deps.storage.codesIdleFor(WAITS.emptyMs)) {
       if (this.isStopped) return;

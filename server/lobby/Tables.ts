@@ -216,7 +216,7 @@ export class Tables {
   ): Promise<Calls[Name][1]> {
     const { cluster, storage } = this.deps;
     const { code } = question;
-    if (!cluster.peers || this.localTables.has(code))
+    if (!cluster.isShared || this.localTables.has(code))
       return cluster.call(cluster.id, name, question);
     const ask = async (): Promise<Calls[Name][1]> =>
       cluster.call((await storage.leases.holderOf(code)) ?? cluster.id, name, question);

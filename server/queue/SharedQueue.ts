@@ -19,7 +19,12 @@ export class SharedQueue {
     const { cluster, leader } = this;
     const began = performance.now();
     try {
-      return await cluster.call(leader, 'seek', { login, game }, { gone, holdMs: QUEUE.holdMs });
+      return await cluster.call(
+        leader,
+        'seek',
+        { login, game },
+        { signal: gone, holdMs: QUEUE.holdMs },
+      );
     } catch (error) {
       const hasSuccessor = cluster.leader !== null && cluster.leader !== leader;
       if (!hasSuccessor) throw error;

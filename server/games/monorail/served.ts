@@ -4,13 +4,13 @@ import type { View } from '../../../common/games/monorail/types.ts';
 import type { Strength } from '../../../common/wire.ts';
 import { Thread } from '../../base/Thread.ts';
 import type { HouseBot, ServedGame } from '../../table/ServedGame.ts';
-import type { Thoughts } from './thinker.ts';
+import type { SolverFunctions } from './solverThread.ts';
 
-const thinker = new Thread<Thoughts>('thinker');
+const thread = new Thread<SolverFunctions>('solverThread');
 
 function botOf(strength: Strength): HouseBot {
   return {
-    move: (view: View, seat, _secret, seed) => thinker.call('move', strength, view, seat, seed),
+    move: (view: View, seat, _secret, seed) => thread.call('move', strength, view, seat, seed),
     pauseMs: () => PAUSE_MS,
   };
 }
@@ -20,8 +20,8 @@ export function monorailSolverParts(): Pick<ServedGame, 'bots' | 'analyst'> {
     bots: { careless: botOf('careless'), sensible: botOf('sensible'), perfect: botOf('perfect') },
     analyst: {
       covers: isSolved,
-      review: (opening, moves) => thinker.call('review', opening, moves),
-      advise: (state) => thinker.call('advise', state),
+      review: (opening, moves) => thread.call('review', opening, moves),
+      advise: (state) => thread.call('advise', state),
     },
   };
 }

@@ -13,12 +13,12 @@ import book from './book.json' with { type: 'json' };
 const solver = new Solver(new Prospects(), book);
 const bots = monorailBots(solver);
 
-const thoughts = {
+const functions = {
   ...analystOf(monorailRules, monorailJudge(solver)),
   move: (strength: Strength, view: View, seat: number, seed?: number) =>
     bots[strength].move(view, seat, null, seed),
 };
 
-export type Thoughts = typeof thoughts;
+export type SolverFunctions = typeof functions;
 
-answerInThread(thoughts);
+answerInThread(functions);
