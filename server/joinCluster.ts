@@ -63,7 +63,8 @@ export async function joinCluster(
   redis.subscriber.on('ready', () => repair.refresh());
   peers.on('beat', () => {
     queue.handOverUnlessLeading();
-    // Only this server is cut off from the database, and its players would wait here in vain.
+    // If only this server has lost the database, it releases its tables so that another can take
+    // them.
     const isAnotherSteady = [...cluster.others.values()].some((other) => other.lease === 'steady');
     if (lease.state === 'lapsed' && isAnotherSteady) localTables.giveUpAll();
   });

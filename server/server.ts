@@ -70,7 +70,7 @@ export interface RunningServer {
   addresses: Addresses;
   log: Logger;
   stop(): Promise<void>;
-  // The rest is for tests.
+  // The remaining fields are exposed for tests.
   app: Express;
   colyseus: Server;
   games: ServedGames;
@@ -81,7 +81,7 @@ export interface RunningServer {
   sweeper: Sweeper;
 }
 
-/** What tests replace. */
+/** The dependencies that tests replace. */
 interface Overrides {
   clock?: Clock;
   newSeed?(): string;
@@ -104,11 +104,11 @@ export async function startServer(
   const recentLog = new RecentLog(overrides.logOutput);
   const log = createLog(cluster.id, recentLog);
 
-  // Listening by hand, because Colyseus's own `listen` never settles on a busy port.
+  // The server listens itself, because Colyseus's own `listen` never settles on a busy port.
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const startAnswering = holdRequests(http);
   await once(http.listen(settings.port, settings.host), 'listening');
-  // Such as running out of file descriptors while accepting.
+  // The listener can fail later too, for example by running out of file descriptors.
   http.on('error', (error) => log.error({ err: error }, 'The listener failed'));
   const addresses = await addressesOf(http.address() as AddressInfo);
   const { name: address, publicAddress, socketPath } = socketRouteOf(settings, addresses);
@@ -117,7 +117,7 @@ export async function startServer(
     http.close();
     throw error;
   });
-  // What only some operators use is loaded only for them.
+  // Optional parts are loaded only when they are configured.
   const redis = settings.redis
     ? await (await import('./cluster/redis.ts')).connectRedis(settings.redis)
     : undefined;

@@ -7,7 +7,7 @@ import type { Online } from '../players/Online.ts';
 import type { Storage } from '../storage/Storage.ts';
 
 const SECONDS = [0.0005, 0.002, 0.01, 0.05, 0.25, 1, 5];
-/** The console's rates are taken over at least this long. */
+/** The shortest window over which the console's rates are averaged. */
 const WINDOW_MS = 1000;
 
 interface Dependencies {
@@ -16,7 +16,7 @@ interface Dependencies {
   online: Online;
 }
 
-/** What this process counts about itself, for Prometheus and for the console. */
+/** This process's metrics, for Prometheus and for the console. */
 export class Metrics {
   readonly registry = new Registry();
   private readonly answers: Counter<'status'>;
@@ -27,7 +27,7 @@ export class Metrics {
   constructor(
     { storage, cluster, online }: Dependencies,
     private readonly localTables: LocalTables,
-    /** Labels every metric, since scrapes that go through a proxy meet the servers in turn. */
+    /** Labels every metric, because scrapes through a proxy reach a different server each time. */
     address: string,
   ) {
     this.registry.setDefaultLabels({ server: address });

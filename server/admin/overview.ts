@@ -1,4 +1,5 @@
-// What the console shows: each server describes itself, and the one that was asked puts it together.
+// Builds the console's overview. Each server reports on itself, and the one that got the request
+// merges the reports.
 
 import type { LiveTable, Overview, ServerView } from '../../common/admin.ts';
 import { SIZES } from '../../common/limits.ts';
@@ -28,7 +29,7 @@ function liveTables(localTables: LocalTables, search: string, server: string): L
 }
 
 interface Inspected {
-  /** What the console calls this server. */
+  /** This server's name in the console. */
   address: string;
   localTables: LocalTables;
   metrics: Metrics;
@@ -36,7 +37,7 @@ interface Inspected {
   recentLog: RecentLog;
 }
 
-/** Lets the console of any server ask about this one. */
+/** Answers other servers' requests for this server's part of the overview. */
 export function answerInspections(cluster: Cluster, own: Inspected): void {
   const { address, localTables, metrics, online, recentLog } = own;
   cluster.answer('inspect', async ({ search }) => ({
@@ -47,7 +48,7 @@ export function answerInspections(cluster: Cluster, own: Inspected): void {
   }));
 }
 
-/** The first of each list, then the second of each, and so on. */
+/** Interleaves the lists: the first entry of each, then the second of each, and so on. */
 function inTurns<T>(lists: T[][]): T[] {
   const ranks = Array.from({ length: SIZES.consoleRows }, (_, rank) => rank);
   return ranks.flatMap((rank) => lists.flatMap((list) => list[rank] ?? []));
@@ -70,7 +71,7 @@ export async function overviewOf(
     answer.status === 'fulfilled' ? [answer.value] : [],
   );
   const ids = views.flatMap(({ onlineIds }) => onlineIds);
-  // The log matters most while the database is away.
+  // A database failure must not fail the overview, because that is when its log is needed most.
   const [players, banned] = await Promise.all([
     storage.roster.find(search ? { search } : { ids }),
     storage.roster.find('banned'),

@@ -14,13 +14,13 @@ export class TooFast extends Refusal {
   }
 }
 
-/** A table is on one server, so these need no other's count. */
+/** Rates that apply within one table. A table runs on one server, so they are counted in memory. */
 const AT_ONE_TABLE: string[] = ['messages', 'chatLines', 'chatHistories'] satisfies Rate[];
 
 export class RateLimits {
   private readonly limiters = new Map<string, RateLimiterMemory | RateLimiterRedis>();
 
-  /** With `redis`, all servers share the counts, and each counts for itself while it is away. */
+  /** With `redis`, all servers share the counts. While Redis is down, each server counts on its own. */
   constructor(
     readonly isOn: boolean,
     redis?: Redis,
@@ -45,7 +45,7 @@ export class RateLimits {
     }
   }
 
-  /** Counts one guess against each allowance in turn. A refusal says when all of them are open again. */
+  /** Counts one password guess against each limit. A refusal reports the longest of their waits. */
   async spendGuess(...allowances: [Rate, who: string][]): Promise<void> {
     try {
       for (const [rate, who] of allowances) await this.spend(rate, who);

@@ -1,8 +1,8 @@
 /** The server's view of time, which tests replace with one that they advance by hand. */
 export interface Clock {
-  /** Milliseconds that only ever rise, for measuring. */
+  /** Monotonic milliseconds, for measuring durations. */
   now(): number;
-  /** Milliseconds since 1970, for storing. */
+  /** Milliseconds since 1970, for timestamps that are stored. */
   date(): number;
   /** Returns a function that cancels the call. */
   after(ms: number, call: () => void): () => void;

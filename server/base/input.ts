@@ -9,5 +9,5 @@ export function parseInput<T>(schema: z.core.$ZodType<T>, input: unknown): T {
   throw new Refusal({ code: 'bad_input', message: problems.join('; ') });
 }
 
-/** The form of the ids of players and matches. Anything else is not worth a query. */
+/** The format of player and match ids. Checking it first saves a query for a malformed id. */
 export const UUID = /^[0-9a-f-]{36}$/;

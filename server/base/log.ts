@@ -6,7 +6,7 @@ import { StdoutLog } from './StdoutLog.ts';
 
 const QUIET_MS = 1000;
 
-/** Passes each line on, and keeps the latest for the host's console. */
+/** Forwards each log line, and keeps the latest ones for the operator's console. */
 export class RecentLog implements DestinationStream {
   readonly lines: LogLine[] = [];
 
@@ -27,8 +27,8 @@ export function createLog(serverId: string, output: DestinationStream): Logger {
 type Write = (...parts: unknown[]) => void;
 
 /**
- * Colyseus logs a stack for every frame that it cannot decode, so one client could fill the disk.
- * This passes on one line a second.
+ * A logger for Colyseus that writes at most one line a second. Colyseus logs a stack for every
+ * frame that it cannot decode, so one client could otherwise fill the disk.
  */
 export function colyseusLogger(log: Logger): Record<string, Write> {
   let quietUntil = 0;

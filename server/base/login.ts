@@ -1,12 +1,12 @@
 import type { Player } from '../../common/wire.ts';
 
-/** Who is behind a request. */
+/** The authenticated sender of a request. */
 export interface Login {
   player: Player;
   loginId: string;
 }
 
-/** Who a seat reservation was made for. It never comes from the client. */
+/** The player whom a seat reservation is for. The server sets it; it never comes from the client. */
 export interface Ticket extends Login {
   tab?: string;
 }

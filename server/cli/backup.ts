@@ -9,7 +9,7 @@ function describe({ players, matches }: Contents): string {
   return `players: ${players}, finished matches: ${matches}`;
 }
 
-/** With PostgreSQL set, no server reads the usual folder, so using it would only seem to work. */
+/** Refuses to run if PostgreSQL is configured: the server would not be using the SQLite folder. */
 function checkIsSqlite(command: Command, advice: string): void {
   if (variable('CHAMBERS_DATABASE') && command.getOptionValueSource('data') !== 'cli')
     throw new StartError(`CHAMBERS_DATABASE is set. ${advice}`, 2);

@@ -4,11 +4,11 @@ import type { Addresses } from '../http/addresses.ts';
 import type { Settings } from '../server.ts';
 
 interface Extras extends Partial<Settings> {
-  /** The address under `.local`. */
+  /** The server's mDNS address, which ends in `.local`. */
   localName?: string;
 }
 
-/** What the host sees at start-up. The QR code holds the address that a phone can best reach. */
+/** The start-up banner. Its QR code holds the address that a phone is most likely to reach. */
 export function banner(
   { local, lan }: Addresses,
   { publicUrl, localName, adminPassword, data = '', database, rateLimits }: Extras = {},

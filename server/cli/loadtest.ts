@@ -8,7 +8,7 @@ import { choice, parsePath, parseWebUrl } from './values.ts';
 
 const INTERRUPTED = 130;
 const WIND_UP_MS = 5000;
-/** With its spread, a longer pause would run into a turn's clock. */
+/** Think times vary at random, so a longer average could exceed a turn's time limit. */
 const LONGEST_THINK_MS = 8000;
 const SECONDS = { toHold: 30, perLevel: 10, most: 7 * 24 * 3600 };
 
@@ -22,7 +22,7 @@ function between(least: number, most: number, { isWhole = true } = {}): (text: s
   };
 }
 
-/** Opened first, so that a bad path does not cost a whole run. */
+/** Opens the report file before the run, so that a bad path fails at once and wastes no run. */
 function openReport(path: string): Promise<FileHandle> {
   return open(path, 'a').catch((error) => {
     throw new StartError(`--report ${JSON.stringify(path)} cannot be written: ${error.code}`, 2);
@@ -51,7 +51,7 @@ async function loadtest(plan: Plan, programs: string): Promise<void> {
     await report.writeFile(reportOf(summary, timeline, plan.url));
     await report.close();
   }
-  // A run that ended early has left timers behind.
+  // Exit explicitly, because a run that ended early leaves timers that keep the process alive.
   process.stdout.write('', () =>
     process.exit(isInterrupted ? INTERRUPTED : Number(summary.errors > 0)),
   );

@@ -1,11 +1,15 @@
-// What a failed write to standard output or standard error does. Unheard, it ends the process with a stack.
+// Handles failed writes to standard output and standard error. Without a listener, they crash the
+// process.
 
-/** For the server, whose players matter more than its output. Node tries each later write afresh. */
+/** Keeps the server running when its output fails. Node still attempts each later write. */
 export function ignoreOutputErrors(): void {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 }
 
-/** For a command whose output is its result. A reader that has seen enough, as `head` has, is no failure. */
+/**
+ * Fails a command whose output cannot be written. A pipe closed by its reader, as by `head`, is
+ * fine.
+ */
 export function failOnOutputErrors(): void {
   process.stderr.on('error', () => {});
   process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {

@@ -12,7 +12,7 @@ const FILE_ERRORS: Record<string, string> = {
   EACCES: 'This user may not read the file.',
 };
 
-/** What people save by mistake, by how it starts. */
+/** File types that people pass by mistake, recognised by their first characters. */
 const OTHER_KINDS: [start: RegExp, kind: string][] = [
   [/^\s*</, 'a web page. Save the record with the Download button instead'],
   [/^\{\\rtf/, 'rich text. Save it as plain text'],
@@ -89,7 +89,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** Reads JSON as people save it. Throws an `UnreadableFile` that names the cause. */
+/** Reads a JSON file in UTF-8 or UTF-16. Throws an `UnreadableFile` that names the cause. */
 export async function readJsonFile(file: string): Promise<unknown> {
   const json = parse(withoutCodeFence(decode(await readBytes(file))));
   if (isTooDeep(json)) throw new UnreadableFile('The JSON is nested far deeper than any record.');

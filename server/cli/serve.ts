@@ -22,7 +22,10 @@ import {
 } from './values.ts';
 
 const DEFAULT_PORT = 2567;
-/** A supervisor kills after a few seconds anyway, and a move that is not stored was never answered. */
+/**
+ * The time limit for shutting down, before a supervisor kills the process. Exiting then is safe: a
+ * move is answered only after it is stored.
+ */
 const STOP_DEADLINE_MS = 4000;
 
 function explained(error: NodeJS.ErrnoException, { port, host }: Settings): unknown {
@@ -42,7 +45,7 @@ function explained(error: NodeJS.ErrnoException, { port, host }: Settings): unkn
   return error;
 }
 
-/** As the default command, `serve` is also handed a mistyped one. */
+/** `serve` is the default command, so a mistyped command name arrives as its argument. */
 function strayWord(word: string | undefined): StartError {
   return new StartError(
     `${JSON.stringify(word)} is not expected. "chambers --help" lists the commands, which come before any flag.`,
@@ -135,7 +138,7 @@ export function serveCommand(clientDir: string): Command {
   );
   for (const option of options) command.addOption(option);
 
-  // Commander would take any value of these variables for a yes, "false" included.
+  // Commander would treat any value of these variables as true, even "false".
   const [noLimits, announces] = ['CHAMBERS_NO_RATE_LIMITS', 'CHAMBERS_ANNOUNCE'];
   command.option(
     '--no-rate-limits',

@@ -1,18 +1,21 @@
-// Text from other people's files, on its way in and on its way to a terminal.
+// Decodes text from users' files, and makes it safe to print.
 
-/** Notepad and PowerShell save UTF-16. JSON starts in ASCII, so a zero byte shows it without a BOM too. */
+/**
+ * Detects UTF-16, which Notepad and PowerShell save. JSON starts with an ASCII character, so a zero
+ * byte reveals UTF-16 even without a BOM.
+ */
 export function encodingOf([first, second]: Buffer): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';
 }
 
-/** A terminal obeys control characters. */
+/** Makes text safe to print, since a terminal would act on its control characters. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
 }
 
-/** Lines with any ending. Of one that is over `longest`, only enough is kept to show that it is. */
+/** Reads lines with any line ending. A line over `longest` is cut, but stays over that length. */
 export async function* readLines(
   input: AsyncIterable<Buffer>,
   longest: number,

@@ -13,10 +13,7 @@ const SWITCH_WORDS = new Map([
 ]);
 const QUOTED = /^(["'])(.*)\1$/s;
 
-/**
- * Without the spaces and line ending around it, or the quotes that `docker --env-file` and Windows's
- * `set` leave in.
- */
+/** Strips surrounding white space, and the quotes that `docker --env-file` and Windows's `set` keep. */
 function clean(value: string): string {
   return value.trim().replace(QUOTED, '$2').trim();
 }
@@ -26,7 +23,7 @@ export function variable(name: string): string | undefined {
   return clean(process.env[name] ?? '') || undefined;
 }
 
-/** A flag with its `CHAMBERS_*` variable. */
+/** Defines a flag together with its `CHAMBERS_*` variable. */
 export function setting(
   flags: string,
   description: string,
@@ -64,12 +61,12 @@ export function parseText(value: string): string {
   return text;
 }
 
-/** Only a shell expands `~`, and not even a shell in `--data=~/chambers`. */
+/** Expands a leading `~`, which a shell does not do in `--data=~/chambers`. */
 export function parsePath(value: string): string {
   return parseText(value).replace(/^~(?=$|[/\\])/, homedir);
 }
 
-/** Release 0.1.0 took the value as it came, and so may have kept its data in a folder such as `data\r`. */
+/** Release 0.1.0 did not trim this value, so its data may be in a folder such as `data\r`. */
 function parseDataFolder(value: string): string {
   const holdsData = (folder: string): boolean => existsSync(join(folder, DATABASE_FILE));
   const folder = parsePath(value);
@@ -108,12 +105,12 @@ export function parseHops(value: string): number {
   return hops;
 }
 
-/** The drivers know a scheme only in lower case. */
+/** The database drivers accept a URL's scheme only in lower case. */
 function cleanUrl(value: string): string {
   return clean(value).replace(/^\w+:/, (scheme) => scheme.toLowerCase());
 }
 
-/** Commander's own error would repeat the value, and with it the password. */
+/** Throws its own error, because Commander's would print the URL with its password. */
 export function parseDatabaseUrl(value: string): string {
   const url = cleanUrl(value);
   // The driver also takes a URL without a host, for a Unix socket.
@@ -139,7 +136,7 @@ export function parsePublicAddress(value: string): string {
   throw new InvalidArgumentError('Give host:port without a scheme, or a path such as /s1.');
 }
 
-/** `name` is the flag's, since Commander's own error would repeat the secret. */
+/** Builds a parser whose error names only the flag, because Commander's would print the secret. */
 export function secretParser(name: string): (value: string) => string {
   return (value) => {
     const secret = value.trim();
@@ -185,7 +182,7 @@ export function warnOfMisspeltVariables(names: string[]): void {
 
 /** A script that was saved on Windows leaves a carriage return on the last word of each line. */
 export function withoutCarriageReturns(words: string[]): string[] {
-  // `parseDataFolder` needs its value as it came.
+  // `parseDataFolder` needs the untrimmed value.
   const isFolder = (index: number): boolean =>
     words[index - 1] === '--data' || Boolean(words[index]?.startsWith('--data='));
   return words

@@ -1,4 +1,4 @@
-// What a server adds to the games of `common/games`. A game that needs nothing more is not listed.
+// The server-only parts of the games in `common/games`. A game that has none is not listed.
 import { GAME_NAMES, GAMES, type GameName } from '../../common/games/index.ts';
 import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
 import { type RoomClass, roomFor } from '../transports/TableRoom.ts';

@@ -5,7 +5,7 @@ import { networkInterfaces } from 'node:os';
 
 export interface Addresses {
   local: string;
-  /** Likeliest first. Empty when the server listens on loopback alone. */
+  /** LAN addresses, the most reachable first. Empty when the server listens only on loopback. */
   lan: string[];
 }
 
@@ -14,7 +14,7 @@ const ALL_INTERFACES = ['0.0.0.0', '::'];
 const FAR_ADDRESS = '203.0.113.1';
 /** Networks of containers and virtual machines, which a phone cannot reach. `veth` covers Hyper-V and WSL. */
 const BRIDGE = /^(docker|podman|br-|bridge|veth|virbr|lx[cd]br|cni|vmnet|vmware|vbox|virtualbox)/i;
-/** A VPN often takes the default route, yet the phone in the room is not on it. */
+/** VPN interfaces. A VPN often holds the default route, but phones on the LAN cannot reach it. */
 const TUNNEL = /^(u?tun|tap|wg|zt|ipsec)|vpn|tailscale|wireguard|zerotier|nordlynx|mullvad|warp/i;
 
 export function isLoopback(address: string): boolean {
@@ -36,7 +36,7 @@ async function defaultRouteAddress(): Promise<string | null> {
   }
 }
 
-/** Lower is likelier to be reached by a phone. */
+/** Ranks an address: the lower the rank, the more likely a phone can reach it. */
 function rankOf(name: string, address: string, isDefaultRoute: boolean): number {
   if (address.startsWith('169.254.')) return 4;
   if (isDefaultRoute) return TUNNEL.test(name) ? 2 : 0;
@@ -63,14 +63,17 @@ export async function addressesOf({ address, port }: AddressInfo): Promise<Addre
 }
 
 interface SocketRoute {
-  /** What to call this server. */
+  /** This server's display name. */
   name: string;
-  /** For Colyseus, which sends clients there instead of to the address that they know. */
+  /** Colyseus tells clients to open their sockets at this address, instead of the page's. */
   publicAddress: string | undefined;
   socketPath: string;
 }
 
-/** How a table's socket finds this process. One of several cannot count on the page's address. */
+/**
+ * Decides how a table's socket reaches this process. In a cluster, the page's address is not
+ * enough.
+ */
 export function socketRouteOf(
   { publicAddress, redis }: { publicAddress?: string; redis?: string },
   { local, lan }: Addresses,

@@ -28,7 +28,7 @@ interface AppParts {
   info: ServerInfo;
 }
 
-/** Helmet's defaults assume TLS. A LAN party has none, and elsewhere TLS is the proxy's business. */
+/** Helmet's defaults assume TLS, but this server speaks plain HTTP and leaves TLS to a proxy. */
 function securityHeaders({ hasFarSockets }: AppParts): RequestHandler {
   return helmet({
     strictTransportSecurity: false,

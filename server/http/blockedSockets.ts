@@ -1,4 +1,4 @@
-// Tells the operator when a proxy lets requests through and WebSocket upgrades not.
+// Warns the operator when a proxy forwards HTTP requests but not WebSocket upgrades.
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { Refusal } from '../../common/refusals.ts';
@@ -16,7 +16,7 @@ export function warnOfBlockedSockets(log: Logger): void {
   );
 }
 
-/** A socket's address reaches express only if something on the way has dropped the upgrade. */
+/** A request for a socket's URL reaches express only if a proxy has removed its upgrade headers. */
 export function refuseStrippedUpgrades(log: Logger): RequestHandler {
   return (request, _response, next) => {
     if (!hasReservation(request)) return next();

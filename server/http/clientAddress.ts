@@ -1,7 +1,10 @@
 import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
 
-/** What limits count a request under. Express reads proxy headers only if told to trust them. */
+/**
+ * The address that rate limits count a request under. Proxy headers count only with
+ * `--trust-proxy`.
+ */
 export function clientAddress({ ip = '' }: Request): string {
   // Some proxies add the client's port.
   const bare = ip.match(/^\[(.+)\](?::\d+)?$/)?.[1] ?? ip.match(/^([\d.]+):\d+$/)?.[1] ?? ip;

@@ -4,7 +4,7 @@ import { type Reason, Refusal, type RefusalCode, reasonFor } from '../../common/
 import { PAGE_HEADER } from '../../common/wire.ts';
 import { TooFast } from '../base/RateLimits.ts';
 
-/** A game's own refusal is a 409, and any other a 400. */
+/** HTTP statuses by refusal code. Of the codes not listed, a game's own get 409 and the rest 400. */
 const STATUSES: Record<string, number> = {
   unauthorized: 401,
   wrong_password: 401,

@@ -5,7 +5,7 @@ import { Refusal } from '../../common/refusals.ts';
 
 /** The copies that the build makes of each script and style, best first. */
 const COMPRESSED_SUFFIXES = { br: '.br', gzip: '.gz' };
-/** A refusal must not be decoded or cached as the file would have been. */
+/** Headers to remove on failure, so that the error is not decoded or cached as if it were the file. */
 const FILE_HEADERS = ['Cache-Control', 'Content-Encoding', 'Content-Type', 'ETag', 'Last-Modified'];
 
 /** Rejects with a 404 if the file has gone, and with a 503 if it cannot be read now. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Router } from 'express';
 import { assetHandler, sendFile } from './files.ts';
 
-/** An invite is never a file, though a pasted one may end like one: `/t/K7QM4X.See`. */
+/** Paths that name a file. Invites are excluded, since a pasted one may look like `/t/K7QM4X.See`. */
 const FILE_PATH = /^\/assets\/|^(?!\/t\/).*\.\w+$/;
 
 /** Serves the built client. Without one, as under `npm run dev`, there is only the API. */
@@ -18,9 +18,9 @@ export function pageRoutes(clientDir: string): Router {
     sendFile(response.type('text'), clientDir, 'licenses.md'),
   );
 
-  // A pattern without a parameter, which express would refuse for a stray `%`.
+  // The pattern has no parameter, because express refuses a parameter that holds a stray `%`.
   routes.get(/^\//, (request, response, next) => {
-    // A missing file is a 404, where a missing page is the client's to explain.
+    // A missing file gets a 404. An unknown page gets the client, which shows its own message.
     if (FILE_PATH.test(request.path)) return next();
     // The base is relative, because only the browser knows the prefix that a proxy adds.
     const depth = request.path.split('/').length - 2;

@@ -1,7 +1,10 @@
 import type { RequestListener, Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Covers a usual start, so that a proxy's first requests do not fail. A migration may take longer. */
+/**
+ * Long enough for a normal start, so that a proxy's first requests do not fail. A migration may
+ * take longer.
+ */
 const HOLD_MS = 2000;
 
 const stillStarting: RequestListener = (_request, response) => {

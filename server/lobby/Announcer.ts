@@ -5,7 +5,7 @@ import type { SettingStore } from '../storage/SettingStore.ts';
 
 const SETTING = 'announcement';
 
-/** The host's announcement. It stands, through restarts too, until they take it down. */
+/** The operator's announcement. It stays, also across restarts, until the operator removes it. */
 export class Announcer {
   current: Announcement | null = null;
 
@@ -18,7 +18,7 @@ export class Announcer {
     });
   }
 
-  /** Catches up with what was announced while this server could not hear it. */
+  /** Loads the stored announcement, in case this server missed a change. */
   async load(): Promise<void> {
     const stored: Announcement | null = JSON.parse((await this.settings.read(SETTING)) ?? 'null');
     if (stored?.id !== this.current?.id) this.cluster.hear('announcement', stored);

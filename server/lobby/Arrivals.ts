@@ -16,7 +16,7 @@ export class Arrivals {
     const { player, loginId } = connection.ticket;
     const logOut = (): void => connection.close(CLOSE_CODES.loggedOut);
     void closed.then(this.online.arrive(player.id, loginId, logOut));
-    // The log-in may have ended since the reservation. While storage is away, none can have.
+    // The log-in may have ended since the reservation. No log-in can end while storage is down.
     const hasEnded = await this.players.byLogin(loginId).then(
       (known) => !known || known.isBanned,
       () => false,

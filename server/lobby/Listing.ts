@@ -25,7 +25,7 @@ export class Listing {
     this.listed.delete(code);
   }
 
-  /** By game, as much of this server's tables as a list could show. */
+  /** This server's tables by game, cut to the most that the lobby's list can show. */
   parts(): Record<string, ListingPart> {
     const parts: Record<string, ListingPart> = {};
     for (const runner of this.listed.values()) {
@@ -39,7 +39,7 @@ export class Listing {
     return parts;
   }
 
-  /** Tables with a free seat come first, but leave a fifth of the list for watching. */
+  /** Tables with a free seat come first, but a fifth of the list is kept for full ones to watch. */
   select(game: string | undefined): { tables: ListedTable[]; total: number } {
     const servers = [...this.cluster.others].map(([id, { listing }]) => ({ id, listing }));
     const parts = [...servers, { id: this.cluster.id, listing: this.parts() }]
@@ -48,7 +48,7 @@ export class Listing {
     const full = parts.flatMap((part) => part.full);
     const forOpen = SIZES.listedTables - Math.min(full.length, SIZES.listedTables / 5);
     const open = parts.flatMap((part) => part.open).slice(0, forOpen);
-    // A table that has just moved is in two reports.
+    // A table that has just moved may be reported by two servers.
     const byCode = new Map([...open, ...full].map((table) => [table.code, table]));
     return {
       tables: [...byCode.values()].slice(0, SIZES.listedTables),

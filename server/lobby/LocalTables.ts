@@ -14,7 +14,7 @@ interface Dependencies {
   cluster: Cluster;
   listing: Listing;
   newSeed(): string;
-  /** Makes a running table of a stored one. */
+  /** Starts running a stored table. */
   run(stored: StoredTable): LiveTable;
   /** Gives a player a way to connect to a table that has admitted them. */
   reserve(table: LiveTable, ticket: Ticket): Promise<Admission>;
@@ -23,7 +23,7 @@ interface Dependencies {
 /** The tables that this process runs. It answers the cluster's calls about them. */
 export class LocalTables {
   private readonly live = new Map<string, LiveTable>();
-  /** So that one stored table is never run twice. */
+  /** Serialises work by table code, so that one stored table is never started twice. */
   private readonly byCode = new KeyedQueue();
   private opening = 0;
   private isStopping = false;
@@ -75,7 +75,7 @@ export class LocalTables {
     return this.live.has(code);
   }
 
-  /** Their players join again, wherever each table is by then. */
+  /** Stops running every table here. The players rejoin on whichever server takes their table. */
   giveUpAll(): void {
     for (const table of this.all) table.close(CLOSE_CODES.joinAgain);
   }
@@ -86,7 +86,7 @@ export class LocalTables {
     await Promise.all(this.all.map(({ runner }) => runner.stop()));
   }
 
-  /** Closes a stored table that nobody has brought back, on any server. */
+  /** Closes a stored table that no server is running. */
   closeIfStranded(code: string): Promise<void> {
     return this.byCode.run(code, async () => {
       const stored = !this.live.has(code) && (await this.deps.storage.claim(code));
@@ -109,7 +109,10 @@ export class LocalTables {
     });
   }
 
-  /** The running table, or a new one made from the stored table. No limit applies: no match may be lost. */
+  /**
+   * Finds the running table, or restores it from storage. The table limit is ignored, so no match
+   * is lost.
+   */
   private tableOf(code: string): Promise<LiveTable> {
     const { storage } = this.deps;
     return this.byCode.run(code, async () => {

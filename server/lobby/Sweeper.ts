@@ -15,8 +15,9 @@ interface Dependencies {
 }
 
 /**
- * Forgets expired log-ins, and closes the tables that nobody came back to after a restart.
- * The first sweep is a whole wait after the start, so that downtime counts against no one.
+ * Deletes expired log-ins, and closes the tables that nobody rejoined after a restart. The first
+ * sweep runs a full waiting period after the start, so that downtime does not count against
+ * players.
  */
 export class Sweeper {
   sweeping: Promise<void> = Promise.resolve();
@@ -45,7 +46,7 @@ export class Sweeper {
 
   private async sweep(): Promise<void> {
     await this.deps.storage.players.prune(LOGIN_LIFETIME_MS);
-    // The tables of a server that has just gone get their whole wait too.
+    // The tables of a server that has just left the cluster also get the full waiting period.
     const lastLossAt = this.deps.cluster.lastLeaseLossAt;
     if (lastLossAt && performance.now() - lastLossAt < WAITS.emptyMs) return;
     for (const code of await this.deps.storage.codesIdleFor(WAITS.emptyMs)) {

@@ -53,7 +53,7 @@ interface Dependencies {
 
 /** Opens tables and lets players in, on whichever server a table is. */
 export class Tables {
-  /** So that a player's racing requests cannot all pass the count of their seats. */
+  /** Serialises each player's requests, so that concurrent ones cannot exceed the limit on seats. */
   private readonly byPlayer = new KeyedQueue();
   private readonly placement: TablePlacement;
 
@@ -128,7 +128,7 @@ export class Tables {
     );
   }
 
-  /** Does what closing the socket with consent does, for a player who has no socket. */
+  /** Gives up a seat as `room.leave()` does, for a player who has no socket. */
   async leave(code: string, playerId: string, meant: LeaveRequest): Promise<void> {
     const seats = await this.deps.storage.tablesOf(playerId);
     if (seats.some((table) => table.code === code)) await this.release(code, playerId, [], meant);
@@ -175,7 +175,7 @@ export class Tables {
     }
   }
 
-  /** Null if the table's server does not answer. What is stored is then the best that is known. */
+  /** Null if the table's server does not answer. The caller then falls back on the stored table. */
   private statusOf(code: string): Promise<TableStatus | null> {
     return this.askTable('status', { code }).catch((error) =>
       isRefusal(error, 'cluster_unavailable') ? null : Promise.reject(error),
@@ -200,7 +200,8 @@ export class Tables {
         'server_full',
       );
       if (serverId === cluster.id || !isTakingNone) throw error;
-      // Under the same code, since the other server may have been only slow.
+      // Retry here under the same code: the other server may only be slow, and must not open a
+      // duplicate.
       const admissions = await cluster.call(cluster.id, 'open', { code, plan, tickets });
       const join = (ticket: Ticket): Promise<Admission> =>
         this.askTable('join', { code, ticket, request: {}, maySit: false });
@@ -209,7 +210,7 @@ export class Tables {
     return this.openSomewhere(plan, tickets);
   }
 
-  /** A table that no living server holds is brought back on this one. */
+  /** Calls the server that runs the table. If no live server does, this one restores it. */
   private async askTable<Name extends 'join' | 'release' | 'close' | 'status'>(
     name: Name,
     question: Calls[Name][0],
@@ -220,7 +221,7 @@ export class Tables {
       return cluster.call(cluster.id, name, question);
     const ask = async (): Promise<Calls[Name][1]> =>
       cluster.call((await storage.leases.holderOf(code)) ?? cluster.id, name, question);
-    // Two players who come back through two servers race for the table, and the loser follows it.
+    // Two servers may race to restore a table. The loser asks again, and so reaches the winner.
     return ask().catch((error) =>
       isRefusal(error, 'table_moved') ? ask() : Promise.reject(error),
     );

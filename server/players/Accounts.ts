@@ -15,9 +15,9 @@ import { checkNewPassword, isOutdated, Passwords, saltOf } from './Passwords.ts'
 
 interface Guesser {
   address: string;
-  /** The address, device or log-in that has an allowance of its own. */
+  /** The address, device or log-in that the guess came from. Each has its own limit. */
   source: string;
-  /** Sources of one kind share a cap for each account. */
+  /** The kind of source. For each account, all sources of one kind also share a limit. */
   pool: string;
 }
 
@@ -36,7 +36,10 @@ interface Dependencies {
 /** Guests, and the accounts that they can become. `address` is always the sender's. */
 export class Accounts {
   private readonly passwords = new Passwords();
-  /** So that a log-in with the old password cannot land after a change of it. */
+  /**
+   * Serialises work by account, so that a log-in with the old password cannot finish after a
+   * change.
+   */
   private readonly byAccount = new KeyedQueue();
 
   constructor(
@@ -99,7 +102,8 @@ export class Accounts {
     const { player } = account;
     const deviceId = await this.logins.knownDevice(player.id, device);
 
-    // Known devices share a cap too, since whoever once knew the password may have saved up tokens.
+    // Known devices share a limit too, since someone who once knew the password may hold many
+    // tokens.
     const guesser = deviceId
       ? { address, source: deviceId, pool: 'devices' }
       : { address, source: address, pool: 'strangers' };
@@ -143,7 +147,7 @@ export class Accounts {
     );
   }
 
-  /** For the host. Returns the new password, and ends every log-in. */
+  /** The operator's reset. Returns the new password, and ends every log-in. */
   async resetPassword(player: Player, address: string): Promise<string> {
     if (!player.account) throw new Refusal('no_account');
     const password = [randomCode(), randomCode(), randomCode()].join('-').toLowerCase();
@@ -155,7 +159,7 @@ export class Accounts {
     return password;
   }
 
-  /** An account has to give its password. `leaveTables` runs once that is checked. */
+  /** Deletes a player. An account has to give its password, and `leaveTables` runs after that check. */
   async remove(
     { player, loginId }: Login,
     password: string,
@@ -172,7 +176,7 @@ export class Accounts {
       : erase());
   }
 
-  /** A clean name that no account, and not the house, could be mistaken for. */
+  /** Cleans a typed name, and refuses one that looks like an account's or the house's. */
   private async freeName(typed: string): Promise<string> {
     const name = cleanName(typed);
     if (isReserved(name) || (await this.deps.players.isNameTaken(name)))
@@ -180,7 +184,7 @@ export class Accounts {
     return name;
   }
 
-  /** A guess is counted before it is checked, so that racing ones cannot all slip in. */
+  /** Counts a guess before checking it, so that concurrent guesses cannot exceed the limit. */
   private async withPassword<T>(
     player: Player,
     password: string,

@@ -24,7 +24,7 @@ function fingerprintOf({ name, input }: ActionRequest): string {
 
 /** Runs the actions that players take on what they own between matches. */
 export class Inventories {
-  /** A player's racing requests would otherwise each make all the others start again. */
+  /** Serialises each player's actions. Concurrent ones would conflict and force each other to retry. */
   private readonly byPlayer = new KeyedQueue();
 
   constructor(
@@ -36,7 +36,7 @@ export class Inventories {
     return (await this.store.read(owner)) ?? { holdings: rules.fresh(), receipts: [] };
   }
 
-  /** A request that was carried out before gets its first answer, with the inventory as it is now. */
+  /** Runs an action. A repeated request gets its first result again, with the current inventory. */
   act(owner: Owner, rules: InventoryRules, request: ActionRequest): Promise<ActionResult> {
     const { requestId, name, input, seen } = request;
     const fingerprint = fingerprintOf(request);

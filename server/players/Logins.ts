@@ -83,13 +83,14 @@ export class Logins {
         await this.sign('login', player.id, loginId, LOGIN_LIFETIME_MS),
       );
     }
-    // After the renewal, so that a guest who keeps coming back outlasts a long ban.
+    // The ban is checked after the renewal, so that a guest's log-in does not expire during a long
+    // ban.
     if (known.isBanned) response.setHeader(BANNED_HEADER, '1');
     if (known.isBanned && !evenIfBanned) throw new Refusal('banned');
     return { player, loginId };
   }
 
-  /** Null without a token. A bad one is still refused, so that its owner finds out. */
+  /** Null without a token. An invalid token is still refused, so that the client learns of it. */
   async optional(
     request: IncomingMessage,
     response: ServerResponse,

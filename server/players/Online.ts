@@ -1,7 +1,7 @@
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { Notices, Report } from '../cluster/messages.ts';
 
-/** Up to this many on each server, someone who is connected to two servers counts once. */
+/** How many player ids each server reports, so that a player connected to two servers counts once. */
 const SAMPLED = 500;
 
 interface Presence {
@@ -10,7 +10,7 @@ interface Presence {
   end(): void;
 }
 
-/** Who has a connection open: to a table, to the queue or to the lobby's stream. */
+/** Tracks the players who are connected to a table, to the queue or to the lobby's stream. */
 export class Online {
   private readonly byPlayer = new Map<string, Set<Presence>>();
 
@@ -18,7 +18,7 @@ export class Online {
     cluster.on('loginsEnded', (ended) => this.end(ended));
   }
 
-  /** On all servers. */
+  /** The number of players online across all servers. */
   get count(): number {
     const others = [...this.cluster.others.values()].map(({ online }) => online);
     if (others.length === 0) return this.byPlayer.size;
@@ -47,7 +47,7 @@ export class Online {
     };
   }
 
-  /** Catches up with the log-ins that ended while this server could not hear of it. */
+  /** Closes the connections of log-ins that ended while this server was missing notices. */
   async recheck(endedAmong: (loginIds: string[]) => Promise<Set<string>>): Promise<void> {
     const presences = [...this.byPlayer.values()].flatMap((own) => [...own]);
     const ended = await endedAmong(presences.flatMap(({ loginId }) => loginId || []));

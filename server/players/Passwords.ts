@@ -29,7 +29,7 @@ function lengthOf(password: string): number {
   return [...password.normalize('NFKC')].length;
 }
 
-/** Without the spaces that pasting and phones add at its ends, unless it is too short without them. */
+/** Trims the spaces that pasting and phone keyboards add, unless the password is then too short. */
 function tidied(password: string): string {
   const trimmed = password.replaceAll('\u200b', '').trim();
   return lengthOf(trimmed) < SIZES.shortestPassword ? password : trimmed;
@@ -49,7 +49,7 @@ export function isOutdated(hash: string): boolean {
   return !hash.startsWith(PREFIX);
 }
 
-/** Hashes one password at a time, so that matches keep a core, and lets addresses take turns. */
+/** Hashes one password at a time, so that matches keep a CPU core. Addresses are served in turn. */
 export class Passwords {
   private readonly all = pLimit(1);
   private readonly byAddress = new KeyedQueue();
@@ -63,7 +63,7 @@ export class Passwords {
   async matches(password: string, hash: string, address: string): Promise<boolean> {
     const [, N, r, p, salt = '', key = ''] = hash.split('$');
     const cost = { N: Number(N), r: Number(r), p: Number(p) };
-    // An older hash may be of a password with its spaces.
+    // An older hash may have been made from the untrimmed password.
     for (const form of new Set([tidied(password), password])) {
       const derived = await this.inTurn(address, () =>
         derive(form, Buffer.from(salt, 'base64url'), cost),

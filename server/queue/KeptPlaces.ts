@@ -2,7 +2,7 @@ import { QUEUE } from '../../common/limits.ts';
 import type { Clock } from '../base/clock.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 
-/** Since when players have been in line, kept for a moment while they have no request open. */
+/** Remembers when each player joined the queue, for the short gap between two of their requests. */
 export class KeptPlaces {
   private readonly byPlayer = new Map<string, { since: number; cancelExpiry(): void }>();
 

@@ -24,7 +24,7 @@ interface Seeker extends Candidate {
   login: Login;
   game: string;
   seat: Seat;
-  /** Takes the seeker out of the line, and answers their request. */
+  /** Removes the player from the queue, and answers their request. */
   answer(answer: Answer | Promise<Answer>): void;
   /** Answers that nobody has been found yet. */
   pause(): void;
@@ -39,12 +39,12 @@ interface Dependencies {
   online: Online;
 }
 
-/** Quick match: a line for each game, with one for bots beside it. */
+/** Pairs players for quick matches. Each game has one queue for people and one for bots. */
 export class Matchmaker {
   private readonly seekers = new Map<string, Seeker>();
   /** Players whose table is being opened. Until it is stored, nothing else shows that they have one. */
   private readonly seating = new Map<string, Promise<unknown>>();
-  /** A player's requests are dealt with one at a time, which is what gives them one match at most. */
+  /** Serialises each player's requests, so that a player gets at most one match. */
   private readonly byPlayer = new KeyedQueue();
   private isStopped = false;
   private cancelWidening: (() => void) | null = null;
@@ -54,10 +54,11 @@ export class Matchmaker {
     private readonly tables: Tables,
   ) {}
 
-  /** Resolves with a seat, or after a while without one. `gone` says that nobody is listening any more. */
+  /** Resolves with a seat, or after a while without one. `gone` aborts when the client disconnects. */
   async seek(login: Login, game: string, gone: AbortSignal): Promise<Answer> {
     const { id } = login.player;
-    // Wrapped, so that the player's turn ends when they are in line and not when they are answered.
+    // The promise is wrapped, so that `byPlayer` is released once the player is queued, not
+    // answered.
     const { answer } = await this.byPlayer.run(id, async () => {
       await this.stepOut(id, 'queued_elsewhere');
       const code = await this.tables.leaveQuickTables(id, ['gathering', 'playing']);
@@ -79,7 +80,10 @@ export class Matchmaker {
     });
   }
 
-  /** Another server keeps the queue now. Everyone asks again, and finds their place there. */
+  /**
+   * Called when another server takes over the queue. Clients ask again, and keep their places
+   * there.
+   */
   handOver(): void {
     for (const { login, since, pause } of [...this.seekers.values()]) {
       this.deps.cluster.tell('keepPlace', { playerId: login.player.id, since });
@@ -154,7 +158,7 @@ export class Matchmaker {
     }
     for (const line of lines.values()) {
       const { game, login } = line[0] as Seeker;
-      // Bots are too few to be choosy.
+      // Bots skip the game's check of who may meet, because there are too few of them.
       const suit = (one: Seeker, other: Seeker): boolean =>
         login.player.bot || !refusalToMeet(this.gameNamed(game), one.seat, other.seat);
       for (const group of formGroups(

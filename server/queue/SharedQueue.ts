@@ -5,7 +5,7 @@ import type { Login } from '../base/login.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { Matchmaker } from './Matchmaker.ts';
 
-/** Takes requests to the one server that keeps the queue, so that everyone stands in one line. */
+/** Forwards requests to the one server that runs the queue, so that the cluster has a single queue. */
 export class SharedQueue {
   constructor(
     private readonly cluster: Cluster,

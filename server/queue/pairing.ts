@@ -29,7 +29,7 @@ function groupAround<T extends Candidate>(
   return group.length === seats ? group : null;
 }
 
-/** Splits a line into full tables. Whoever has waited longest chooses first. */
+/** Splits a queue into full tables. The player who has waited longest is matched first. */
 export function formGroups<T extends Candidate>(
   line: T[],
   seats: number,

@@ -9,7 +9,7 @@ export interface Owner {
 /** Remembers a request that was carried out, so that a retry changes nothing. */
 export interface Receipt {
   requestId: string;
-  /** Tells a retry from another request under the same id. */
+  /** Distinguishes a retry from a different request with the same id. */
   fingerprint: string;
   gained?: object;
 }
@@ -22,7 +22,7 @@ interface Columns {
 export interface StoredInventory {
   holdings: object;
   receipts: Receipt[];
-  /** The stored text that it was read from, if any. */
+  /** The stored text that this inventory was read from, if it has been stored. */
   columns?: Columns;
 }
 
@@ -40,7 +40,7 @@ function columnsOf({ holdings, receipts }: StoredInventory): Columns {
 export async function payRewards(db: Database, rewards: Reward[]): Promise<boolean> {
   for (const { playerId, game, before } of rewards) {
     const expected = columnsOf({ holdings: before, receipts: [] });
-    // The write that changes nothing locks the row until the commit, on both databases.
+    // An update that changes nothing locks the row until the commit, on both databases.
     const { holdings } = await db
       .insertInto('holdings')
       .values({ player_id: playerId, game, ...expected })
@@ -60,7 +60,10 @@ export async function payRewards(db: Database, rewards: Reward[]): Promise<boole
   return true;
 }
 
-/** What players own in each game. A write names what it replaces, so that racing ones cannot both land. */
+/**
+ * Stores what players own in each game. Writes are compare-and-swap, so only one of two racing
+ * wins.
+ */
 export class InventoryStore {
   constructor(private readonly attempt: Attempt) {}
 

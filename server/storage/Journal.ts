@@ -3,7 +3,10 @@ import type { Change, WriteOutcome } from './changes.ts';
 
 /** Keeps a statement's parameters within what both databases accept. */
 const LARGEST_BATCH = 500;
-/** Between two commits while many tables play: a commit costs several times what a move adds to it. */
+/**
+ * The least time between commits under load. A commit costs several times as much as one move in
+ * it.
+ */
 const GATHER_MS = 4;
 
 interface Entry {
@@ -33,7 +36,10 @@ export class Journal {
     await this.flushing;
   }
 
-  /** A quiet server does not wait, and neither does a table that has it to itself. */
+  /**
+   * Waits for more changes to batch, unless the server is idle, one table is active or the batch is
+   * full.
+   */
   private gather(): Promise<void> {
     const { at, codes } = this.last;
     const isAlone = codes.length === 1 && codes[0] === this.waiting[0]?.change.code;
@@ -55,7 +61,8 @@ export class Journal {
           else reject(outcome);
         });
       } catch (error) {
-        // Those that queued up behind a hanging database have waited long enough too.
+        // Also fail the changes that queued up meanwhile, so that they do not wait for a second
+        // timeout.
         for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
       }
     }

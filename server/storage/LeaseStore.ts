@@ -4,7 +4,7 @@ import type { Attempt } from './schema.ts';
 /** The database's clock, so that the servers' own need not agree. Leases exist only on PostgreSQL. */
 const NOW = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
 
-/** The name under which this server writes to tables, and the leases of all servers. */
+/** Stores all servers' leases, and holds the owner name under which this server writes to tables. */
 export class LeaseStore {
   private term = 0;
 
@@ -17,7 +17,7 @@ export class LeaseStore {
     return `${this.serverId}/${this.term}`;
   }
 
-  /** Under a new name, so that nothing from before a lost lease can be written. */
+  /** Starts a lease under a new owner name, so that writes from a lost lease are refused. */
   async begin(): Promise<void> {
     this.term += 1;
     await this.attempt((db) =>
@@ -63,7 +63,7 @@ export class LeaseStore {
     return (await this.owners()).length > 0;
   }
 
-  /** The id of the living server that holds a table, if one does. */
+  /** The id of the server that owns a table and still has a lease, or null. */
   async holderOf(code: string): Promise<string | null> {
     const held = await this.attempt((db) =>
       db

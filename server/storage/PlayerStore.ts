@@ -55,7 +55,7 @@ function toAccount(row: AccountRow | undefined): Account | null {
   return { player: playerOf(row), isBanned, passwordHash: row.password_hash };
 }
 
-/** The number that an account of this name would get. Null if it could pass for another account. */
+/** The `look_number` for a new account of this name. Null if the name looks like another account's. */
 async function freeLookNumber(db: Database, name: string): Promise<number | null> {
   const login = loginKey(name);
   const rivals = await db
@@ -73,7 +73,7 @@ function nameColumns(name: string): { name: string; search_key: string } {
   return { name, search_key: searchKey(name) };
 }
 
-/** Records stay whole for the other players, without this one's name and id. */
+/** Removes this player's name and id from their matches, which the other players keep. */
 async function eraseFromMatches(db: Database, playerId: string): Promise<void> {
   const matches = await db
     .selectFrom('outcomes')
@@ -121,7 +121,7 @@ export class PlayerStore {
     return row ? { player: playerOf(row), isBanned: row.banned_at !== null } : null;
   }
 
-  /** An account from before İ was folded may have kept its unfolded key, and then that comes first. */
+  /** An account created before İ was folded to i may still have its old key, which takes precedence. */
   async accountNamed(name: string): Promise<Account | null> {
     const keys = [caselessName(name), loginKey(name)];
     const rows = await this.attempt((db) => selectAccounts(db, 'login_key', keys));
@@ -252,7 +252,7 @@ export class PlayerStore {
     });
   }
 
-  /** Forgets expired log-ins, and the guests who are left with no log-in and no match. */
+  /** Deletes expired log-ins, and the guests who are left with no log-in and no match. */
   prune(unseenMs: number): Promise<void> {
     const now = this.clock.date();
     return this.inTransaction(async (db) => {

@@ -8,7 +8,7 @@ import type { Attempt } from './schema.ts';
 
 type Filter = { ids: string[] } | { search: string } | 'banned';
 
-/** Players as the host sees them, and their bans. */
+/** Player searches and bans, for the operator's console. */
 export class Roster {
   constructor(
     private readonly attempt: Attempt,

@@ -22,7 +22,7 @@ export class SettingStore {
     );
   }
 
-  /** Made at the first start, and kept. */
+  /** The secret that signs tokens. It is generated and stored at the first start. */
   async tokenSecret(): Promise<Buffer> {
     const name = 'token_secret';
     await this.attempt((db) =>

@@ -50,13 +50,13 @@ async function ratingHistoryOf(db: Database, playerId: string, game: string): Pr
     : [];
 }
 
-/** Each of the rankings: what it is by, and what settles a tie. */
+/** The sort column and the tie-breaker of each kind of ranking. */
 const RANKINGS = {
   ratings: { by: 'rating', thenBy: ['rated_at', 'player_id'] },
   best_scores: { by: 'score', thenBy: ['ended_at', 'match_id'] },
 } as const;
 
-/** Counts those who stand ahead, in the order of `rankings` and `bestScores`. Null for a banned player. */
+/** A player's rank, in the order of `rankings` and `bestScores`. Null for a banned player. */
 async function rankOf(
   db: Database,
   table: keyof typeof RANKINGS,
@@ -77,7 +77,7 @@ async function rankOf(
   return Number(rows[0]?.rank) || null;
 }
 
-/** Players as they are now, by id, since a match holds only the names that it was played under. */
+/** Looks up players' current details by id. A match holds only the names that they had then. */
 async function lookUp(db: Database, ids: string[]): Promise<(id: string) => Player> {
   const rows =
     ids.length > 0 ? await selectPlayers(db).where('players.id', 'in', ids).execute() : [];
@@ -86,7 +86,7 @@ async function lookUp(db: Database, ids: string[]): Promise<(id: string) => Play
     isHouse({ id }) ? { ...housePlayer(0), id } : (players.get(id) ?? DELETED_PLAYER);
 }
 
-/** Reads ratings, rankings and match history. They are written with each result, in `parts.ts`. */
+/** Reads ratings, rankings and match history. `playerResults.ts` writes them with each result. */
 export class StandingStore {
   constructor(private readonly attempt: Attempt) {}
 

@@ -27,11 +27,14 @@ import type { Attempt, Database } from './schema.ts';
 export interface StorageSettings {
   /** The SQLite folder. */
   data: string;
-  /** A PostgreSQL URL, to use instead. */
+  /** A PostgreSQL URL. If it is set, SQLite is not used. */
   database?: string;
 }
 
-/** All that the server keeps. Whenever the database fails, a method throws `storage_unavailable`. */
+/**
+ * The entry point to stored data. When the database fails, each method throws
+ * `storage_unavailable`.
+ */
 export class Storage {
   /** How many times storage has failed and come back. */
   outages = 0;
@@ -41,7 +44,7 @@ export class Storage {
   readonly roster: Roster;
   readonly settings: SettingStore;
   readonly leases: LeaseStore;
-  /** Hears of each commit of changes to tables. */
+  /** Called after each commit of changes to tables. */
   onCommit: (written: Change[], ms: number) => void = () => {};
   private readonly journal = new Journal((changes) => this.commit(changes));
   private checking: Promise<void> | null = null;
@@ -82,7 +85,7 @@ export class Storage {
     return this.journal.write(change);
   }
 
-  /** Takes a table over from whichever run of a server had it, unless that one still has a lease. */
+  /** Makes this server a table's owner, unless its previous owner still has a lease. */
   claim(code: string): Promise<StoredTable | null> {
     return this.attempt(() => claimTable(this.db, code, this.leases.owner, { onlyIfOwned: false }));
   }
@@ -112,7 +115,7 @@ export class Storage {
     return this.attempt(() => readCodesIdleSince(this.db, this.clock.date() - ms));
   }
 
-  /** Really writes, since a full disk can still be read. Callers who overlap share one write. */
+  /** Checks by writing, since a full disk can still be read. Concurrent callers share one write. */
   checkWritable(): Promise<void> {
     this.checking ??= this.settings
       .write('write_check', randomUUID())
@@ -147,7 +150,7 @@ export class Storage {
     return outcomes;
   }
 
-  /** So that one table's bad change fails that table alone. */
+  /** Commits each change separately, so that one table's bad change fails only that table. */
   private async commitSingly(changes: Change[]): Promise<(WriteOutcome | Error)[]> {
     const outcomes: (WriteOutcome | Error)[] = [];
     try {
@@ -158,7 +161,7 @@ export class Storage {
     return outcomes;
   }
 
-  /** An outage is logged once, not once for each table that meets it. */
+  /** Runs database work, and logs an outage once instead of once for each table that it affects. */
   private async attempt<T>(work: () => Promise<T>): Promise<T> {
     try {
       return await work();

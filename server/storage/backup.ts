@@ -37,7 +37,7 @@ function check(db: Libsql.Database): Contents {
   };
 }
 
-/** Reads one moment of `source` without holding up its writer. `target` appears whole, or not at all. */
+/** Copies a snapshot of `source` without blocking its writer. `target` appears whole, or not at all. */
 function copy(source: string, target: string): Contents {
   if (!existsSync(source)) throw new StartError(`there is no ${source}.`);
   if (existsSync(target)) throw new StartError(`${target} exists already, and is left as it is.`);
@@ -48,7 +48,7 @@ function copy(source: string, target: string): Contents {
     const draft = join(workshop, DATABASE_FILE);
     withFile(source, (db) => db.prepare('vacuum attached into ?').run([draft]));
     const contents = withFile(draft, check);
-    // It holds the token secret and the seeds of running matches.
+    // Only the owner may read the copy: it holds the token secret and the seeds of running matches.
     chmodSync(draft, 0o600);
     renameSync(draft, target);
     return contents;

@@ -1,4 +1,4 @@
-// Writing what has happened at tables, for many tables in one transaction.
+// Writes the changes of many tables in one transaction.
 import type { Insertable } from 'kysely';
 import type { Rating } from '../../common/ratings.ts';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
@@ -18,7 +18,7 @@ export interface Ending extends MatchEnd {
 export type Change =
   | { type: 'open'; code: string; row: TableRow }
   | { type: 'seats'; code: string; row: TableRow }
-  /** The same players are seated as before. */
+  /** A change to the row that leaves the same players seated. */
   | { type: 'row'; code: string; row: TableRow }
   | { type: 'start'; code: string; row: TableRow; match: MatchStart; ratings: Rating[] | null }
   | {
@@ -187,7 +187,7 @@ export async function writeChanges(
   const plainMoves = changes.filter((change) => change.type === 'move').filter(({ end }) => !end);
   if (writer.isShared || plainMoves.length < changes.length)
     return db.transaction().execute((within) => writeAll(within, changes, writer));
-  // Most commits: one statement, which needs no transaction around it.
+  // Most commits hold only moves. They are one statement, which needs no transaction.
   await appendMoves(db, plainMoves);
   return changes.map(() => 'written');
 }

@@ -1,2 +1,2 @@
-/** In the `--data` folder. The command line reads this name without loading SQLite. */
+/** The file in the `--data` folder. It is named here so that the command line need not load SQLite. */
 export const DATABASE_FILE = 'chambers.db';

@@ -31,7 +31,10 @@ function lockingFirst(file: Libsql.Database, sql: string): SqliteStatement {
   };
 }
 
-/** Keeps statements, since Kysely prepares each query anew and libsql frees one only when it is collected. */
+/**
+ * Caches prepared statements. Kysely prepares each query anew, and libsql frees a statement only on
+ * garbage collection.
+ */
 export function forKysely(file: Libsql.Database, onClosed: () => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
@@ -46,7 +49,7 @@ export function forKysely(file: Libsql.Database, onClosed: () => void): SqliteDa
     },
     close(): void {
       try {
-        // Leaves everything in the one file, for a host who copies it.
+        // Move the write-ahead log into the main file, so that the operator can copy that one file.
         file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
       } finally {
         file.close();

@@ -7,7 +7,10 @@ interface StoredMove {
   move: object;
 }
 
-/** The hottest statement, written out: the query builder would cost more than the database. */
+/**
+ * The most frequent statement is raw SQL, because the query builder would cost more than running
+ * it.
+ */
 export async function appendMoves(db: Database, moves: StoredMove[]): Promise<void> {
   if (moves.length === 0) return;
   const mark = db.getExecutor().adapter instanceof SqliteAdapter ? '?' : '$';

@@ -1,6 +1,6 @@
 import { StartError } from '../base/StartError.ts';
 
-/** For a failed import of code that uses libsql, which npm installs without its binary if it has none. */
+/** Explains a failed import of libsql, which npm installs even where it has no native binary. */
 export function explainMissingSqlite(error: Error): never {
   if (!/@libsql\/|^Neon: unsupported/.test(error.message)) throw error;
   throw new StartError(

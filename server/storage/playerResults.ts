@@ -17,7 +17,7 @@ export interface PlayerResult {
   reward: Reward | null;
 }
 
-/** An equal score leaves the earlier match standing. */
+/** Stores a new best score. After an equal score, the earlier match is kept. */
 async function writeBest(
   db: Database,
   result: PlayerResult,
@@ -44,7 +44,7 @@ async function writeRating(
   { playerId, game, rating }: PlayerResult,
   endedAt: number,
 ): Promise<void> {
-  // An early win counts as no match, and must not put a newcomer in the rankings.
+  // An early win is not counted as a rated match, and must not put a newcomer in the rankings.
   if (!rating || rating.after.matches === rating.before.matches) return;
   const current = { ...rating.after, rated_at: endedAt };
   await db

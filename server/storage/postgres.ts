@@ -4,12 +4,18 @@ import { StartError } from '../base/StartError.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
-/** A database that hangs has to fail in time for a move to be refused with a reason. */
+/**
+ * The time after which a hanging database counts as failed, so that a move is refused with a
+ * reason.
+ */
 const TIMEOUT_MS = 3000;
-/** The database gives up first, so that no statement is left waiting there for a lock. */
+/**
+ * The database's own time limit is shorter than ours, so that no statement is left waiting for a
+ * lock.
+ */
 const TIME_LIMITS = `set local statement_timeout = ${TIMEOUT_MS - 500};
   set local idle_in_transaction_session_timeout = ${2 * TIMEOUT_MS}`;
-/** The number is Kysely's own, which earlier releases lock. */
+/** This is Kysely's lock id, which earlier releases also use. */
 const MIGRATION_LOCK = 'select pg_advisory_xact_lock(3853314791062309107)';
 
 /**
@@ -30,7 +36,7 @@ function clientWith(preamble: string): typeof pg.Client {
         this.isInTransaction = sql !== 'commit' && sql !== 'rollback';
         return this.send(sql, values) as never;
       }
-      // The three are pipelined, and so take one round trip.
+      // The three statements are pipelined, so they take one round trip.
       const answers = [
         this.send(`begin; ${preamble}`),
         this.send(sql, values),
@@ -81,7 +87,8 @@ function connect(url: string, preamble: string, options: pg.PoolConfig): Databas
     pipeline: true,
     ...options,
   });
-  // A lost connection also fails its query, which is where it is handled. Unheard, it ends the process.
+  // Without an error listener, a lost connection crashes the process. Its query fails too, and is
+  // handled there.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return new Kysely({ dialect: new PoolableDialect({ pool }) });

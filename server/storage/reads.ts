@@ -1,4 +1,4 @@
-// Reading tables and matches back. PostgreSQL hands a bigint over as a string, hence `Number`.
+// Reads tables and matches. PostgreSQL returns a bigint as a string, hence the calls to `Number`.
 import type { Selectable } from 'kysely';
 import type { Rating } from '../../common/ratings.ts';
 import type { MatchEnd, MatchStart } from '../../common/record/record.ts';

@@ -17,9 +17,9 @@ export interface Schema {
     next_seed: string;
     terms: Json;
     match_id: string | null;
-    /** The run of the server that may write to this table. */
+    /** The server process that may write to this table. */
     owner: string;
-    /** Of this row: a move leaves it alone. */
+    /** When this row was last written. A move does not update it. */
     written_at: number;
   };
   /** In a cluster, a table moves only once its owner has no lease. */
@@ -36,7 +36,7 @@ export interface Schema {
     seed: string;
     nonces: Json;
     started_at: number;
-    /** By seat, as they stood at the start; null for an unrated match. */
+    /** The ratings by seat at the start of the match; null for an unrated match. */
     ratings: Json | null;
   };
   moves: { match_id: string; step: number; move: Json };
@@ -49,12 +49,15 @@ export interface Schema {
     bot: Flag;
     seen_at: number;
   };
-  /** A player without one is a guest. */
+  /** A player without an account row is a guest. */
   accounts: {
     player_id: string;
     login_key: string;
     look_key: string;
-    /** Unique within a look key, so that of two look-alikes who race for it only one gets in. */
+    /**
+     * Unique within a look key, so that only one of two concurrent sign-ups with look-alike names
+     * succeeds.
+     */
     look_number: number;
     password_hash: string;
   };
@@ -69,7 +72,7 @@ export interface Schema {
     matches: number;
     rated_at: number;
   };
-  /** One player's part in one finished match. */
+  /** One player's result in one finished match. */
   outcomes: {
     match_id: string;
     player_id: string;

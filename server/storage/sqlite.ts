@@ -9,9 +9,9 @@ import { forKysely } from './libsql.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
-/** Room for the pages of every running match. */
+/** A cache large enough for the pages of every running match. */
 const CACHE_KB = 16_000;
-/** A longer log lets more writes to one page be copied back as one. */
+/** The write-ahead log's size before a checkpoint. A longer log merges more writes to the same page. */
 const LOG_PAGES = 4000;
 const SYNC_EVERY_MS = 500;
 
@@ -28,7 +28,10 @@ class LibsqlDialect extends SqliteDialect {
   }
 }
 
-/** The operating system drops this lock when its process dies, and readers of the data never meet it. */
+/**
+ * Locks the folder against a second server. The lock ends with the process, and blocks no reader of
+ * the data.
+ */
 function lockFolder(folder: string): () => void {
   const lock = new Libsql(join(folder, 'server.lock'));
   try {
@@ -44,8 +47,9 @@ function lockFolder(folder: string): () => void {
 }
 
 /**
- * SQLite syncs its log only at a checkpoint, on the thread that serves every table. Syncing it from
- * another thread leaves that one little to wait for, and a power cut little to take.
+ * Syncs the write-ahead log in the background. SQLite itself syncs only at a checkpoint, on the
+ * thread that serves every table. Syncing earlier shortens that pause, and limits what a power cut
+ * loses.
  */
 function keepSyncing(logPath: string): () => void {
   async function sync(): Promise<void> {
@@ -69,7 +73,8 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     unlock = lockFolder(folder);
-    // It holds the token secret and the seeds of running matches. SQLite's log takes the same mode.
+    // The file is private: it holds the token secret and the seeds of running matches. SQLite gives
+    // its log the same mode.
     const path = join(folder, DATABASE_FILE);
     closeSync(openSync(path, 'a', 0o600));
     const file = new Libsql(path);

@@ -4,9 +4,9 @@ import type { Phase, Player, Visibility } from '../../common/wire.ts';
 
 export interface Seat {
   player: Player;
-  /** Null until the player is ready; the house always is. */
+  /** Null until the player is ready. The house is always ready. */
   nonce: string | null;
-  /** As of sitting down or the last start; 0 for a player who has none. */
+  /** The rating when the player sat down or the last match started; 0 for a player who has none. */
   rating: number;
   /** What the game shows of the player before a match, as of sitting down or getting ready. */
   badge?: object;
@@ -18,19 +18,22 @@ export interface TableSettings {
   /** The queue has seated these players, and nobody else may sit here. */
   quick: boolean;
   clockFactor: number;
-  /** The game's own. */
+  /** The game's options, as the host has set them. */
   options: object;
   /** The players whom the host has removed. */
   removedIds: string[];
 }
 
-/** Rows never change: each change makes a new one. */
+/** A table's stored data. It is immutable: each change makes a new row. */
 export interface TableRow {
   code: string;
   game: string;
   visibility: Visibility;
   hostId: string;
-  /** As many as the game can have, until the host starts with fewer. */
+  /**
+   * The game's maximum number of seats, unless the host has started with fewer. Null is a free
+   * seat.
+   */
   seats: (Seat | null)[];
   /** The seed of the match that `ready` would start. */
   nextSeed: string;
@@ -52,7 +55,7 @@ export function remotePlayersOf(row: Pick<TableRow, 'seats'>): Player[] {
   return playersOf(row).filter((player) => !isHouse(player));
 }
 
-/** A finished match stays on show until someone new sits down, or the number of seats changes. */
+/** The phase stays `over` until someone new sits down, or the number of seats changes. */
 export function phaseAfter({ seats }: TableRow, lastPlayers: { id: string }[]): Phase {
   const hasNewcomer = seats.some((seat, at) => seat && seat.player.id !== lastPlayers[at]?.id);
   return hasNewcomer || seats.length !== lastPlayers.length ? 'waiting' : 'over';

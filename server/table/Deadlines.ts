@@ -1,7 +1,7 @@
 import type { Clock } from '../base/clock.ts';
 
 export interface Deadline<Action> {
-  /** A deadline keeps counting for as long as one with its key is wanted. */
+  /** A deadline keeps counting as long as each call to `want` includes its key. */
   key: string;
   ms: number;
   paused?: boolean;
@@ -14,7 +14,10 @@ interface Countdown {
   running: { since: number; cancel(): void } | null;
 }
 
-/** Keeps one timer for each deadline that is wanted now, so that no caller has to cancel any. */
+/**
+ * Keeps one timer for each deadline passed to `want`, and cancels the rest, so callers never have
+ * to.
+ */
 export class Deadlines<Action> {
   private readonly countdowns = new Map<string, Countdown>();
   private wanted: Deadline<Action>[] = [];
@@ -34,7 +37,7 @@ export class Deadlines<Action> {
     for (const deadline of deadlines) this.keep(deadline);
   }
 
-  /** A due deadline's action, unless something that happened first has called it off. */
+  /** The action of an expired deadline, or undefined if the deadline was cancelled meanwhile. */
   dueAction(key: string): Action | undefined {
     if (this.leftMs(key) > 0) return undefined;
     return this.wanted.find((deadline) => deadline.key === key && !deadline.paused)?.action;

@@ -8,7 +8,7 @@ const SEED_RANGE = 2 ** 32;
 
 interface MatchMemory {
   matchId: string;
-  /** Made without nonces, so it is never the stream of the match's draws. */
+  /** The house's own random stream. It is made without nonces, so it differs from the match's. */
   random: Random;
   /** In a real-time match, by seat: when its next move is due. */
   dueAt: number[];
@@ -16,7 +16,7 @@ interface MatchMemory {
 
 /** Chooses the moves of the house's seats at one table, each from its own seat's knowledge only. */
 export class House {
-  /** Each gives the house another try at its turn. */
+  /** Counts failed attempts to move. Each one schedules another attempt. */
   failures = 0;
   private memory: MatchMemory | null = null;
 
@@ -33,7 +33,10 @@ export class House {
     return this.botAt(match, seat).move(rules.view(step.state), seat, secret, seed);
   }
 
-  /** In a real-time match each of its seats moves at its own pace, unevenly as a person does. */
+  /**
+   * The house's moves that are due in a real-time match. Each seat has its own uneven pace, like a
+   * person.
+   */
   async movesDue(match: Match, now: number): Promise<Move<GameTypes>[]> {
     const moves: Move<GameTypes>[] = [];
     for (const [seat, player] of match.start.players.entries()) {

@@ -28,7 +28,7 @@ export interface Connection {
 
 /** What a transport does for all of its connections at once. */
 export interface TableListener {
-  /** `runner.state` has changed. */
+  /** Called when `runner.state` has changed. */
   onState(extent: Extent): void;
   onBroadcast?(type: string, payload: object): void;
   onClosed(code: number): void;
@@ -41,7 +41,7 @@ const CLOSE_CODE_FOR = {
   noShow: CLOSE_CODES.noShow,
 };
 
-/** The requests that are no command, beside those of `commandRequests`. */
+/** The requests that `LiveTable` answers itself. All others are in `commandRequests`. */
 export const OTHER_REQUESTS = ['stand', 'coach', 'chat', 'chatHistory', 'matchLog'];
 
 /** A running table with its connections: admission, requests, chat and secrets, for every transport. */
@@ -86,12 +86,16 @@ export class LiveTable {
     if (takeOver === false && this.isInOtherTab(player.id, ticket.tab))
       throw new Refusal('open_elsewhere');
     if (watch && !this.hasRoomFor(player.id)) throw new Refusal('too_many_spectators');
-    // The table may have been stored, and not running, when the player changed.
+    // The seat may hold an old name or avatar, if the player changed it while the table was not
+    // running.
     if (runner.table.seatOf(player.id) >= 0) await this.updatePlayer(player);
     else if (!watch) await runner.handle({ type: 'sit', player, maySit });
   }
 
-  /** Resolves with false if, since its reservation, the gallery has filled or the host has removed the player. */
+  /**
+   * Resolves with false if, since the reservation, the spectator limit was reached or the player
+   * removed.
+   */
   async connect(connection: Connection): Promise<boolean> {
     const playerId = connection.ticket.player.id;
     if (!this.hasRoomFor(playerId) || this.isRemoved(playerId)) return false;
@@ -120,7 +124,7 @@ export class LiveTable {
     return !this.isClosed && runner.table.seatOf(playerId) >= 0;
   }
 
-  /** A player has changed their name or avatar, or has signed up. */
+  /** Updates the seat of a player who has changed their name or avatar, or has signed up. */
   async updatePlayer(player: Player): Promise<void> {
     const { runner } = this;
     const connection = this.connections.get(player.id);
@@ -204,7 +208,7 @@ export class LiveTable {
       this.connections.get(id)?.close(CLOSE_CODES.removed);
   }
 
-  /** A secret goes ahead of its state, so that a bot which reacts to states already has it. */
+  /** Sends each seat's secret before the state, so that a bot which reacts to states already has it. */
   private tellSecrets(): void {
     const { game, row } = this.runner.table;
     const { secretMessage } = game;
@@ -238,7 +242,7 @@ export class LiveTable {
     return isKnown || state.spectators < SIZES.spectatorsPerTable;
   }
 
-  /** By player rather than by connection, so that joining again starts no new count. */
+  /** Rates are counted by player, not by connection, so that rejoining does not reset them. */
   private rateKey(player: Player): string {
     return `${this.code} ${player.id}`;
   }

@@ -26,7 +26,7 @@ export class Match implements Position {
   constructor(
     game: ServedGame,
     readonly start: MatchStart,
-    /** By seat, as they stood at the start; null for an unrated match. */
+    /** The ratings by seat at the start of the match; null for an unrated match. */
     readonly ratings: Rating[] | null,
   ) {
     this.rules = rulesIn(game, start.rulesVersion);
@@ -49,7 +49,10 @@ export class Match implements Position {
     return isEarlyWin(this.rules, this.step, this.turns);
   }
 
-  /** Where `played` would take the match. `step` is what the rules made of it. */
+  /**
+   * The position after `played`, without changing the match. `step` is the rules' result for that
+   * move.
+   */
   after(played: Played, step: Step): Position {
     return { step, turns: countTurns(this.turns, this.rules, [this.step, step], played) };
   }

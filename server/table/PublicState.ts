@@ -19,7 +19,10 @@ const NO_EVENTS: TableValues['events'] = [];
 const NONE: number[] = [];
 const FREE_SEAT = { id: '', name: '', bot: false, avatar: '', account: false };
 
-/** Works out what everyone may see of a table, reusing whatever a step cannot have changed. */
+/**
+ * Computes a table's public state. After a plain step, it reuses the fields that a step cannot
+ * change.
+ */
 export class PublicState {
   values!: StateValues;
   private own: TableValues | null = null;

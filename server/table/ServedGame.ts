@@ -13,9 +13,9 @@ export interface HouseBot extends Pick<Bot, 'pauseMs'> {
 /** A game with the parts that only a server has. */
 export interface ServedGame extends Omit<Game, 'bots'> {
   name: string;
-  /** A game for one has no seat for the house. */
+  /** Missing in a single-player game, which has no seat for the house. */
   bots?: Record<Strength, HouseBot>;
-  /** Only a solved game has one, and with it a review and a coach. */
+  /** Provides reviews and the coach. Only a solved game has one. */
   analyst?: Analyst;
 }
 

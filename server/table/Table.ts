@@ -30,12 +30,15 @@ export interface TableDependencies {
   newSeed(): string;
 }
 
-/** What others than its `TableRunner` may do with a table. */
+/** The read-only part of a table. Only its `TableRunner` may change it. */
 export type ReadonlyTable = Readonly<
   Omit<Table, 'setRow' | 'start' | 'play' | 'beat' | 'close' | 'reload'>
 >;
 
-/** A table's row and its match. Each change is stored before it takes effect, so one runs at a time. */
+/**
+ * A table's row and its match. Each change is stored before it takes effect, so changes must not
+ * overlap.
+ */
 export class Table {
   row: TableRow;
   match: Match | null;
@@ -83,7 +86,7 @@ export class Table {
     return this.row.seats.findIndex((seat) => seat?.player.id === playerId);
   }
 
-  /** The numbers of the next match, before the players' inventories are counted in. */
+  /** The setup of the next match, with the table's options and clock applied. */
   nextSetup(setup = this.game.rules.setup): object {
     const { rules } = this.game;
     const { options, clockFactor } = this.row.settings;
@@ -91,7 +94,7 @@ export class Table {
     return rules.kind === 'turns' ? rules.withLongerClock(chosen, clockFactor) : chosen;
   }
 
-  /** A table that is waiting for someone offers all of its seats again. */
+  /** Stores a new row. A table that is waiting for players gets its full number of seats back. */
   async setRow(wanted: TableRow): Promise<void> {
     const isWaiting = wanted.seats.includes(null) && this.phaseWith(wanted) === 'waiting';
     const row = isWaiting ? withAllSeats(wanted, this.game.rules) : wanted;
@@ -109,7 +112,7 @@ export class Table {
     const { shown, ratings, isFull } = await stakesOf(this.row, store, clock.date());
     const inventories = await Promise.all(players.map((one) => inventoryOf(game, one, store)));
     const start: MatchStart = {
-      // Running matches then share a few pages of each index, however many lie before them.
+      // Time-ordered ids keep running matches on a few index pages, however many old matches exist.
       id: timeOrderedId(),
       game: game.name,
       rulesVersion: rules.version,
@@ -144,7 +147,7 @@ export class Table {
     await this.take(match, played, nextStep(rules, step, played));
   }
 
-  /** Runs a real-time match on. Resolves with each move's refusal, if it has one. */
+  /** Advances a real-time match. Resolves with each move's refusal, if it has one. */
   async beat(ticks: number, moves: Move<GameTypes>[]): Promise<(Reason | null)[]> {
     const { match } = this;
     if (match?.rules.kind !== 'realTime') throw new Refusal('not_playing');
@@ -175,14 +178,14 @@ export class Table {
     return match.result ? phaseAfter(row, match.start.players) : 'playing';
   }
 
-  /** The step is worked out first, so that a last move and its result are one commit. */
+  /** Stores a step and then applies it. A match's last move and its result go into one commit. */
   private async take(match: Match, move: Played, step: Step): Promise<void> {
     const { store, clock } = this.deps;
     const next = match.after(move, step);
     const result = match.rules.result(step.state);
     if (result) {
       const table = { visibility: this.row.visibility, store };
-      // A purchase may land between working a reward out and storing it.
+      // Retry if a purchase changed an inventory between computing its reward and storing it.
       for (let isStored = false; !isStored; ) {
         const players = await playerResults(this.game, match, next, table);
         const end = { result, endedAt: clock.date(), players };

@@ -19,7 +19,7 @@ import { isDeserted, isEveryoneSet, isPresent, waitsOf } from './waits.ts';
 const STORAGE_RETRY_MS = 500;
 
 export interface RunnerDependencies extends TableDependencies {
-  /** Hears of the failures that have no requester to go to. A refusal is not one. */
+  /** Called with unexpected errors that no request is waiting for. Refusals are not reported. */
   onFault(error: unknown): void;
 }
 
@@ -38,8 +38,8 @@ export interface Snapshot {
 }
 
 /**
- * The one owner of a table: it takes a command, decides, stores, and tells its subscribers. Players,
- * deadlines and ticks all wait their turn in one queue. It knows no socket and no SQL.
+ * The one owner of a table: it takes a command, decides, stores, and notifies its subscribers.
+ * Players' commands, deadlines and ticks all run through one queue. It uses no socket and no SQL.
  */
 export class TableRunner {
   readonly queue = pLimit(1);
@@ -167,7 +167,7 @@ export class TableRunner {
       throw error;
     }
     this.publish(this.own.row === row && this.isInFullPlay() ? 'step' : 'table');
-    // The work itself is stored, so a start that fails is no reason to refuse it.
+    // The command is already stored, so it is not refused if the match then fails to start.
     if (this.canStart())
       await this.runAndPublish(() => this.own.start()).catch((error) => this.report(error));
     return outcome;
@@ -250,7 +250,7 @@ export class TableRunner {
     await table.setRow(withSeat(table.row, seat, null));
   }
 
-  /** Without a leaver, those to blame are whoever is absent or not ready. */
+  /** Cancels a quick match. The leaver is to blame, or without one, whoever is absent or not ready. */
   private async callOff(leaverId?: string): Promise<void> {
     await this.own.close();
     const blameless = this.own.row.seats.flatMap((seat) => {
@@ -296,7 +296,10 @@ export class TableRunner {
     );
   }
 
-  /** A game with a countdown starts when that runs out. */
+  /**
+   * Whether the match can start at once. A game with a countdown is started by that deadline
+   * instead.
+   */
   private canStart(): boolean {
     if (this.isStalled || this.isStopped || countdownOf(this.own.game)) return false;
     return isEveryoneSet(this.own, this.present);
@@ -319,7 +322,7 @@ export class TableRunner {
     return match.rules.tickMs(match.step.state);
   }
 
-  /** While storage is away nothing else counts down, so every clock starts afresh when it is back. */
+  /** While storage is down the only deadline is the retry, so every clock restarts when it is back. */
   private waits(): Deadline<DeadlineCommand>[] {
     if (!this.isStalled) return waitsOf(this.own, this.present, this.house);
     const key = `retry ${this.storageFailures}`;
@@ -328,7 +331,7 @@ export class TableRunner {
 
   private publish(extent: Extent): void {
     if (!this.isStopped) {
-      // Nobody can rejoin while storage is away, so an outage restarts the clocks of every table.
+      // Nobody can rejoin while storage is down, so an outage restarts the clocks of every table.
       const { outages } = this.deps.store;
       if (outages !== this.outagesSeen) this.deadlines.want([]);
       this.outagesSeen = outages;

@@ -13,11 +13,14 @@ interface PendingMove {
 /** Runs the ticks and then the moves. Resolves with each move's refusal, if it has one. */
 type PlayBeat = (ticks: number, moves: Move<GameTypes>[]) => Promise<(Reason | null)[]>;
 
-/** Gathers a real-time table's moves, and hands them over with the ticks that are due, one beat at a time. */
+/**
+ * Collects a real-time table's moves, and plays them in batches (beats) with the ticks that are
+ * due.
+ */
 export class TickLoop {
   private pending: PendingMove[] = [];
   private tickMs: number | null = null;
-  /** The moment up to which ticks have been handed over. */
+  /** The time up to which ticks have been played. */
   private countedTo = 0;
   private lastBeatAt = 0;
   private cancel: (() => void) | null = null;
@@ -33,13 +36,13 @@ export class TickLoop {
   submit(move: Move<GameTypes>): Promise<void> {
     return new Promise((resolve, reject) => {
       this.pending.push({ move, at: this.clock.now(), resolve, reject });
-      // The first move brings an idle beat forward.
+      // An idle beat is longer than usual, so the first move reschedules it.
       if (this.pending.length === 1) this.unschedule();
       this.schedule();
     });
   }
 
-  /** Null while the match stands still. Moves get their beat even then. */
+  /** Sets the length of a tick, or null while the match is paused. Moves are still played then. */
   setPace(tickMs: number | null): void {
     if (this.tickMs === null && tickMs !== null) {
       this.countedTo = this.clock.now();
@@ -74,7 +77,8 @@ export class TickLoop {
     this.cancel = null;
     this.isBeating = true;
     this.lastBeatAt = this.clock.now();
-    // Moves count from their arrival, so that one which was in time is not made late by its wait.
+    // The moves count from the first one's arrival, so that waiting for the beat cannot make it
+    // late.
     const ticks = this.ticksUntil(pending[0]?.at ?? this.lastBeatAt);
     const moves = pending.map(({ move }) => move);
     try {

@@ -1,4 +1,4 @@
-// All that can be asked of a table.
+// The commands that a table accepts.
 import type { Player, Strength } from '../../common/wire.ts';
 import type { Stage } from '../storage/tableRow.ts';
 
@@ -20,7 +20,7 @@ export type HostCommand = { playerId: string } & (
   | { type: 'remove'; targetId: string }
 );
 
-/** What a wait does when it runs out. */
+/** The commands that a table sends itself when a deadline expires. */
 export type DeadlineCommand =
   | { type: 'timeout' | 'houseMove' | 'drop' | 'unseat'; seat: number }
   | { type: 'startMatch' | 'abandon' | 'close' | 'noShow' | 'retryStorage' };
@@ -29,9 +29,12 @@ export type Command =
   | SeatCommand
   | HostCommand
   | DeadlineCommand
-  /** A player or a spectator has come or gone. */
+  /** A player or a spectator has connected or disconnected. */
   | { type: 'connect' | 'disconnect'; playerId: string }
   | { type: 'move'; playerId: string; move: { type: string } }
   | { type: 'preview'; playerId: string; name: string; payload: object }
-  /** Gives up the seat, except in the stages that `unless` names, or if the table has gone on from `matchId`. */
+  /**
+   * Gives up the seat, except in the stages that `unless` names, or if `matchId` is not the latest
+   * match.
+   */
   | { type: 'leave'; playerId: string; unless?: Stage[]; matchId?: string };

@@ -1,8 +1,11 @@
-// What differs between the kinds of table.
+// The rules that differ between public, private and quick-match tables.
 import { WAITS } from '../../common/limits.ts';
 import type { TableRow } from '../storage/tableRow.ts';
 
-/** `seats` is filling and closing them; `settings` is the clock, the options and removing people. */
+/**
+ * `seats` allows managing the house and starting with fewer players. `settings` allows setting the
+ * clock and the options, and removing people.
+ */
 export type HostPower = 'seats' | 'settings';
 
 interface TablePolicy {

@@ -91,7 +91,7 @@ function commandsOf(game: ServedGame): Map<string, ToCommand> {
 
 const known = new WeakMap<ServedGame, Map<string, ToCommand>>();
 
-/** By the name of its request. All tables of a game share one map. */
+/** A game's command parsers, by request name. All tables of a game share one map. */
 export function commandRequests(game: ServedGame): ReadonlyMap<string, ToCommand> {
   const commands = known.get(game) ?? commandsOf(game);
   known.set(game, commands);

@@ -50,7 +50,7 @@ export async function rowAfterSeatCommand(
   const index = requireSeat(table, command.playerId);
   const seat = row.seats[index] as Seat;
   if (table.phase === 'playing') throw new Refusal('already_playing');
-  // The first nonce stands, so that a repeated request changes nothing.
+  // The first nonce is kept, so that a repeated request changes nothing.
   if ((command.type === 'ready') === (seat.nonce !== null)) return null;
   if (command.type === 'unready') return withSeat(row, index, { ...seat, nonce: null });
   const badge = await badgeOf(game, seat.player, store);

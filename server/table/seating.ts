@@ -39,13 +39,16 @@ export async function seatFor(game: ServedGame, player: Player, store: TableStor
   return { player, rating: shownRating(rating), badge, nonce: countdownOf(game) ? '' : null };
 }
 
-/** Why two players cannot be seated together in public. */
+/** Why two players may not share a public table, or null if they may. */
 export function refusalToMeet(game: ServedGame, { badge }: Seat, other: Seat): Reason | null {
   if (!badge || !other.badge) return null;
   return game.inventory?.seating?.refusal(badge, other.badge) ?? null;
 }
 
-/** The seated players may have gained a level since their badges were read, so those are read again. */
+/**
+ * Refuses a newcomer whom the game does not allow to meet a seated player. Badges are read again,
+ * since those players may have gained a level.
+ */
 export async function checkCompany(
   game: ServedGame,
   row: TableRow,

@@ -12,7 +12,7 @@ import {
   type TableSettings,
 } from '../storage/tableRow.ts';
 
-/** The same seat, not ready and no longer from the queue. */
+/** The same seat, with its readiness and its time in the queue cleared. */
 export function resetSeat({ player, rating, badge }: Omit<Seat, 'nonce'>): Seat {
   return { player, rating, badge, nonce: isHouse(player) ? '' : null };
 }
@@ -33,7 +33,7 @@ export function withAllSeats(row: TableRow, { seats }: Rules): TableRow {
   return { ...row, seats: Array.from({ length: seats.max }, (_, at) => row.seats[at] ?? null) };
 }
 
-/** The seated move up. The house's id and name have its seat's number, and so change with it. */
+/** Removes the free seats. The house's id and name contain its seat number, so they are made anew. */
 export function withoutFreeSeats(row: TableRow, rules: Rules): TableRow {
   const seats = row.seats
     .filter((seat) => seat !== null)
@@ -51,7 +51,7 @@ export function withStrength(row: TableRow, rules: Rules, strength: Strength): T
   return { ...row, seats };
 }
 
-/** Seats the house wherever nobody sits, by default as strong as it already is here. */
+/** Seats the house in every free seat, by default at the strength that it already has at this table. */
 export function withSeatsFilled(row: TableRow, rules: Rules, wanted?: Strength): TableRow {
   const strength = wanted ?? strengthOf(playersOf(row).find(isHouse) ?? { id: '' });
   const seats = withAllSeats(row, rules).seats.map(
@@ -60,7 +60,7 @@ export function withSeatsFilled(row: TableRow, rules: Rules, wanted?: Strength):
   return { ...row, seats };
 }
 
-/** Whoever was ready had agreed to other settings, and is asked again. */
+/** Changes the settings and makes everyone unready, since they had agreed to the old ones. */
 export function withSettings(row: TableRow, changes: Partial<TableSettings>): TableRow {
   const seats = row.seats.map((seat) => seat && resetSeat(seat));
   return { ...row, seats, settings: { ...row.settings, ...changes } };

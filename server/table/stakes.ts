@@ -1,5 +1,5 @@
-// What a match is played for. The queue gives a player one quick match at a time, so the ratings
-// that are frozen at its start are still the current ones at its end.
+// Decides whether a match is rated. The queue gives a player one quick match at a time, so the
+// ratings that are saved at its start are still current at its end.
 import { DAY_MS } from '../../common/limits.ts';
 import { afterIdling, FIRST_RATING, type Rating, shownRating } from '../../common/ratings.ts';
 import { playersOf, type TableRow } from '../storage/tableRow.ts';
@@ -7,7 +7,7 @@ import { playersOf, type TableRow } from '../storage/tableRow.ts';
 import { policyOf } from './policy.ts';
 import type { TableStore } from './TableStore.ts';
 
-/** Rated matches between the same players within a day. Later ones are friendly. */
+/** The most rated matches between the same players within a day. Further ones are unrated. */
 const RATED_REPEATS = 3;
 
 interface Stakes {

@@ -1,4 +1,4 @@
-// What a table is waiting for, and what it does when each wait runs out.
+// Derives a table's deadlines from its state, each with the command to run when it expires.
 import { isHouse } from '../../common/house.ts';
 import { WAITS } from '../../common/limits.ts';
 import type { Player } from '../../common/wire.ts';
@@ -25,7 +25,10 @@ export function isEveryoneSet(table: ReadonlyTable, present: Present): boolean {
   return remotePlayers.length > 0 && remotePlayers.every(({ id }) => present.has(id));
 }
 
-/** With every player cut off, the fault is likely the operator's network, and no player pays for it. */
+/**
+ * Whether every player is disconnected. The server's network is then the likely cause, so nobody
+ * forfeits.
+ */
 export function isDeserted({ remotePlayers }: ReadonlyTable, present: Present): boolean {
   return remotePlayers.length > 0 && !remotePlayers.some(({ id }) => present.has(id));
 }
@@ -55,8 +58,9 @@ function duringMatch(table: ReadonlyTable, match: Match, present: Present, house
   players.forEach((player, seat) => {
     const isOnTurn = clock?.seat === seat;
     const isAway = table.row.seats[seat] !== null && !isPresent(player, present);
-    // An absent player loses only by the countdown that their opponent sees, so a clock that would
-    // end the match waits for them. So that this cannot stall it, coming back only pauses the countdown.
+    // An absent player loses only by the reconnect countdown that their opponent sees, so a turn
+    // clock that would end the match is paused. To prevent stalling, reconnecting on that turn only
+    // pauses the countdown and does not reset it.
     const isLastChance = isOnTurn && clock.isFinal;
 
     if (isOnTurn) {

@@ -5,7 +5,7 @@ import { scratchFolder } from './scratch.ts';
 
 export const BUILT_BIN = fileURLToPath(new URL('../../dist/server/main.js', import.meta.url));
 
-/** The real command in a process of its own, as a host runs it. */
+/** The real command in a process of its own, as an operator runs it. */
 export class ServerProcess {
   stdout = '';
   stderr = '';

@@ -4,7 +4,7 @@ import { verifyRecord } from '../../common/record/verify.ts';
 import { callApi } from './Visitor.ts';
 
 const PASSING_FAULTS = ['table_moved', 'storage_unavailable'];
-/** A page gives up a silent link after about as long. */
+/** A browser page drops a silent connection after about this long. */
 const SILENCE_MS = 4000;
 
 /**
@@ -101,7 +101,7 @@ export class Survivor {
   remember() {
     const { step, events } = this.visitor.state;
     if (step === 0) return;
-    // What was once shown for a step may never turn out otherwise.
+    // A step's events must never differ from those that were first shown for it.
     this.events[step] ??= JSON.parse(events);
     for (const { type, ...peek } of this.visitor.received('peek')) this.secrets.push(peek);
   }

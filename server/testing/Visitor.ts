@@ -133,7 +133,7 @@ export class Visitor {
     await this.room.leave();
   }
 
-  /** Loses the link without saying goodbye. */
+  /** Drops the connection without leaving the table. */
   async drop() {
     await this.room.leave(false);
   }

@@ -1,4 +1,4 @@
-// The two real databases behind one face, so that the same tests run on both.
+// SQLite and PostgreSQL behind one interface, so that the same tests run on both.
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { afterAll, beforeAll, describe } from 'vitest';
@@ -41,7 +41,7 @@ export function onEachDatabase(defineTests) {
   onDatabases([new Sqlite(), new Postgres()], defineTests);
 }
 
-/** For what needs a database that several servers can reach. */
+/** Defines tests that need a database which several servers can reach. */
 export function onPostgres(defineTests) {
   onDatabases([new Postgres()], defineTests);
 }

@@ -11,7 +11,10 @@ export class ColyseusTransport {
   private readonly rooms = new WeakMap<LiveTable, Promise<TableRoom>>();
 
   constructor(
-    /** What a proxy routes this server's sockets by, such as `s1/`; else empty. */
+    /**
+     * The path prefix by which a proxy routes sockets to this server, such as `s1/`; otherwise
+     * empty.
+     */
     private readonly socketPath: string,
     private readonly hooks: Omit<RoomOptions, 'table'>,
   ) {}
@@ -40,14 +43,14 @@ export class ColyseusTransport {
 
   private async create(table: LiveTable): Promise<TableRoom> {
     const isStopping = matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN;
-    // A room that is still closing would take a new one of the same id down with it.
+    // A room that is still closing would also dispose of a new room with the same id.
     if (isStopping || table.isClosed || matchMaker.getLocalRoomById(table.code))
       throw new Refusal('table_moved');
     // Not `createRoom`, which picks a process by itself.
     await matchMaker.handleCreateRoom(table.runner.table.game.name, { table, ...this.hooks });
     const room = matchMaker.getLocalRoomById(table.code) as TableRoom | undefined;
     if (!room) throw new Refusal('table_moved');
-    // The table may have closed before the room could hear of it.
+    // The table may have closed before the room subscribed to it.
     if (table.isClosed) void room.disconnect(CLOSE_CODES.joinAgain);
     return room;
   }

@@ -14,7 +14,7 @@ type SendArguments = [
   done?: (error?: Error) => void,
 ];
 
-/** A socket that can hurt only itself, whatever it sends or fails to read. */
+/** A WebSocket with limits, so that a client which floods it or stops reading harms no other client. */
 export class GuardedSocket extends WebSocket {
   private floodLimit: typeof FLOOD | null = null;
   private second = { endsAt: 0, frames: 0, bytes: 0 };
@@ -67,7 +67,10 @@ export class GuardedSocket extends WebSocket {
     return this.expel(PROTOCOL_ERROR, 'malformed frame');
   }
 
-  /** A move's secret, patch and answer then leave in one write. */
+  /**
+   * Buffers writes until the current tick ends, so that a move's secret, patch and answer are one
+   * write.
+   */
   private corkForThisTurn(): void {
     if (this.isCorked) return;
     this.isCorked = true;
@@ -91,7 +94,7 @@ export class GuardedSocket extends WebSocket {
     );
   }
 
-  /** Says why, and reads no more. The socket is destroyed when `closeTimeout` runs out. */
+  /** Closes with a reason, and reads no more. The socket is destroyed when `closeTimeout` runs out. */
   private expel(code: number, reason: string): false {
     this.close(code, reason);
     this.pause();

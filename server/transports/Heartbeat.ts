@@ -1,6 +1,6 @@
 import { WAITS } from '../../common/limits.ts';
 
-/** The sockets are looked at in turns, since thousands of pings at once would hold up moves. */
+/** Sockets are checked one group at a time, since thousands of pings at once would delay moves. */
 const GROUPS = 20;
 
 export interface Peer {

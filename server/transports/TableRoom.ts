@@ -18,7 +18,7 @@ type TableClient = Client<{ auth: Ticket; userData: Connection }>;
 
 export interface RoomOptions {
   table: LiveTable;
-  /** Is told of each connection that the table has accepted. `closed` resolves when its socket ends. */
+  /** Called for each connection that the table has accepted. `closed` resolves when its socket ends. */
   onConnected(connection: Connection, closed: Promise<void>): Promise<void>;
   onFault(error: unknown): void;
 }
@@ -39,7 +39,8 @@ export abstract class TableRoom extends Room<{ client: TableClient }> {
     this.roomId = table.code;
     this.state = new (schemaOf(layoutOf(this.game).fields, this.roomName))();
 
-    // Patches go out by hand, at once. Without a timestep, Colyseus would tick 60 times a second.
+    // Patches are sent explicitly after each change. Without a timestep, Colyseus would tick 60
+    // times a second.
     this.setTimestep(() => {}, DAY_MS);
     this.patchRate = null;
     shareHandshake(this);

@@ -9,8 +9,8 @@ const SHORT_STRING = 0xa0;
 const STRING_8 = 0xd9;
 
 /**
- * Whether a frame's message type is a number or up to 255 bytes of UTF-8. Colyseus prints a line to
- * the console for every other string, which no logger of ours could hold back.
+ * Whether a frame's message type is a number or up to 255 bytes of UTF-8. For any other string,
+ * Colyseus prints straight to the console and bypasses our logger.
  */
 export function hasReadableType(frame: Buffer): boolean {
   const code = (frame[0] ?? 0) & CODE_BITS;

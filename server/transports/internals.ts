@@ -1,4 +1,4 @@
-// All that reaches into the private fields of a Colyseus room, whose version is pinned.
+// All access to the private fields of a Colyseus room. It relies on the pinned version of Colyseus.
 import type { IRoomCache, Room } from '@colyseus/core';
 
 interface RoomInternals {
@@ -25,7 +25,10 @@ export function listingOf(room: object): IRoomCache {
 
 const handshakes = new Map<string, Uint8Array>();
 
-/** The description of a game's schema is the same at every table, but Colyseus encodes it for each. */
+/**
+ * Caches the encoded description of a game's schema, which Colyseus would encode again for each
+ * table.
+ */
 export function shareHandshake(room: Pick<Room, 'roomName'>): void {
   const serializer = (room as object as RoomInternals)._serializer;
   const handshake = handshakes.get(room.roomName) ?? serializer.handshake();

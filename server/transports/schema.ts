@@ -1,4 +1,4 @@
-// Makes a Colyseus schema of declared fields, and keeps an instance of it at their values.
+// Builds a Colyseus schema from declared fields, and copies new values into an instance of it.
 import { type Schema, schema, t } from '@colyseus/schema';
 import type { Field, Fields, Values } from '../../common/fields.ts';
 

@@ -14,7 +14,7 @@ const CLOSE_TIMEOUT_MS = 1000;
 
 /**
  * msgpackr's extensions for references, errors, patterns, sets, big integers, typed arrays and
- * string bundles. No request needs one, and with references a small frame can unfold without end.
+ * string bundles. No request needs one, and references let a small frame expand without limit.
  */
 const UNWANTED_EXTENSIONS = [0x69, 0x70, 0x65, 0x78, 0x73, 0x42, 0x74, 0x62];
 

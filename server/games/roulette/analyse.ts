@@ -77,7 +77,7 @@ function answerTo(line: string): string {
 
 /** Answers each line as it arrives, so that a bot can keep the command open. */
 export async function analyse(): Promise<void> {
-  // The reader has seen enough, as `head` does.
+  // Exit quietly when the reader closes the pipe, as `head` does.
   process.stdout.on('error', () => process.exit());
   let number = 0;
   for await (const line of readLines(process.stdin, SIZES.positionLineUnits)) {

@@ -12,7 +12,7 @@ export function storedValues(): Float32Array {
   );
 }
 
-/** The first call takes a moment. A server makes it before it lets anyone in. */
+/** The first call builds the solver, which is slow, so a server makes it before it accepts players. */
 export function rouletteSolver(): Solver {
   solver ??= new Solver(storedValues());
   return solver;

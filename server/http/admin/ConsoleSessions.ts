@@ -6,8 +6,8 @@ const COOKIE = 'chambers-console';
 const LIFETIME_MS = 12 * 60 * 60_000;
 
 /**
- * Log-ins made with the console's own form, kept in a cookie. Behind a proxy that asks for a
- * password, the browser's one Basic log-in is already taken.
+ * Cookie sessions for the console's log-in form. Behind a proxy that asks for a password, the
+ * browser's one Basic log-in is already in use.
  */
 export class ConsoleSessions {
   /** `key` depends on the console's password, so that a new password ends every session. */

@@ -13,7 +13,10 @@ function digestOf(text: string): Buffer {
 
 /** The console's password or the token for metrics, with its limit on guesses. */
 export class OperatorSecret {
-  /** One at a time, so that racing guesses cannot all slip in, nor a page's requests use them up. */
+  /**
+   * Checks one guess at a time for each address. Otherwise concurrent guesses could exceed the
+   * limit, and a page's concurrent correct requests could exhaust it.
+   */
   private readonly byAddress = new KeyedQueue();
   private readonly knownWrong = new Set<string>();
 
@@ -37,7 +40,10 @@ export class OperatorSecret {
     });
   }
 
-  /** For what a browser sends unasked with every request, such as a proxy's password: one guess in all. */
+  /**
+   * Like `matches`, but a repeated wrong value counts as one guess. A browser resends a proxy's
+   * password with every request.
+   */
   async matchesRepeated(given: string, request: Request): Promise<boolean> {
     const digest = digestOf(given).toString('base64');
     if (this.knownWrong.has(digest)) return false;

@@ -66,12 +66,14 @@ export function actionRoutes({
 
   routes.put('/players/:id/ban', async (request, response) => {
     const { id, name } = await playerIn(request);
-    // Half a ban would leave them playing on a server that has not heard of it.
+    // Refuse while the cluster is unhealthy, or the player could play on at a server that missed
+    // the ban.
     await cluster.checkHealth();
     await storage.roster.ban(id);
     log.info({ player: id, name }, 'The host banned a player');
     cluster.tell('loginsEnded', { playerId: id });
-    // A seat that cannot be reached now is lost as any absent player's is.
+    // If a table cannot be reached now, the player loses that seat later, as any absent player
+    // does.
     await tables.leaveAll(id).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });

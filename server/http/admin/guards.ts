@@ -26,8 +26,9 @@ export function requireToken(token: OperatorSecret): RequestHandler {
 }
 
 /**
- * A browser is asked for a Basic log-in only while it sends none. One that it does send may be a
- * proxy's, which a challenge would make it forget, so it gets the console's own form instead.
+ * Requires the console's password. A Basic challenge goes only to a browser that sent no log-in:
+ * one that it did send may be a proxy's, and a challenge would make it forget that. Such a browser
+ * gets the console's own form instead.
  */
 export function requireOperator(
   password: OperatorSecret,
@@ -53,7 +54,7 @@ export function requireOperator(
   };
 }
 
-/** A browser adds a Basic log-in to any site's requests, but lets no other site send JSON as such. */
+/** Prevents CSRF: a browser adds its Basic log-in to cross-site requests, but those cannot be JSON. */
 export const requireJson: RequestHandler = (request, _response, next) => {
   const isJson = request.headers['content-type']?.startsWith('application/json');
   if (request.method === 'POST' && !isJson)

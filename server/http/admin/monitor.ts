@@ -7,7 +7,7 @@ import { parseCode } from '../../../common/codes.ts';
 import { Refusal } from '../../../common/refusals.ts';
 import type { Cluster } from '../../cluster/Cluster.ts';
 
-/** Its styles are written by script. */
+/** The monitor sets its styles from script, so inline styles have to be allowed. */
 const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'";
 
 type Endpoint = (input?: { query: object }) => Promise<unknown>;
@@ -29,7 +29,7 @@ export function monitorRoutes(cluster: Cluster): Router {
   );
   const routes = Router();
   routes.use('/api', async (_request, _response, next) => {
-    // It would wait for Redis without end.
+    // Fail early, because the monitor would wait forever for an unreachable Redis.
     await cluster.checkHealth();
     next();
   });
@@ -44,7 +44,7 @@ export function monitorRoutes(cluster: Cluster): Router {
   routes.use('/api', () => {
     throw new Refusal({ code: 'forbidden', message: 'The monitor only reads. Use the console.' });
   });
-  // It links to a third party's font, which it does not use.
+  // Remove the page's link to a third-party font, which it does not use.
   const page = readFileSync(join(pages, 'index.html'), 'utf8').replace(/<link href="https.*?>/, '');
   routes.get('/', (request, response) => {
     // Relative, because a proxy may have added a prefix.

@@ -30,7 +30,10 @@ interface Dependencies {
   log: Logger;
 }
 
-/** `/admin` and `/metrics`, each only if its secret is set. The console's page is the client's. */
+/**
+ * Mounts `/admin` and `/metrics`, each only if its secret is set. The client has the console's
+ * page.
+ */
 export function operatorRoutes(
   { adminPassword, metricsToken }: OperatorSecrets,
   { metrics, actions, monitor, logins, rates, clock, log }: Dependencies,
@@ -43,7 +46,8 @@ export function operatorRoutes(
   }
   if (!adminPassword) return routes;
 
-  // A browser sends a log-in to all paths beside the one that asked, and the game must not get it.
+  // A browser sends a Basic log-in to the whole folder that asked for it. Asking from `/admin/`
+  // keeps the password away from the game's routes.
   routes.get('/admin', (_request, response) => response.redirect('admin/'));
   const password = new OperatorSecret('console', adminPassword, { rates, log });
   const key = logins.keyFor(`console ${adminPassword}`);

@@ -41,7 +41,7 @@ export class MdnsPublisher {
     }
   }
 
-  /** Resolves with the address by name, or with nothing if there is no network or no free name. */
+  /** Resolves with the `.local` address, or with undefined if there is no network or no free name. */
   async publish(): Promise<string | undefined> {
     this.state = 'probing';
     for (const responder of this.responders) responder.records = [];
@@ -55,7 +55,7 @@ export class MdnsPublisher {
     this.state = 'published';
     for (const responder of this.responders) {
       responder.records = this.recordsFor(responder);
-      // Twice, since a multicast may be lost (§8.3).
+      // Announce twice, since a multicast may be lost (§8.3).
       responder.announce();
       setTimeout(() => responder.announce(), ANNOUNCEMENT_GAP_MS);
     }
@@ -76,7 +76,7 @@ export class MdnsPublisher {
   }
 
   private async findFreeName(): Promise<boolean> {
-    // Machines that were switched on together do not probe in step (§8.1).
+    // A random delay keeps machines that start together from probing at the same time (§8.1).
     await sleep(randomInt(PROBES.gapMs));
     for (let conflicts = 0; conflicts <= MOST_CONFLICTS; conflicts++) {
       this.conflict = null;
@@ -91,7 +91,10 @@ export class MdnsPublisher {
     return false;
   }
 
-  /** A machine with two links to one network hears its own records, which are no rivals. */
+  /**
+   * Finds conflicting records. A machine with two links to one network hears its own, which are
+   * ignored.
+   */
   private rivalsAmong(heard: DnsRecord[]): DnsRecord[] {
     return rivalsAmong(
       heard,
@@ -105,7 +108,7 @@ export class MdnsPublisher {
   }
 
   private onResponse(records: DnsRecord[]): void {
-    // A goodbye claims nothing.
+    // A record with a TTL of 0 withdraws a name, so it is no conflict.
     const rivals = this.rivalsAmong(records.filter(({ ttl }) => ttl !== 0));
     if (this.state === 'probing' && rivals.length > 0) this.conflict = 'taken';
     // Two networks have been joined, each with an owner of the name (§9).

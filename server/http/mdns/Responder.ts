@@ -22,10 +22,13 @@ interface Events {
   error: [Error];
 }
 
-/** Speaks mDNS on one network, which is told only its own address. Sections are those of RFC 6762. */
+/**
+ * The mDNS responder for one network, which announces only its address there. Sections are those of
+ * RFC 6762.
+ */
 export class Responder extends EventEmitter<Events> {
   readonly address: string;
-  /** What queries are answered with: nothing until the name has been won. */
+  /** The records that answer queries. Empty until probing has confirmed that the name is free. */
   records: DnsRecord[] = [];
   private readonly mdns: MulticastDNS;
   private readonly sentAt = new WeakMap<DnsRecord, number>();
@@ -34,7 +37,8 @@ export class Responder extends EventEmitter<Events> {
   constructor(cidr: string) {
     super();
     const subnet = ipaddr.IPv4.parseCIDR(cidr);
-    // Answering a forged packet from afar would send traffic to a stranger (§11).
+    // Only local senders are answered: a packet with a forged source would send traffic to a third
+    // party (§11).
     const isOnLink = ({ address }: RemoteInfo): boolean => ipaddr.IPv4.parse(address).match(subnet);
     this.address = subnet[0].toString();
     this.mdns = multicastDns({ interface: this.address, bind: '0.0.0.0' });
@@ -82,7 +86,7 @@ export class Responder extends EventEmitter<Events> {
           name.toLowerCase() === record.name &&
           [record.type === 'NSEC' ? 'AAAA' : record.type, 'ANY'].includes(type),
       );
-    // The asker lists what it has cached (§7.1).
+    // A query lists the answers that its sender has cached, and those are not sent again (§7.1).
     const isKnown = (record: DnsRecord): boolean =>
       (answers as DnsRecord[]).some(
         (known) => isSameRecord(known, record) && 2 * (known.ttl ?? 0) >= (record.ttl ?? 0),
@@ -100,7 +104,7 @@ export class Responder extends EventEmitter<Events> {
     } else if (wanted.every(({ flush }) => flush)) {
       this.multicast(wanted, authorities.length > 0 ? REPEAT_MS.againstProbe : REPEAT_MS.usual);
     } else {
-      // Every web site on the network answers this question, so each waits a different time (§6).
+      // Every web server on the network answers this question, so each waits a random time (§6).
       setTimeout(() => this.multicast(wanted, REPEAT_MS.usual), randomInt(20, 120));
     }
   }

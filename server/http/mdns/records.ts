@@ -30,7 +30,7 @@ export function isSameRecord(heard: DnsRecord, own: DnsRecord): boolean {
   );
 }
 
-/** Those of `heard` that lay claim to a name of `own` with other data. */
+/** The records in `heard` that have the name of one in `own`, but different data. */
 export function rivalsAmong(heard: DnsRecord[], own: DnsRecord[]): DnsRecord[] {
   return heard.filter(
     (record) =>

@@ -73,7 +73,7 @@ export function lobbyRoutes({ tables, feed, announcer, logins, rates, log }: Dep
   routes.post('/tables', async (request, response) => {
     const login = await logins.required(request, response);
     const wanted = parseInput(NEW_TABLE, request.body);
-    // The player's own limit comes first, so that one player cannot use up their neighbours'.
+    // The player's own limit comes first, so that one player cannot use up their address's limit.
     await rates.spend('newTablesPerPlayer', login.player.id);
     await rates.spend('newTablesPerAddress', clientAddress(request));
     response.json(await tables.open(login, wanted));

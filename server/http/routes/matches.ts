@@ -14,7 +14,10 @@ import { clientAddress } from '../clientAddress.ts';
 
 const SLICE_MS = 4;
 
-/** A long real-time match takes tens of milliseconds, which the tables should not wait for. */
+/**
+ * Replays in slices. A long real-time match takes tens of milliseconds, which would block all
+ * tables.
+ */
 async function replayGently(start: MatchStart, moves: Played[]): Promise<Step[]> {
   const rules = rulesOf(start);
   const steps = [firstStep(rules, start)];

@@ -28,7 +28,8 @@ export function queueRoutes({ queue, logins, rates }: Dependencies): Router {
     const { game } = parseInput(QUEUE_REQUEST, request.body);
     await rates.spend('joinsPerPlayer', login.player.id);
     const answer = await queue.seek(login, game, gone.signal).catch(async (error) => {
-      // The queue knows only that the log-in was cut off. The database knows whether by a ban.
+      // The queue knows only that the log-in has ended. Checking it again tells whether a ban was
+      // the cause.
       if (isRefusal(error, 'unauthorized')) await logins.required(request, response);
       throw error;
     });

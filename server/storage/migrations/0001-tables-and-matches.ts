@@ -45,7 +45,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('step', 'integer', required)
     .addColumn('move', 'text', required)
     .addPrimaryKeyConstraint('moves_key', ['match_id', 'step'])
-    // One tree to write for each move, instead of two.
+    // Without a rowid, SQLite writes one B-tree for each move instead of two.
     .$call((table) => (isSqlite ? table.modifyEnd(sql`without rowid`) : table))
     .execute();
   await schema

@@ -1,4 +1,5 @@
-// Works the keys of every name out again. A later change to them needs a migration that does the same.
+// Recomputes the keys of every name. Any later change to those keys needs a migration like this
+// one.
 import { type Kysely, sql } from 'kysely';
 import { loginKey, searchKey } from '../../../common/loginKey.ts';
 import { lookKey } from '../../base/lookAlikes.ts';
@@ -13,7 +14,7 @@ interface OldAccount {
   name: string;
 }
 
-/** An account whose new log-in key is another's keeps its old one, which logging in tries first. */
+/** If an account's new log-in key is taken, it keeps its old key, which logging in tries first. */
 function rekeyed(accounts: OldAccount[]): unknown[][] {
   const taken = new Set(accounts.map(({ login_key }) => login_key));
   const counts = new Map<string, number>();
@@ -27,7 +28,7 @@ function rekeyed(accounts: OldAccount[]): unknown[][] {
   });
 }
 
-/** A new table, since SQLite cannot drop the old one's rule that a look key is unique. */
+/** Rebuilds the table, since SQLite cannot drop the unique constraint on the look key. */
 async function rekeyAccounts(db: Kysely<unknown>): Promise<void> {
   const { rows } = await sql<OldAccount>`select player_id, login_key, password_hash, name
     from accounts join players on players.id = player_id order by player_id`.execute(db);
