@@ -1,4 +1,4 @@
-// What the host's console is sent.
+// The data that the operator's console receives.
 import type { Announcement, ListedTable, Player, Visibility } from './wire.ts';
 
 export interface LogLine {
@@ -29,7 +29,7 @@ export interface KnownPlayer extends Player {
   banned: boolean;
 }
 
-/** What one server knows. */
+/** One server's part of the overview. */
 export interface ServerView {
   load: ServerLoad;
   tables: LiveTable[];
@@ -38,13 +38,16 @@ export interface ServerView {
 }
 
 export interface Overview {
-  /** Those that answer. */
+  /** The servers that answered. */
   servers: ServerLoad[];
-  /** False while the server that was asked needs one and cannot reach it. */
+  /**
+   * False while the server that was asked cannot reach the database. Likewise for Redis, if it is
+   * used.
+   */
   databaseUp: boolean;
   redisUp: boolean;
   tables: LiveTable[];
-  /** Those who match the search, or without one, those who are online. */
+  /** The players who match the search, or without a search, those who are online. */
   players: KnownPlayer[];
   banned: KnownPlayer[];
   log: LogLine[];

@@ -16,5 +16,5 @@ export const COLORS = ['orange', 'slate', 'green', 'pink', 'blue', 'violet', 'ye
 export type Animal = (typeof ANIMALS)[number];
 export type Color = (typeof COLORS)[number];
 
-/** What a player can choose from, such as `fox-orange`. */
+/** The avatars that a player can choose from, such as `fox-orange`. */
 export const AVATARS = ANIMALS.flatMap((animal) => COLORS.map((color) => `${animal}-${color}`));

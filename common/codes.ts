@@ -15,7 +15,7 @@ export function parseCode(typed: string): string | null {
   const plain = text.normalize('NFKC');
   const readings = [
     plain.match(/\/t\/([a-z\d]+)/i)?.[1],
-    // Before normalising, which would join separate keystrokes into other letters.
+    // Convert Hangul before normalising, which would join separate keystrokes into other letters.
     convertHangulToQwerty(text)
       .normalize('NFKC')
       .replace(/[\s\p{P}\p{S}]/gu, ''),

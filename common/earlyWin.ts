@@ -1,4 +1,5 @@
-// A match that is given up early earns its winner nothing, so that a second guest cannot be farmed.
+// A match that is given up early earns its winner nothing, so that nobody can farm wins off a
+// second guest.
 import { isBeat, type Step } from './replay.ts';
 import type { Played, Rules } from './rules.ts';
 
@@ -31,7 +32,10 @@ export function countTurns(
   return next;
 }
 
-/** Whether the match has ended on this step, by a forfeit of any kind, too soon for its winner to earn. */
+/**
+ * Whether this step ends the match by a forfeit, before its winner has played enough turns for a
+ * reward.
+ */
 export function isEarlyWin(rules: Rules, { state, events }: Step, turns: TurnCounts): boolean {
   const winners = rules.result(state)?.winners ?? [];
   return (

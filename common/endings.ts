@@ -14,18 +14,21 @@ export interface EndEvent extends Pick<Result, 'winners' | 'ending'> {
 /** What a game adds to its `end` event. */
 type Tally<G extends GameTypes> = Omit<Extract<G['event'], EndEvent>, keyof EndEvent>;
 
-/** By seat: one more than the number of seats with a higher score. */
+/**
+ * Turns scores into places. A seat's place is one more than the number of seats with a higher
+ * score.
+ */
 export function placesBy(scores: number[]): number[] {
   return scores.map((own) => 1 + scores.filter((other) => other > own).length);
 }
 
 interface EndingRules<G extends GameTypes> {
   tally?(end: G['state']): Tally<G>;
-  /** Unless given, the match has two seats, and they tie if neither has won. */
+  /** The places by seat. The default assumes two seats, which tie if neither has won. */
   places?(end: G['state'], winners: number[]): number[];
 }
 
-/** Gives a state its `result`, and makes the events that tell of it. */
+/** Ends a match: sets the state's `result`, and adds the matching events. */
 export class Endings<G extends GameTypes> {
   constructor(private readonly own: EndingRules<G> = {}) {}
 
@@ -35,13 +38,13 @@ export class Endings<G extends GameTypes> {
     return { winners, ending, places };
   }
 
-  /** `end` is a state that has this result. */
+  /** The `end` event for a final state and its result. */
   eventOf(end: G['state'], { winners, ending }: Result): G['event'] {
     const event: EndEvent = { type: 'end', winners, ending };
     return { ...event, ...this.own.tally?.(end) };
   }
 
-  /** No winners make a draw. */
+  /** Ends the match after the transition `last`. An empty `winners` is a draw. */
   after(last: Transition<G>, winners: number[], ending: string): Transition<G> {
     const state = { ...last.state, result: this.resultOf(last.state, winners, ending) };
     return { state, events: [...last.events, this.eventOf(state, state.result)] };
@@ -62,7 +65,7 @@ export class Endings<G extends GameTypes> {
     return this.after({ state, events: [] }, [], 'abandoned');
   }
 
-  /** For a duel that is lost by running out of time once. */
+  /** Applies a table's move in a two-player game where a single timeout loses the match. */
   byTable(state: G['state'], move: TableMove): Transition<G> {
     if (move.type === 'abandon') return this.abandon(state);
     return this.forfeit(state, move.seat, move.type === 'timeout' ? 'timeout' : move.cause);

@@ -84,7 +84,7 @@ export function emptyView(fields: Fields, seats: number): Values {
 
 const jsonTexts = new WeakMap<object, string>();
 
-/** A replay has the same setup in thousands of frames, which share one text. */
+/** Caches the JSON of each object, since a replay has the same setup in thousands of frames. */
 function jsonOf(value: object): string {
   const text = jsonTexts.get(value) ?? JSON.stringify(value);
   jsonTexts.set(value, text);
@@ -106,7 +106,7 @@ export function toWire(fields: Fields, values: object): Values {
 
 /** Reads a view out of one table's states, be they plain JSON or the SDK's live objects. */
 export class ViewReader<F extends Fields = Fields> {
-  /** A JSON field stays the same object for as long as its text does. */
+  /** Parsed JSON fields, so that a field keeps the same object until its text changes. */
   private readonly parsed = new Map<Field, { text: string; value: unknown }>();
 
   constructor(private readonly fields: F) {}

@@ -11,7 +11,10 @@ export interface Formats {
   options?: ZodMiniType<object>;
   /** The setups that a match with these options can have been played with. */
   setup(options: object): ZodMiniType<object>;
-  /** Each kind of move, less its `type` and `seat`. The keys are the names of the requests. */
+  /**
+   * The payload of each kind of move, without `type` and `seat`. The keys are the names of the
+   * requests.
+   */
   moves: Record<string, ZodMiniType<object>>;
 }
 
@@ -20,7 +23,7 @@ export interface GameVersion<G extends GameTypes = GameTypes> {
   formats: Formats;
 }
 
-/** A request that is no move. It shows everyone a value until the match's next step, and is never stored. */
+/** A request that is not a move. It shows everyone a value until the next step, and is never stored. */
 export interface Preview<G extends GameTypes = GameTypes> {
   field: Field;
   format: ZodMiniType<object>;
@@ -28,19 +31,19 @@ export interface Preview<G extends GameTypes = GameTypes> {
   show(state: G['state'], seat: number, payload: object): unknown;
 }
 
-/** All of a game that runs anywhere. Its own `rules` and `formats` are those of new matches. */
+/** The parts of a game that both server and client use. New matches use its `rules` and `formats`. */
 export interface Game<G extends GameTypes = GameTypes> extends GameVersion<G> {
   /** Released versions, which stored matches still name. */
   olderVersions?: GameVersion<G>[];
   /** The fields of what `rules.view` returns. */
   view: Fields;
-  /** By the name that their request and their state field share. */
+  /** The game's previews. Each key names both a request and a state field. */
   previews?: Record<string, Preview<G>>;
   /** The name of the message that carries a seat's secret. */
   secretMessage?: string;
   /** The house's players, unless they need a solver that only the server has. */
   bots?: Record<Strength, Bot<G>>;
-  /** Its own reasons to refuse, in English by code. */
+  /** The game's own refusals: English messages by code. */
   refusals?: Record<string, string>;
   /** Only for a game in which players own something between matches. */
   inventory?: InventoryRules<G>;

@@ -1,4 +1,4 @@
-// The house: the server's own bot, as a player.
+// The house is the server's built-in bot. This file represents it as a player.
 import { type Player, STRENGTHS, type Strength } from './wire.ts';
 
 const HOUSE_ID_PREFIX = 'house-';

@@ -6,7 +6,7 @@ import type { GameTypes } from './rules.ts';
 
 export interface ActionResult<Holdings = object> {
   holdings: Holdings;
-  /** What chance has given the player, such as a drawn tower. */
+  /** The result of a random draw, such as a new tower. */
   gained?: object;
 }
 
@@ -26,22 +26,22 @@ export function actionOf<Holdings, Input extends object>(
 export interface Seating<Holdings = object, Badge = object> {
   /** What others see of a player before a match. Throws a `Refusal` for one who cannot sit yet. */
   badgeOf(holdings: Holdings): Badge;
-  /** Why a public table does not admit these two together. */
+  /** Why two players may not share a public table, or null if they may. */
   refusal(one: Badge, other: Badge): Reason | null;
 }
 
-/** A game's holdings, as pure functions on plain JSON. Storage makes a transaction of each. */
+/** A game's inventory rules, as pure functions on plain JSON. Each change is stored atomically. */
 export interface InventoryRules<G extends GameTypes = GameTypes, Holdings extends object = object> {
   /** The game's numbers, which the server publishes. */
   catalog: object;
   fresh(): Holdings;
   /** What a player can do between matches. The keys are the names of the routes. */
   actions: Record<string, Action<Holdings>>;
-  /** Only for a game that does not seat just anyone. */
+  /** Only for a game that has conditions for taking a seat. */
   seating?: Seating<Holdings>;
   /**
-   * Freezes what the players bring into a match. By seat; null for the house. The stakes are full
-   * only in a rated match between players who have not met that day.
+   * Builds a match's setup from the players' inventories, by seat; the house's is null. The stakes
+   * are full only in a rated match between players who have not met that day.
    */
   setupFor(holdings: (Holdings | null)[], isForFullStakes: boolean): G['setup'];
   /** Pays one player for a finished match. An early win pays no prize. */

@@ -2,11 +2,11 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 export const DAY_MS = 24 * 60 * MINUTE;
 
-/** Every size that the server enforces. `docs/limits.md` lists them for hosts and bot authors. */
+/** Every size that the server enforces. `docs/limits.md` lists them for operators and bot authors. */
 export const SIZES = {
   nameGraphemes: 20,
   chatGraphemes: 200,
-  /** A grapheme can be stacked without end; the longest real emoji takes 15 UTF-16 units. */
+  /** Combining marks can make a grapheme any length. The longest real emoji takes 15 UTF-16 units. */
   unitsPerGrapheme: 16,
   nonceCharacters: 128,
   chatHistoryLines: 30,
@@ -17,7 +17,10 @@ export const SIZES = {
   graphMatches: 200,
   removedPerTable: 50,
   requestIdCharacters: 64,
-  /** Of one player in one game: how many requests are remembered, so that a retry changes nothing. */
+  /**
+   * How many request ids are remembered for one player in one game, so that a retry changes
+   * nothing.
+   */
   receipts: 100,
   shortestPassword: 8,
   longestPassword: 200,
@@ -34,7 +37,7 @@ export const SIZES = {
   spectatorsPerTable: 200,
   tablesPerProcess: 10_000,
   lobbyStreamsPerAddress: 1000,
-  /** Of tables, of players and of log lines, in the host's console. */
+  /** The most tables, players and log lines that the operator's console lists. */
   consoleRows: 100,
 } as const;
 
@@ -53,7 +56,7 @@ export const RATES = {
   guessesPerSource: { points: 10, seconds: 300 },
   /** For one account, from all unknown devices together. */
   guessesPerAccount: { points: 100, seconds: 3600 },
-  /** At the console's password, and at the token for metrics, from one address. */
+  /** Wrong console passwords, and wrong metrics tokens, from one address. */
   guessesAtHostSecret: { points: 20, seconds: 300 },
   /** These three count for each person at each table. */
   messages: { points: 300, seconds: 5 },
@@ -61,33 +64,33 @@ export const RATES = {
   chatHistories: { points: 10, seconds: 10 },
 } as const;
 
-/** Past this a socket is closed, where the rates above only refuse. */
+/** A socket that exceeds these limits is closed. Exceeding one of `RATES` only refuses the request. */
 export const FLOOD = { framesPerSecond: 1000, bytesPerSecond: 256 * 1024 } as const;
 
 /** How long a table waits. */
 export const WAITS = {
   /** For a player whose link dropped during a match. */
   dropMs: MINUTE,
-  /** For one who is gone between matches. */
+  /** For a player who is disconnected between matches. */
   awayMs: MINUTE,
-  /** Before it closes on spectators who are left alone. */
+  /** Before a table that has only spectators closes. */
   spectatorsMs: MINUTE,
   /** For a player who keeps a ready opponent waiting. */
   readyMs: MINUTE,
-  /** For a host who is off sharing the link, and for a match that every player dropped from. */
+  /** For a host who is away between matches, and for a match whose players are all disconnected. */
   emptyMs: 10 * MINUTE,
   /** For the players of a quick match to arrive and get ready. */
   noShowMs: 15 * SECOND,
   /** For a new socket to confirm its join. */
   handshakeMs: 10 * SECOND,
-  /** Before a silent socket is pinged, at the least, and then for its answer. */
+  /** The least silence before a socket is pinged, and also the time that it has to answer. */
   heartbeatMs: 5 * SECOND,
 } as const;
 
 export const REAL_TIME = {
   /** A real-time table applies, stores and sends its moves at most this often. */
   beatMs: 50,
-  /** A table that has fallen further behind lets the rest of the time go. */
+  /** If a real-time game lags by more than this, the missed ticks are skipped. */
   catchUpMs: SECOND,
 } as const;
 
@@ -96,7 +99,7 @@ export const CLUSTER = {
   beatMs: SECOND,
   /** A server that is silent for this long gets no new tables, and leaves the lobby. */
   silenceMs: 3 * SECOND,
-  /** After this long, its tables may move. */
+  /** A lease that is not renewed for this long expires, and other servers may take its tables. */
   leaseMs: 5 * SECOND,
 } as const;
 

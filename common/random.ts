@@ -14,7 +14,7 @@ export function hashSeed(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
-/** Each nonce follows its length, so that no two lists of nonces give the same bytes. */
+/** Each nonce is prefixed with its length, so that no two lists of nonces give the same bytes. */
 export function streamKey(seed: string, nonces: string[]): Uint8Array {
   const framed = nonces.map(utf8ToBytes).flatMap((nonce) => [bigEndian(nonce.length), nonce]);
   return sha256(concatBytes(hexToBytes(seed), ...framed));

@@ -4,7 +4,7 @@ import { SIZES } from './limits.ts';
 export interface Reason {
   code: string;
   message: string;
-  /** Over HTTP, the game whose own reason it is. */
+  /** In an HTTP reply, the game that defines this code. */
   game?: string;
   /** With `too_many_guesses`, how long the lock lasts, rounded up. */
   minutes?: number;
@@ -60,13 +60,16 @@ export const REFUSALS = {
   stale_turn: 'That turn is over.',
 } as const;
 
-/** The message of `no_review` and `no_coach` where the game has them, and this match's options do not. */
+/**
+ * The message of `no_review` and `no_coach` when the game has a solver that does not cover the
+ * options.
+ */
 export const UNSOLVED_OPTIONS =
   'The solver covers only the standard game, so there is no review or coach with these options.';
 
 export type RefusalCode = keyof typeof REFUSALS;
 
-/** For a game's own list of reasons. */
+/** Looks a code up in a game's own list of messages. */
 export function reasonIn<Code extends string>(messages: Record<Code, string>, code: Code): Reason {
   return { code, message: messages[code] };
 }

@@ -2,7 +2,7 @@ import { Random, streamKey } from './random.ts';
 import { type Reason, Refusal } from './refusals.ts';
 import type { Beat, GameTypes, Move, Played, RealTimeRules, Rules, Transition } from './rules.ts';
 
-/** With its moves, all that a match is. */
+/** A match's starting data. Together with the moves, it determines the whole match. */
 export interface Opening<G extends GameTypes = GameTypes> {
   setup: G['setup'];
   /** 32 bytes in hex. */
@@ -11,7 +11,10 @@ export interface Opening<G extends GameTypes = GameTypes> {
   nonces: string[];
 }
 
-/** A match after its opening or after a move. Steps never change, so one can be tried and dropped. */
+/**
+ * A match after its opening or after a move. Steps are immutable, so one can be tried and
+ * discarded.
+ */
 export interface Step<G extends GameTypes = GameTypes> extends Transition<G> {
   /** 1 for the opening, then one more for each move. */
   number: number;
@@ -37,13 +40,13 @@ function afterMove<G extends GameTypes>(rules: Rules<G>, step: Step<G>, move: Mo
 export interface TriedBeat<G extends GameTypes> {
   /** If nothing happened, the same step as before, at a later tick. */
   step: Step<G>;
-  /** What to store. Null if nothing happened: ticks alone follow from the next beat. */
+  /** The beat to store. Null if nothing happened, since the next beat implies the ticks before it. */
   beat: Beat<G> | null;
-  /** By move. */
+  /** Each move's refusal, or null if it was accepted. */
   refusals: (Reason | null)[];
 }
 
-/** Runs a real-time match on by some ticks, and then makes those of the moves that are allowed. */
+/** Advances a real-time match by some ticks, and then applies the moves that are allowed. */
 export function tryBeat<G extends GameTypes>(
   rules: RealTimeRules<G>,
   step: Step<G>,

@@ -3,22 +3,22 @@ import type { ForfeitEvent } from './endings.ts';
 import { type Opening, replay, type Step } from './replay.ts';
 import type { GameTypes, Move, Rules } from './rules.ts';
 
-/** A smaller loss is the rounding of a solver's table. */
+/** A smaller loss is rounding error in a solver's table. */
 export const SMALLEST_MISTAKE = 1e-6;
 
 /** For the player who is to move: their winning chance after each action, and the best of those. */
 export interface Advice {
   chances: Partial<Record<string, number>>;
   best: string;
-  /** Where `best` is `playOn` and the one who forfeited was to move: the action to play on with. */
+  /** For a forfeit on the player's own turn: the best action that they could have taken instead. */
   bestMove?: string;
 }
 
 /** A game's solver, as a review and a coach need it. Every chance assumes best play from then on. */
 export interface Judge<G extends GameTypes = GameTypes> {
-  /** With all that either player knows. */
+  /** A seat's winning chance, given all that either player knows. */
   chance(state: G['state'], seat: number): number;
-  /** With only what this seat knows. */
+  /** A seat's winning chance, given only what that seat knows. */
   chanceAsKnown(state: G['state'], seat: number): number;
   /** Where there are too many actions to list, `taken` is a move whose action has to be among them. */
   advise(state: G['state'], taken?: Move<G>): Advice;
@@ -27,14 +27,14 @@ export interface Judge<G extends GameTypes = GameTypes> {
 }
 
 export interface Decision extends Advice {
-  /** The step that the move made. */
+  /** The number of the step that the move produced. */
   step: number;
   seat: number;
   action: string;
   timedOut: boolean;
-  /** Only for the action `forfeit`: what it came from. */
+  /** The cause of the forfeit. Only for the action `forfeit`. */
   cause?: ForfeitEvent['cause'];
-  /** The winning chance that it gave away. */
+  /** The winning chance that this decision lost. */
   cost: number;
 }
 
@@ -84,7 +84,10 @@ function decisionOf(
   };
 }
 
-/** The share that a player kept of all the chance that their choices put at stake. Giving up is no choice of move. */
+/**
+ * The share that a player kept of the winning chance at stake in their choices. Forfeits are left
+ * out.
+ */
 function accuracyOf(decisions: Decision[]): number | null {
   let [atStake, lost] = [0, 0];
   for (const { action, chances, cost } of decisions) {
@@ -115,7 +118,7 @@ export function reviewOf(
     const [before, after] = graph.slice(index, index + 2) as [number, number];
     const decision = decisionOf(rules, judge, steps[index] as Step, move);
     if (decision) decisions.push(decision);
-    // What the decision left seat 0 to expect. The rest of the change is up to the draws.
+    // Seat 0's expected chance after the decision. The rest of the change is luck.
     const expected = before + (decision ? decision.cost * (decision.seat === 0 ? -1 : 1) : 0);
     luck += after - expected;
   });
@@ -131,7 +134,7 @@ export function reviewOf(
   return { graph, decisions, players };
 }
 
-/** What a server asks of a solved game. It may answer from another thread. */
+/** A solved game's reviews and advice. An implementation may answer from another thread. */
 export interface Analyst {
   /** Whether the solver knows the game as it is played with this setup. */
   covers(setup: object): boolean;

@@ -100,14 +100,14 @@ export interface TurnRules<G extends GameTypes = GameTypes> extends AnyRules<G> 
 /** A game that goes on while nobody moves. */
 export interface RealTimeRules<G extends GameTypes = GameTypes> extends AnyRules<G> {
   kind: 'realTime';
-  /** With one, a player is ready by sitting down, and a match starts this long after all are. */
+  /** If set, sitting down makes a player ready, and a match starts this long after all are ready. */
   countdownMs?: number;
   /** For matches too short to be worth resuming: one that a crash cuts off is void. */
   isStoredAtEnd?: boolean;
   /** How long a beat may be while no move is waiting, if longer than the usual. */
   idleBeatMs?: number;
   tickOf(state: G['state']): number;
-  /** How long a tick takes now; null while the match stands still. */
+  /** The current length of a tick; null while the match is paused. */
   tickMs(state: G['state']): number | null;
   /** Runs this many ticks, or fewer if the match ends. Two short runs must equal one long one. */
   advance(state: G['state'], ticks: number, random: Random): Transition<G>;

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 
 /**
- * Formats for numbers that a record may have only as some version of Chambers has shipped them: a
- * server that could pick them late would get a say in the draws. `released` is written out apart
- * from the present setup, so that changing a number there breaks no stored record.
+ * Formats that accept only the numbers which some version of Chambers has shipped. A server that
+ * could pick other numbers after seeing the nonces could influence the draws. `released` is listed
+ * apart from the current setup, so that changing a number there breaks no stored record.
  */
 export function shippedNumbers<Name extends string>(
   present: Record<NoInfer<Name>, number>,

@@ -1,11 +1,17 @@
 import { SIZES } from './limits.ts';
 import { Refusal } from './refusals.ts';
 
-/** Controls, halves of emoji, and what reorders or pads text unseen. Joiners stay: scripts need them. */
+/**
+ * Control characters, lone surrogates, and invisible characters that reorder or pad text. Joiners
+ * stay, because some scripts need them.
+ */
 const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060-\u2064\ufeff\u3164\uffa0]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/u;
 
-/** Made on first use, so that a browser without it gets as far as saying that it is too old. */
+/**
+ * Created on first use, so that a browser without it can still load the page and be told that it is
+ * too old.
+ */
 let graphemes: Intl.Segmenter | undefined;
 
 function tidy(text: string): string {

@@ -1,4 +1,4 @@
-// What the games in which two players take turns have in common.
+// Helpers for games in which two players take turns.
 import { type Reason, reasonFor } from './refusals.ts';
 import type { GameTypes, Move, Result } from './rules.ts';
 
@@ -8,7 +8,7 @@ interface Turns {
   result: Result | null;
 }
 
-/** Why a move cannot be made now, whatever it is. A player can give up at any time. */
+/** The checks that apply to every move, whatever its kind. A player can give up at any time. */
 export function outOfTurn(state: Turns, move: Move<GameTypes>): Reason | null {
   if (state.result) return reasonFor('not_playing');
   if (move.type === 'forfeit' || !('seat' in move)) return null;

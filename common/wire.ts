@@ -9,13 +9,13 @@ export interface Player {
   account: boolean;
 }
 
-/** What is left of a player who has deleted their account. */
+/** The placeholder for a player who has deleted their account. */
 export const DELETED_PLAYER: Player = { id: '', name: '', bot: false, avatar: '', account: false };
 
 export interface Session {
   token: string;
   player: Player;
-  /** For an account: sent along with a later log-in, it shields that from other people's guessing. */
+  /** An account's device token. A log-in that sends it is not locked out by other people's guesses. */
   device?: string;
 }
 
@@ -25,7 +25,7 @@ export const TOKEN_HEADER = 'Chambers-Token';
 /** Marks the calls of our own pages, which are refused with 403 in place of 401. */
 export const PAGE_HEADER = 'Chambers-Page';
 
-/** On any answer to a banned player's token, also from the routes that still serve them. */
+/** Set on every answer to a banned player's token, also by the routes that still serve them. */
 export const BANNED_HEADER = 'Chambers-Banned';
 
 /** Any answer to a token that is over a day old carries a fresh one in this header. */
@@ -42,7 +42,7 @@ export type Phase = 'waiting' | 'playing' | 'over';
 /** How many times the usual length a turn is. */
 export const CLOCK_FACTORS = [1, 2, 4] as const;
 
-/** Of the house. */
+/** The strengths at which the house can play. */
 export const STRENGTHS = ['careless', 'sensible', 'perfect'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
@@ -61,11 +61,17 @@ export interface JoinRequest {
   tab?: string;
   /** False refuses the join while another tab of this player is connected. */
   takeOver?: boolean;
-  /** Says that joins succeed and their sockets never open, for the server's log. */
+  /**
+   * Tells the server that joins succeed but sockets never open, so that it can log the likely
+   * cause.
+   */
   socketFailed?: boolean;
 }
 
-/** A leave that is sent late names what it was meant for, and does nothing once that has changed. */
+/**
+ * Names the match and the tab that a leave is for, so that a late one does nothing if they have
+ * changed.
+ */
 export interface LeaveRequest {
   matchId?: string;
   tab?: string;
@@ -103,7 +109,7 @@ export interface TableInfo extends Omit<ListedTable, 'spectators'> {
   options: object;
 }
 
-/** From the server's host, to everyone. */
+/** A message from the operator to everyone. */
 export interface Announcement {
   id: string;
   text: string;
@@ -131,7 +137,7 @@ export interface OwnTable {
 /** The latest steps of a table's current or last match, for a client that has missed some. */
 export interface MatchLog {
   matchId: string;
-  /** By seat, those who played it, whoever sits there now. */
+  /** The match's players by seat, even if others sit there now. */
   players: Pick<Player, 'id' | 'name' | 'bot'>[];
   steps: { step: number; events: { type: string }[] }[];
 }
@@ -152,11 +158,11 @@ export const CLOSE_CODES = {
   /** The same player connected from somewhere else. */
   replaced: 4100,
   tableClosed: 4101,
-  /** Joining again will work, or will say why not. */
+  /** The client should join again. That either works or is refused with a reason. */
   joinAgain: 4102,
   /** A quick match's opponent never came. Those who did have kept their place in the queue. */
   noShow: 4103,
-  /** By the table's host. */
+  /** The table's host has removed this player. */
   removed: 4104,
   loggedOut: 4105,
 } as const;

@@ -13,7 +13,7 @@ function tally(outcomes) {
   return counts;
 }
 
-/** Stops the wall clock that rate windows go by, so that a slow machine cannot slip into the next. */
+/** Freezes the clock of the rate limits, so that a slow machine cannot reach the next window. */
 function freezeWindows({ onTestFinished }) {
   const date = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
   onTestFinished(() => date.mockRestore());

@@ -7,14 +7,14 @@ export type RecordErrorKind =
   | 'move'
   | 'events'
   | 'result'
-  // It contradicts what a player saw.
+  // The record contradicts what a player saw.
   | 'seenHash'
   | 'seenOptions'
   | 'seenNonce'
   | 'seenEvents'
   | 'seenSecret';
 
-/** Why a record does not verify. The message is English; a page words the kind in its own language. */
+/** Why a record does not verify. The message is English; a page shows its own translation of `kind`. */
 export class RecordError extends Error {
   constructor(
     readonly kind: RecordErrorKind,

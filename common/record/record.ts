@@ -13,7 +13,7 @@ export interface MatchStart extends Opening {
   id: string;
   game: string;
   rulesVersion: number;
-  /** The game's own, as the host had set them before any nonce was given. */
+  /** The game's options, as the host set them before any nonce was given. */
   options: object;
   players: Pick<Player, 'id' | 'name' | 'bot'>[];
   /** Milliseconds since 1970, UTC. */

@@ -21,7 +21,7 @@ export interface SeenMatch {
   seat: number;
   /** The seats that the table showed as the house's. */
   houseSeats?: number[];
-  /** A nonce that was sent for some earlier commitment, before a gap in what was seen. */
+  /** A nonce and the seed hash that it was sent for, if the viewer missed some states after that. */
   pledge?: { seedHash: string; nonce: string };
   /** By step number. A viewer who came late or dropped has gaps. */
   events: Record<number, unknown>;
@@ -40,7 +40,7 @@ function checkCommitments(record: MatchRecord): void {
   }
 }
 
-/** A nonce for the house would be the server's own, picked after all the others. */
+/** Refuses a nonce for the house, which the server could pick after seeing all the others. */
 function checkHouseNonces({ players, nonces }: MatchRecord, seenHouseSeats: number[] = []): void {
   if (
     players.some(

@@ -191,7 +191,7 @@ describe('giving up', () => {
       players: [{ waitMs: 0 }, {}],
     });
 
-    // Dropping again on that last chance buys no new minute.
+    // Dropping again on that turn does not reset the countdown.
     await server.drop(mina);
     expect((await joon.catchUp()).players[0].waitMs).toBe(15_000);
     await server.advance(15_000);

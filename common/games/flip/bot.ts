@@ -10,7 +10,7 @@ const notOwn: Taste = (owner, seat) => owner !== seat;
 const bestRivals: Taste = (owner, seat, { cards, players }) =>
   leadersOf({ cards, players: players.with(seat, { out: true }) }).includes(owner);
 
-/** Turns one of the cards that suit its taste, or failing that any that is not its own. */
+/** A bot that flips one of its preferred cards, or failing that any card that is not its own. */
 function botOf(taste: Taste, flipsPerSecond: number): Bot<Flip> {
   return {
     move(view, seat, _secret, seed = 0): PlayerMove {
@@ -23,7 +23,7 @@ function botOf(taste: Taste, flipsPerSecond: number): Bot<Flip> {
   };
 }
 
-/** Each clicks no faster than a person can aim. */
+/** No bot clicks faster than a person can aim. */
 export const FLIP_BOTS: Record<Strength, Bot<Flip>> = {
   careless: botOf(anyCard, 1.5),
   sensible: botOf(notOwn, 2.5),

@@ -22,7 +22,7 @@ function seatsStillIn({ players }: Board): number[] {
   return players.flatMap(({ out }, seat) => (out ? [] : seat));
 }
 
-/** Those who are out share the last place. */
+/** The places by seat. Players who are out share the last place. */
 function placesOf(board: Board): number[] {
   return placesBy(countsOf(board).map((count, seat) => (board.players[seat]?.out ? -1 : count)));
 }

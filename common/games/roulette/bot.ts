@@ -18,7 +18,10 @@ function pauseMs(events: RouletteEvent[]): number {
   return events.reduce((total, event) => total + (WATCH_MS[event.type] ?? 0), THINK_MS);
 }
 
-/** A choice must not depend on the aim, or the bot would change its mind while it turns the gun. */
+/**
+ * `choose` must not depend on the aim, or the bot could change its choice between aiming and
+ * firing.
+ */
 function botOf(choose: (position: Position, view: View) => Action): Bot<Roulette> {
   return {
     move: (view, seat, peek) =>
@@ -39,7 +42,7 @@ function careless(position: Position, { turn, maxHp }: View): Action {
   return isDaring ? 'fireSelf' : 'fireEnemy';
 }
 
-/** Heals, looks when in doubt, bombs a likely hit, and keeps the turn on a likely blank. */
+/** Heals, searches when in doubt, bombs a likely hit, and keeps the turn on a likely blank. */
 function sensible(position: Position, { maxHp }: Pick<View, 'maxHp'> = SETUP): Action {
   const { hp, enemyHp, items, bombArmed } = position;
   const liveChance = liveChanceIn(position);

@@ -24,7 +24,7 @@ const options: z.ZodMiniType<Options> = z.strictObject({
   items: z.optional(z.array(z.enum(ITEMS)).check(z.maxLength(ITEMS.length))),
 });
 
-/** Only the clock is free. */
+/** The setups that a record may have. Only the times may differ from the rules and the options. */
 function setup(chosen: Options): z.ZodMiniType<Setup> {
   const { items } = withOptions(SETUP, chosen);
   return z

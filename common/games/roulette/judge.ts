@@ -7,7 +7,7 @@ import { atSeat } from './seats.ts';
 import { bestOf, type Solver } from './solver/Solver.ts';
 import type { Roulette, State } from './types.ts';
 
-/** As the mover knows it: the order of the rounds never reaches the solver. */
+/** The position as the player to move knows it. The order of the rounds never reaches the solver. */
 function moversPosition(state: State): Position {
   return positionOf(rules.view(state), rules.secret(state, state.activeSeat));
 }

@@ -1,10 +1,10 @@
 import { atSeat, enemyOf } from './seats.ts';
 import type { Aim, Item, Peek, PlayerMove, Round, Slot, View } from './types.ts';
 
-/** What a turn is made of, once aiming and slots are left aside. */
+/** A decision within a turn, ignoring aiming and which slot an item is in. */
 export type Action = 'fireSelf' | 'fireEnemy' | Item;
 
-/** All that matters of a match to the player who is to move. */
+/** Everything that affects the winning chance of the player who is to move. */
 export interface Position {
   hp: number;
   enemyHp: number;

@@ -19,7 +19,7 @@ function view(state: State): View {
     })),
     turn: state.turn,
     activeSeat: state.activeSeat,
-    // A match that ends on the sixth shot is not reloaded, and the cylinder has come full circle.
+    // A match that ends on the sixth shot is not reloaded, so the index has to wrap around.
     chamberIndex: state.chamberIndex % state.setup.chambers,
     liveLeft,
     blankLeft: unfired.length - liveLeft,

@@ -14,7 +14,7 @@ const judge = rouletteJudge(rouletteSolver());
 const bots = rouletteBots(rouletteSolver());
 const review = ({ steps, moves }) => reviewOf(rules, judge, steps, moves);
 
-/** Plays anyhow, and now and then runs out of time, gives up on either turn, or abandons the match. */
+/** Plays random moves, and now and then times out, gives up on either turn, or abandons the match. */
 function erratic(random) {
   return (state) => {
     const roll = random.below(300);

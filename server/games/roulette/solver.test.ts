@@ -23,7 +23,7 @@ test('the stored table is what another round of its script would give', () => {
 
 const NEEDS_A_DRAW = Symbol('needs a draw');
 
-/** What `measure` gives for every way that the rules' own draws can fall. */
+/** Applies `measure` to every possible outcome of the rules' own draws. */
 function overAllDraws(measure, draws = []) {
   const left = [...draws];
   const random = new Random(new Uint8Array(32));

@@ -13,7 +13,8 @@ test("the worked example in Glickman's paper comes out", () => {
     { opponent: rated(1550, 100), score: 0 },
     { opponent: rated(1700, 300), score: 0 },
   ]);
-  // The paper rounds as it goes, which costs it a hundredth of a point.
+  // Glickman's worked example rounds its intermediate values, so it is off by a hundredth of a
+  // point.
   expect(after.rating).toBeCloseTo(1464.06, 1);
   expect(after.deviation).toBeCloseTo(151.52, 2);
   expect(after.volatility).toBeCloseTo(0.05999, 4);
@@ -183,7 +184,7 @@ onEachDatabase((database) => {
   });
 
   test('the rankings hold the best 100, and a profile has its rank past them', async () => {
-    // Threes of them tie, and the first is banned.
+    // The players tie in groups of three, and the first one is banned.
     const ids = Array.from({ length: 105 }, (_, at) => String(at).padStart(36, '0'));
     const rows = (row) => ids.map((id, at) => `(${row(`'${id}'`, 2000 - Math.floor(at / 3))})`);
     await database.query(`

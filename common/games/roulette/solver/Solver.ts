@@ -19,7 +19,7 @@ function nodeOf({ items, enemyItems, ...rest }: Position): Node {
   return { ...rest, hand: handOf(items), enemyHand: handOf(enemyItems) };
 }
 
-/** Exact winning chances. It solves every start of a turn at once, so that a question is a few look-ups. */
+/** Exact winning chances. All starts of a turn are solved in advance, so a query is a few look-ups. */
 export class Solver {
   private readonly layers: Layers;
 
@@ -27,7 +27,7 @@ export class Solver {
     this.layers = solveCylinder(beforeLoading);
   }
 
-  /** Before the first loading. */
+  /** The first mover's winning chance before the first loading. */
   get firstMoverChance(): number {
     return this.layer(0, 0)[indexOf(0, 0, SETUP.maxHp, SETUP.maxHp)] as number;
   }
@@ -36,7 +36,7 @@ export class Solver {
     return this.expand(nodeOf(position));
   }
 
-  /** The mover's chance as the other player has to judge it: they have searched, but what did they find? */
+  /** The mover's winning chance as the opponent sees it, who does not know what a Search found. */
   chanceUnseen(position: Position): number {
     const node = nodeOf(position);
     return node.peek ? this.afterSearch(node) : this.value(node);

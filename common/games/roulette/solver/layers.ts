@@ -1,5 +1,6 @@
 // A layer holds the mover's winning chance at the start of a turn, for every pair of hands and of
-// HP, with a given number of live and blank rounds left. The layer of none is that before a loading.
+// HP, with a given number of live and blank rounds left. The layer with no rounds left holds the
+// chances before a loading.
 import { SETUP } from '../setup.ts';
 import { ITEMS } from '../types.ts';
 import { HAND_COUNT, NO_HAND, withItem, withoutItem } from './hands.ts';
@@ -37,7 +38,10 @@ function knowledge(): { unknown: Layer; live: Layer; blank: Layer } {
 
 type Knowledge = ReturnType<typeof knowledge>;
 
-/** Fills `own` for one state of the Bomb. `armed` is the finished other one, if a Bomb can still be armed. */
+/**
+ * Fills `own` for one state of the Bomb. If a Bomb can still be armed, `armed` holds the solved
+ * chances after arming it.
+ */
 function solveTurn(
   own: Knowledge,
   armed: Knowledge | null,
@@ -107,7 +111,8 @@ export function solveCylinder(beforeLoading: Layer): Layers {
         row.push(beforeLoading);
         continue;
       }
-      // A kind of round that is not left has no chance, so any layer can stand in for what follows it.
+      // If no round of one kind is left, its probability is 0, so any layer can be used for that
+      // outcome.
       const next = [
         layers[live - 1]?.[blank] ?? beforeLoading,
         row[blank - 1] ?? beforeLoading,
