@@ -12,7 +12,7 @@ export interface AnnouncementNews {
 
 export const announcement = signal<Announcement | null>(null);
 
-/** The parts of the page that are told of announcements without asking: a table, the lobby's list. */
+/** How many parts of the page, such as a table or the lobby's list, get announcements pushed to them. */
 const feeds = signal(0);
 let timesHeard = 0;
 
@@ -37,14 +37,14 @@ function ask(): void {
   if (document.hidden) return;
   const before = timesHeard;
   callApi<AnnouncementNews>('announcement').then(
-    // What a feed has said meanwhile is newer.
+    // Ignore the reply if a feed has delivered something newer meanwhile.
     (news) => timesHeard === before && hearAnnouncement(news),
-    // A page that cannot reach the server says so itself.
+    // Each page reports a lost connection itself.
     () => {},
   );
 }
 
-/** Asks once even with a feed, which does not say that an announcement was taken down before it opened. */
+/** Polls once even with a feed, which does not report an announcement removed before it opened. */
 export function useAnnouncementPolling(): void {
   const { path } = useLocation();
   const hasFeed = feeds.value > 0;

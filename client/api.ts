@@ -4,13 +4,13 @@ import { BASE_URL } from './paths.ts';
 import { isUnanswered, UNREACHABLE } from './refusals.ts';
 
 const TIMEOUT_MS = 10_000;
-/** For passwords, which a whole class may send at once. */
+/** The timeout for calls that hash a password, since a whole class may be waiting at once. */
 export const PATIENT_MS = 90_000;
 
 export interface Call {
   method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
   body?: object;
-  /** `api`, unless given. */
+  /** The route's prefix; `api` by default. */
   under?: string;
   token?: string;
   timeoutMs?: number;
@@ -26,7 +26,10 @@ async function refusingFailures<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-/** Resolves as soon as a route under `/api/` starts a good answer. Every failure is a `Refusal`. */
+/**
+ * Calls a route, and resolves once the headers of a successful response arrive. Every failure is a
+ * `Refusal`.
+ */
 export function openApi(
   route: string,
   { method, body, token, signal, onResponse, under = 'api' }: Call,
@@ -49,7 +52,7 @@ export function openApi(
   });
 }
 
-/** For a call that is safe to repeat. If its answer is lost, the repeat tells what happened. */
+/** Repeats a call whose answer was lost. Only for calls that are safe to repeat. */
 export function againIfUnanswered<Reply>(call: () => Promise<Reply>): Promise<Reply> {
   return call().catch((error) => (isUnanswered(error) ? call() : Promise.reject(error)));
 }

@@ -1,11 +1,12 @@
-/** Where the site lives, with a final slash. A proxy may have put it under a prefix. */
+/** The site's base URL, with a final slash. A proxy may have put it under a prefix. */
 export const BASE_URL = document.baseURI;
 export const BASE_PATH = new URL(BASE_URL).pathname;
 
-// The server's base is relative to the first page, so it must not follow later navigation.
+// The server's `<base>` is relative to the first page. Make it absolute, so that navigation cannot
+// move it.
 document.querySelector('base')?.setAttribute('href', BASE_URL);
 
-/** What sticks to a link at the end of a sentence, as it is or percent-encoded: `.`, `)`, `”`, `。`. */
+/** Punctuation that follows a link at the end of a sentence, plain or percent-encoded: `.`, `)`, `”`, `。`. */
 const SENTENCE_END = /(?:[.,;:!?)\]'*~]|%2[02]|%3E|%5D|%E[23]%80%[\dA-F]{2})+$/i;
 
 if (SENTENCE_END.test(location.href))

@@ -68,7 +68,7 @@ export function codeOf(error: unknown): string {
   return error instanceof Refusal ? error.reason.code : UNREACHABLE.code;
 }
 
-/** Says why, in the player's language. A game passes its own reasons along. */
+/** The message for a refusal code, in the player's language. A game passes its own messages. */
 export function explain(code: string, gameReasons: Record<string, string> = {}): string {
   const all: Record<string, string> = { ...explanations(), ...gameReasons };
   return all[code] ?? explanations().server_error;
@@ -90,7 +90,7 @@ export function isUnanswered(error: unknown): boolean {
   return codeOf(error) === UNREACHABLE.code;
 }
 
-/** Whether asking again, a little later, may well work. */
+/** Whether a failure is temporary, so that a later retry may work. */
 export function isPassingFault(code: string): boolean {
   return [
     UNREACHABLE.code,

@@ -6,7 +6,7 @@ import { codeOf } from './refusals.ts';
 import { stored } from './stored.ts';
 
 const ofBrowser = stored<Session>('localStorage', 'session');
-/** A second guest lives in one tab, so that one browser can play both sides. */
+/** A session for this tab alone, so that one browser can play both sides with a second guest. */
 const ofTab = stored<Session>('sessionStorage', 'session');
 
 let home = ofTab.read() ? ofTab : ofBrowser;
@@ -41,14 +41,15 @@ export function signed(call: Call): Call {
   return { ...call, token, onResponse };
 }
 
-/** Signs the tab out if the server no longer knows its log-in. A guest has no other way back in. */
+/** Calls a route with this tab's token, and signs the tab out if the server no longer knows its log-in. */
 export async function callAsPlayer<Reply>(route: string, call: Call = {}): Promise<Reply> {
   const sent = signed(call);
   try {
     return await callApi(route, sent);
   } catch (error) {
     if (codeOf(error) === 'unauthorized' && session.value?.token === sent.token) {
-      // Only `me` speaks for the log-in. A request that was cut off in mid-wait gets this code too.
+      // Only the `me` route proves that the log-in has ended. An interrupted long poll gets this
+      // code too.
       if (route === 'me') keepSession(null);
       else await refreshMe();
     }

@@ -41,7 +41,7 @@ export function keepTranslatedTextCurrent(root: Node): void {
         keepOriginals(parent, own);
       else restoreOriginals(parent, new Set(own.map(({ target }) => target)));
     }
-    // The changes above are no news.
+    // Discard the mutations that this code has just made itself.
     observer.takeRecords();
   });
   observer.observe(root, { subtree: true, childList: true, characterData: true });

@@ -40,10 +40,7 @@ export interface ServerView {
 export interface Overview {
   /** The servers that answered. */
   servers: ServerLoad[];
-  /**
-   * False while the server that was asked cannot reach the database. Likewise for Redis, if it is
-   * used.
-   */
+  /** False while the server that was asked cannot reach the database. Likewise for Redis, if it is used. */
   databaseUp: boolean;
   redisUp: boolean;
   tables: LiveTable[];

@@ -32,10 +32,7 @@ export function countTurns(
   return next;
 }
 
-/**
- * Whether this step ends the match by a forfeit, before its winner has played enough turns for a
- * reward.
- */
+/** Whether this step ends the match by a forfeit, before its winner has played enough turns for a reward. */
 export function isEarlyWin(rules: Rules, { state, events }: Step, turns: TurnCounts): boolean {
   const winners = rules.result(state)?.winners ?? [];
   return (

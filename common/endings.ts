@@ -14,10 +14,7 @@ export interface EndEvent extends Pick<Result, 'winners' | 'ending'> {
 /** What a game adds to its `end` event. */
 type Tally<G extends GameTypes> = Omit<Extract<G['event'], EndEvent>, keyof EndEvent>;
 
-/**
- * Turns scores into places. A seat's place is one more than the number of seats with a higher
- * score.
- */
+/** Turns scores into places. A seat's place is one more than the number of seats with a higher score. */
 export function placesBy(scores: number[]): number[] {
   return scores.map((own) => 1 + scores.filter((other) => other > own).length);
 }

@@ -11,10 +11,7 @@ export interface Formats {
   options?: ZodMiniType<object>;
   /** The setups that a match with these options can have been played with. */
   setup(options: object): ZodMiniType<object>;
-  /**
-   * The payload of each kind of move, without `type` and `seat`. The keys are the names of the
-   * requests.
-   */
+  /** The payload of each kind of move, without `type` and `seat`. The keys are the names of the requests. */
   moves: Record<string, ZodMiniType<object>>;
 }
 

@@ -17,10 +17,7 @@ export const SIZES = {
   graphMatches: 200,
   removedPerTable: 50,
   requestIdCharacters: 64,
-  /**
-   * How many request ids are remembered for one player in one game, so that a retry changes
-   * nothing.
-   */
+  /** How many request ids are remembered for one player in one game, so that a retry changes nothing. */
   receipts: 100,
   shortestPassword: 8,
   longestPassword: 200,

@@ -13,7 +13,7 @@ export function loginKey(name: string): string {
   return caselessName(name).replace(/i\u0307+/g, 'i');
 }
 
-/** The key for substring searches of names. A substring's last letter need not end a word. */
+/** The key for substring searches. Greek final sigma is folded, since a substring may end mid-word. */
 export function searchKey(text: string): string {
   return loginKey(text).replaceAll('ς', 'σ');
 }

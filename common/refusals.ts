@@ -60,10 +60,7 @@ export const REFUSALS = {
   stale_turn: 'That turn is over.',
 } as const;
 
-/**
- * The message of `no_review` and `no_coach` when the game has a solver that does not cover the
- * options.
- */
+/** The message of `no_review` and `no_coach` when the game has a solver that does not cover the options. */
 export const UNSOLVED_OPTIONS =
   'The solver covers only the standard game, so there is no review or coach with these options.';
 

@@ -11,10 +11,7 @@ export interface Opening<G extends GameTypes = GameTypes> {
   nonces: string[];
 }
 
-/**
- * A match after its opening or after a move. Steps are immutable, so one can be tried and
- * discarded.
- */
+/** A match after its opening or after a move. Steps are immutable, so one can be tried and discarded. */
 export interface Step<G extends GameTypes = GameTypes> extends Transition<G> {
   /** 1 for the opening, then one more for each move. */
   number: number;

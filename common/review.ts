@@ -84,10 +84,7 @@ function decisionOf(
   };
 }
 
-/**
- * The share that a player kept of the winning chance at stake in their choices. Forfeits are left
- * out.
- */
+/** The share that a player kept of the winning chance at stake in their choices. Forfeits are left out. */
 function accuracyOf(decisions: Decision[]): number | null {
   let [atStake, lost] = [0, 0];
   for (const { action, chances, cost } of decisions) {

@@ -61,17 +61,11 @@ export interface JoinRequest {
   tab?: string;
   /** False refuses the join while another tab of this player is connected. */
   takeOver?: boolean;
-  /**
-   * Tells the server that joins succeed but sockets never open, so that it can log the likely
-   * cause.
-   */
+  /** Tells the server that joins succeed but sockets never open, so that it can log the likely cause. */
   socketFailed?: boolean;
 }
 
-/**
- * Names the match and the tab that a leave is for, so that a late one does nothing if they have
- * changed.
- */
+/** Names the match and the tab that a leave is for, so that a late one does nothing if they have changed. */
 export interface LeaveRequest {
   matchId?: string;
   tab?: string;

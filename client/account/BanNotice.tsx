@@ -6,7 +6,7 @@ import { isBanned, refreshMe } from '../session.ts';
 
 const ASK_EVERY_MS = 10_000;
 
-/** Tells a banned player so, until the ban is lifted. */
+/** Tells a banned player about the ban, until it is lifted. */
 export function BanNotice(): VNode | null {
   const isShown = isBanned.value;
   useEffect(() => {

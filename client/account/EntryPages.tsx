@@ -10,7 +10,7 @@ import { accountPath, destination } from './destination.ts';
 import { Field, Form } from './Form.tsx';
 import { text } from './strings.ts';
 
-/** Whoever has an account, or has just got into one, has no business here. */
+/** Redirects away from the log-in and sign-up pages once the player is logged in to an account. */
 function useLeaveOnceIn(): void {
   const { route } = useLocation();
   const player = me.value;

@@ -64,7 +64,8 @@ export function Form({
   }
 
   return (
-    // The server's refusals say what is missing, and in the page's language.
+    // The browser's validation is off: the server's refusals are shown instead, in the page's
+    // language.
     <form class="form" noValidate onSubmit={send}>
       {children}
       <button type="submit" class={`button ${style}`} aria-busy={action.isBusy}>

@@ -8,7 +8,7 @@ import { isUnanswered } from '../refusals.ts';
 import { callAsPlayer, keepSession, me, refreshMe } from '../session.ts';
 import { stored } from '../stored.ts';
 
-/** A classroom's computer is used by many. */
+/** Many device tokens are kept, because a classroom's computer has many users. */
 const KEPT_DEVICE_TOKENS = 40;
 
 const devices = stored<[name: string, token: string][]>('localStorage', 'devices');
@@ -26,7 +26,8 @@ export async function signUp(name: string, password: string): Promise<void> {
     enter(await callAsPlayer('accounts', { body: { name, password }, timeoutMs: PATIENT_MS }));
   } catch (error) {
     if (!isUnanswered(error) && !isRefusal(error, 'has_account', 'name_taken')) throw error;
-    // A guest's log-in has become the account's. Without one, only the password can tell.
+    // If the sign-up succeeded, a guest's log-in is now the account's. Without one, try the
+    // password.
     await (me.value ? refreshMe() : logIn(name, password).catch(() => {}));
     if (!me.value?.account) throw error;
   }
@@ -37,7 +38,7 @@ export async function logIn(name: string, password: string): Promise<void> {
   enter(await callApi('sessions', { body: { name, password, device }, timeoutMs: PATIENT_MS }));
 }
 
-/** For the calls that end this log-in. */
+/** Runs a call that ends this log-in. */
 async function leaveBy(call: Promise<unknown>): Promise<void> {
   try {
     await call;

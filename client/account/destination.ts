@@ -1,4 +1,4 @@
-// Where a player was going when they turned aside to log in or sign up.
+// Remembers the page to return to after logging in or signing up.
 import { parseCode } from '../../common/codes.ts';
 import { BASE_PATH, tablePath } from '../paths.ts';
 
@@ -14,7 +14,7 @@ export function destination(): string | null {
   return RESUMABLE.test(next) ? BASE_PATH + next : null;
 }
 
-/** The path of an account page, which passes on the destination, or else this page as one. */
+/** The path of an account page, with the page to return to: the current destination, or else this page. */
 export function accountPath(page: 'login' | 'signup' | 'account'): string {
   const next = (destination() ?? location.pathname + location.search).slice(BASE_PATH.length);
   return `${BASE_PATH}${page}${RESUMABLE.test(next) ? `?${new URLSearchParams({ next })}` : ''}`;

@@ -28,14 +28,14 @@ function titleAbout(player: KnownPlayer, title: (name: string) => string): VNode
   return <WithNames text={title(nameOf(player))} players={[player]} />;
 }
 
-/** Every order is safe to repeat. A table that is gone has been closed, perhaps by the first try. */
+/** Every action is safe to repeat. A missing table counts as closed, since the first try may have worked. */
 async function carryOut(route: string, call: Call): Promise<void> {
   await againIfUnanswered(() => callConsole(route, call)).catch((error) => {
     if (!isRefusal(error, 'no_such_table')) throw error;
   });
 }
 
-/** A password that was lost on its way here is replaced by the next. */
+/** If the answer with the new password is lost, asking again replaces that password. */
 async function newPasswordFor({ id }: KnownPlayer): Promise<string> {
   const call = { body: {}, timeoutMs: PATIENT_MS };
   const reset = (): Promise<{ password: string }> => callConsole(`players/${id}/password`, call);

@@ -4,7 +4,7 @@ import { callApi } from '../api.ts';
 import { text as shared } from '../strings.ts';
 import { text } from './strings.ts';
 
-/** Asks for the console's password where the browser's own log-in is not it. */
+/** Asks for the console's password when the browser's Basic log-in is used by a proxy. */
 export function LogInForm({ onDone }: { onDone(): void }): VNode {
   const logIn = (password: string): Promise<void> =>
     callApi('session', { under: 'admin', body: { password } }).then(onDone);

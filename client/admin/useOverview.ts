@@ -6,7 +6,7 @@ import { codeOf } from '../refusals.ts';
 const REFRESH_MS = 2000;
 const TYPING_MS = 150;
 
-/** The browser adds the host's log-in: its own Basic one, or the cookie from the page's form. */
+/** The browser adds the operator's log-in: either its Basic log-in, or the cookie from the page's form. */
 export function callConsole<Reply>(route: string, call: Call): Promise<Reply> {
   return callApi(route, { ...call, under: 'admin/api' });
 }

@@ -3,7 +3,7 @@ import type { SeatRange } from '../../common/rules.ts';
 import type { InventoryProps } from '../inventory/useInventory.ts';
 import type { GameClient } from '../table/GameClient.ts';
 
-/** For a game that does not seat just anyone. */
+/** For a game that has conditions for taking a seat. */
 interface SeatingEntry {
   /** A seated player's badge, in a word or two. */
   describeBadge(badge: object): string;
@@ -11,9 +11,9 @@ interface SeatingEntry {
   isPrepared(holdings: object): boolean;
   /** Whether a public table would seat them beside this badge. A visitor's holdings are `{}`. */
   canMeet(holdings: object, badge: object): boolean;
-  /** The refusal that sends a player to their holdings first. */
+  /** The refusal code that sends a player to their inventory page first. */
   unprepared: string;
-  /** `prepare` is on the button that leads there. */
+  /** `prepare` labels the button that opens the inventory page. */
   text(): {
     whoMeets: string;
     cannotMeet: string;
@@ -35,7 +35,7 @@ export interface GameEntry {
   secretMessage?: string;
   /** Whether the server has solved it, and so can review a match and coach. */
   hasReview?: boolean;
-  /** What is left to chance, if anything: the name of the shuffle that players can check. */
+  /** The name of the shuffle that players can check. Missing in a game without random draws. */
   shuffleName?(): string;
   load(): Promise<GameClient>;
   /** The page for what a player owns between matches. `text().holdings` is its title. */

@@ -3,9 +3,9 @@ import { createContext, type VNode } from 'preact';
 interface Ways {
   /** The lobby's buttons for this game. */
   buttons: VNode | null;
-  /** Why the last of those was refused. */
+  /** Why the last press of one of those buttons was refused. */
   problem: string;
-  /** Goes on to whatever sent the player here to prepare. Null if they came of their own accord. */
+  /** Continues to the table or queue that sent the player here. Null if they came here directly. */
   goOn: (() => Promise<void>) | null;
 }
 

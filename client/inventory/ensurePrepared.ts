@@ -3,7 +3,10 @@ import { Refusal } from '../../common/refusals.ts';
 import { gameEntry } from '../games/index.ts';
 import { callAsPlayer } from '../session.ts';
 
-/** Refuses a newcomer as the server would. A refused request would be an error in their console. */
+/**
+ * Refuses an unprepared player as the server would, which avoids a failed request in the browser's
+ * console.
+ */
 export async function ensurePrepared(game: string): Promise<void> {
   const { seating } = gameEntry(game);
   if (!seating) return;

@@ -11,8 +11,9 @@ export interface InventoryProps {
 }
 
 /**
- * An action's input, or how to make it from the holdings as they are when its turn comes. Its `seen`
- * is the part of the holdings that it relies on: the server refuses it if that part has changed.
+ * An action's input, or a function that builds it from the inventory just before it is sent. Its
+ * `seen` is the part of the inventory that it relies on: the server refuses the action if that part
+ * has changed.
  */
 type Input<Value> = Record<string, unknown> | ((holdings: Value) => object);
 
@@ -22,7 +23,7 @@ export class Holdings<Value> {
   private readonly refused = signal<{ place: string; code: string } | null>(null);
   private readonly busyPlaces = new Set<string>();
   private lastInLine: Promise<unknown> = Promise.resolve();
-  /** A request whose answer was lost. Asking again under its id cannot be charged twice. */
+  /** A request whose answer was lost. Repeating it under the same id cannot charge the player twice. */
   private unanswered: { request: string; requestId: string } | null = null;
 
   constructor(
@@ -38,7 +39,10 @@ export class Holdings<Value> {
     return this.latest.value;
   }
 
-  /** `place` is where on the page it was asked for. A second click there is ignored, and others wait their turn. */
+  /**
+   * Runs an action. `place` names its control: a second click there is ignored, and other actions
+   * are queued.
+   */
   async act(
     action: string,
     input: Input<Value>,
@@ -58,7 +62,7 @@ export class Holdings<Value> {
     return refused?.place === place ? explain(refused.code, this.reasons()) : '';
   }
 
-  /** Another tab may have changed them. */
+  /** Reloads the inventory, which another tab may have changed. */
   async refresh(): Promise<void> {
     const before = this.value;
     const answer = await callAsPlayer<ActionResult<Value>>(`holdings/${this.game}`).catch(

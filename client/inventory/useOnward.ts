@@ -11,7 +11,7 @@ async function pathFor(game: string, then: string): Promise<string | null> {
   return code && tablePath(code);
 }
 
-/** Goes on to whatever sent the player here to prepare. Null if they came of their own accord. */
+/** Continues to the table or queue that sent the player here. Null if they came here directly. */
 export function useOnward(game: string): (() => Promise<void>) | null {
   const { route } = useLocation();
   const { then } = useRoute().query;

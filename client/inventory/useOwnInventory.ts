@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ActionResult } from '../../common/inventory.ts';
 import { callAsPlayer, me } from '../session.ts';
 
-/** The viewer's holdings in these games. A game is missing until they have come, and for a visitor. */
+/** The viewer's inventories in these games. A game is missing until it has loaded, and for a visitor. */
 export function useOwnHoldings(games: string[]): Partial<Record<string, object>> {
   const playerId = me.value?.id;
   const [fetched, setFetched] = useState<Record<string, object>>({});
@@ -12,7 +12,8 @@ export function useOwnHoldings(games: string[]): Partial<Record<string, object>>
     for (const game of playerId ? wanted : []) {
       callAsPlayer<ActionResult>(`holdings/${game}`).then(
         ({ holdings }) => setFetched((known) => ({ ...known, [`${playerId} ${game}`]: holdings })),
-        // The caller goes on without them, and the server still checks whatever it is asked.
+        // A failure is ignored: the caller works without the inventory, and the server checks every
+        // request.
         () => {},
       );
     }

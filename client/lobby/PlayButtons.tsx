@@ -6,7 +6,7 @@ import type { Action } from '../ui/useAction.ts';
 import { OpenTableButton } from './OpenTableButton.tsx';
 import { text } from './strings.ts';
 
-/** The ways into a game. */
+/** The buttons that start a game. */
 export function PlayButtons({ game, action }: { game: string; action: Action }): VNode {
   if (gameEntry(game).seats.max === 1) {
     return (

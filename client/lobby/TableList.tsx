@@ -36,7 +36,7 @@ function statusOf(
     .join(' · ');
 }
 
-/** Why the viewer would be refused a free seat. Nothing is held against holdings that are not known yet. */
+/** Why the viewer would be refused a free seat. An inventory that has not loaded yet is no obstacle. */
 function obstacleAt({ game, players }: ListedTable, holdings: object | undefined): string | null {
   const { seating } = gameEntry(game);
   if (!seating || !holdings || players.some(({ id }) => id === me.value?.id)) return null;

@@ -1,4 +1,4 @@
-// Leaving a table over HTTP, which is tried again until the server has heard of it.
+// Leaves a table over HTTP, and retries until the server has received the request.
 import { signal } from '@preact/signals';
 import type { LeaveRequest } from '../../common/wire.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
@@ -14,7 +14,7 @@ interface Leave {
 }
 
 const saved = stored<Leave[]>('localStorage', 'leaves');
-/** Stands in where the browser blocks storage. */
+/** The fallback for a browser that blocks storage. */
 let inMemory: Leave[] = [];
 let inFlight: Promise<unknown> = Promise.resolve();
 
@@ -51,7 +51,7 @@ export function resumeLeaves(): void {
   for (const { code } of unsent()) send(code);
 }
 
-/** For a player who comes back. Resolves when no leave can overtake their join. */
+/** Cancels a pending leave before a rejoin. Resolves when no leave can arrive after the join. */
 export async function cancelLeave(code: string): Promise<void> {
   if (unsent().some((leave) => leave.code === code && leave.playerId === me.value?.id))
     setUnsent(code, null);

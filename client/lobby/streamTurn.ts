@@ -1,4 +1,5 @@
-// A browser has six connections to a server on HTTP/1.1, so only one of its windows holds a stream.
+// A browser allows six HTTP/1.1 connections to a server, so only one window opens the lobby's
+// stream.
 import { signal } from '@preact/signals';
 
 /** True in the window that asked last. */

@@ -17,10 +17,10 @@ export type SeatAway = OwnTable & { at: number };
 
 const latest = signal<SeatAway[]>([]);
 
-/** A table whose seat has gone while its countdown ran. */
+/** The code of a table at which the player lost their seat while its countdown ran. */
 export const lostSeat = signal<string | null>(null);
 
-/** All but the table on this page, and those that the player has left. */
+/** The player's tables, except the one on this page and those that they have left. */
 export const seatsAway = computed(() =>
   latest.value.filter(({ code }) => !leftCodes.value.includes(code)),
 );
@@ -33,7 +33,7 @@ function update(tables: SeatAway[]): void {
   latest.value = tables;
 }
 
-/** Asks on each new page and each return to the tab, and goes on while there is a seat to follow. */
+/** Fetches on each navigation and each return to the tab, and polls while the player has a seat elsewhere. */
 export function useOwnTables(): void {
   const { path } = useLocation();
   const playerId = me.value?.id;

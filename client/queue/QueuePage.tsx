@@ -62,7 +62,7 @@ function Waiting({
   const status = search.status.value;
   useTitle(typeof status === 'string' ? text().searching : null);
 
-  // The wait is the time to fetch the table and its game.
+  // Preload the table page and the game while the player waits.
   useEffect(
     () => void Promise.allSettled([import('../table/TablePage.tsx'), gameEntry(game).load()]),
     [game],

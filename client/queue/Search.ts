@@ -14,19 +14,19 @@ interface Ticket {
   game: string;
   /** When the wait began, by `Date.now()`. */
   since: number;
-  /** The table that the wait ended at. */
+  /** The code of the table that was found. */
   code?: string;
   /** When the page was left in mid-search. The server keeps the place only briefly. */
   leftAt?: number;
 }
 
-/** Lasts through a refresh, and through a visit to a table whose other player never comes. */
+/** The stored search. It survives a refresh, and a visit to a table whose other player never comes. */
 export const queueTicket = stored<Ticket>('sessionStorage', 'queue');
 
 /** A cancellation has to arrive before the next search does. */
 let cancelling: Promise<unknown> = Promise.resolve();
 
-/** One wait in the queue, from joining it until a table is found or the player walks away. */
+/** One wait in the queue, from joining it until a table is found or the player leaves. */
 export class Search {
   readonly since = signal(Date.now());
   readonly status = signal<'searching' | 'offline' | { refused: string }>('searching');

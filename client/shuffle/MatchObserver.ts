@@ -25,7 +25,7 @@ export function keptObservationOf(matchId: string): Observation | null {
   return match?.matchId === matchId ? match : null;
 }
 
-/** Notes what this tab is shown, across refreshes, to hold a match's record against it later. */
+/** Records what this tab is shown, across refreshes, so that the match's record can be checked against it. */
 export class MatchObserver {
   private readonly notes: Notes;
   /** Whether the nonce went out on the current link. If not, another device may be the one that is ready. */
@@ -62,11 +62,12 @@ export class MatchObserver {
       notes.next = null;
       this.isSentOnThisLink = false;
     }
-    // The first commitment stands. If the server swaps it, the record will not match.
+    // The first commitment is kept. If the server swaps it, the record will not match.
     notes.next ??= { seedHash: state.nextSeedHash, nonce: null, isAccepted: false };
     const isReady = state.players[seat]?.ready === true;
     notes.next.isAccepted = isReady && (notes.next.isAccepted || this.isSentOnThisLink);
-    // A change of options takes every ready back, so these are the last that the player agreed to.
+    // A change of options makes everyone unready, so these are the last options that the player
+    // agreed to.
     if (state.phase !== 'playing' && !notes.next.isAccepted)
       notes.next.options = JSON.parse(state.options);
     if (notes.match) notes.match.events[state.step] ??= JSON.parse(state.events);
@@ -92,7 +93,8 @@ export class MatchObserver {
         hashSeen: 'before',
       };
     }
-    // After a gap, another hash may only mean that whole matches were played meanwhile. The record will tell.
+    // After missed states, a different hash may only mean that other matches were played. The
+    // record decides.
     const pledge = next?.nonce ? { seedHash: next.seedHash, nonce: next.nonce } : undefined;
     const hashSeen = state.phase === 'playing' ? 'during' : 'after';
     return { ...blank, seedHash: state.seedHash, nonce: null, pledge, hashSeen };

@@ -48,7 +48,7 @@ interface Props {
   /** What the game calls its shuffle. */
   name: string;
   matchId: string;
-  /** The table's. Without one, the notes that this tab has kept from its last table are used. */
+  /** The live table's observer. Without one, the notes that this tab kept from its last table are used. */
   observer?: MatchObserver;
 }
 

@@ -1,4 +1,4 @@
-// Loaded only when a match has ended, since it brings the rules of every game along.
+// Loaded only when a match has ended, since it imports the rules of every game.
 import { RecordError } from '../../common/record/RecordError.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
 import type { Observation } from './MatchObserver.ts';

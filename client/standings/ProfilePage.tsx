@@ -97,7 +97,7 @@ function KnownPlayer({ id, page }: { id: string; page: number }): VNode {
   );
 }
 
-/** Without an id it is the viewer's own, who may not be anybody yet. */
+/** Without an id in the address, shows the viewer's own profile. A new visitor has none yet. */
 export function ProfilePage(): VNode {
   const { params, query } = useRoute();
   const id = params.id ?? me.value?.id;

@@ -26,7 +26,7 @@ export type ChatLogEntry = { key: string } & (
 /** Chat and the game log, in the order in which this viewer saw them. */
 export class ChatLog {
   readonly entries = signal<ChatLogEntry[]>([]);
-  /** The last line that was said while this page was open. */
+  /** The last chat line that arrived while this page was open. */
   readonly latest = signal<ChatLine | null>(null);
   readonly unread = signal(0);
   private noticeCount = 0;

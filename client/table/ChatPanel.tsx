@@ -47,7 +47,7 @@ function ChatForm({ table, onClose }: { table: TableSession; onClose(): void }):
   const input = useRef<HTMLInputElement>(null);
   const refused = useSignal('');
 
-  // "The server cannot be reached" must not outlive the reconnect.
+  // A "server cannot be reached" message has to be cleared on reconnect.
   const isLive = table.isLive.value;
   useLayoutEffect(() => {
     if (isLive) refused.value = '';
@@ -58,7 +58,8 @@ function ChatForm({ table, onClose }: { table: TableSession; onClose(): void }):
     onClose();
   }
 
-  // A form's own submit waits for the input method, where a key handler would send half a word.
+  // A form's submit waits for the input method to finish composing. A key handler would send half a
+  // word.
   async function send(event: Event): Promise<void> {
     event.preventDefault();
     const field = input.current;

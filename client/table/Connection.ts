@@ -23,11 +23,11 @@ export type Status =
 
 interface Listener extends Omit<SocketListener, 'onLost'> {
   onGame(game: string): void;
-  /** A seat was wanted and none was free, so this tab goes on to watch. */
+  /** Called when no seat was free, so that this tab watches instead. */
   onFull(): void;
 }
 
-/** Keeps this tab joined to a table, through as many links as it takes. */
+/** Keeps this tab joined to a table, and reconnects whenever the socket is lost. */
 export class Connection {
   readonly status = signal<Status>({ kind: 'connecting' });
   /** Whether a rejoin asks to watch rather than to sit. */
@@ -59,7 +59,7 @@ export class Connection {
     }
   }
 
-  /** The device has woken or is back online, so there is no reason to wait for a timer. */
+  /** Acts at once, without waiting for a timer, when the device wakes up or is back online. */
   wake(): void {
     if (this.status.value.kind === 'open') this.link?.checkPulseNow();
     if (this.status.value.kind === 'reconnecting') void this.join();
@@ -120,7 +120,7 @@ export class Connection {
     };
     const pauseMs = RETRY_MS[Math.min(this.failures, RETRY_MS.length - 1)] ?? 0;
     this.failures += 1;
-    // The jitter keeps a restarted server from meeting every player in the same instant.
+    // The jitter keeps all players from reconnecting to a restarted server at the same instant.
     this.retry = window.setTimeout(() => this.join(), pauseMs * (1 + Math.random()));
   }
 }

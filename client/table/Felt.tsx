@@ -16,7 +16,7 @@ interface Props extends FeltProps {
   children: ComponentChildren;
 }
 
-/** A game's felt and the controls below it. Both are out of reach while a card lies on top. */
+/** The felt, which is a game's playing surface, and the controls below it. An overlay makes both inert. */
 export function Felt({ table, overlay, controls, ...own }: Props): VNode {
   const isCovered = overlay !== null;
   return (

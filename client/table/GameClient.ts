@@ -12,9 +12,9 @@ export interface LogLine {
 
 export interface FeltProps {
   table: TableView;
-  /** Goes on top of the felt. */
+  /** Shown on top of the felt. */
   overlay: VNode | null;
-  /** Replace the game's own. */
+  /** Shown instead of the game's own controls. */
   controls?: VNode;
 }
 
@@ -25,7 +25,7 @@ export interface SeatProps<State = TableSnapshot> {
 }
 
 export interface FinishProps<State = TableSnapshot> extends SeatProps<State> {
-  /** For a link that leads away for a moment, so that a rematch is still possible. */
+  /** Call before following a link that leads away briefly, so that the seat is kept for a rematch. */
   keepSeat(): void;
 }
 
@@ -45,9 +45,9 @@ export interface GameClient {
     Fields(props: { options: object; onChange(options: object): void }): VNode;
     describe(options: object): string;
   };
-  /** What the match came to, for the result card: its final position, or its rewards. */
+  /** The game's part of the result card: the final position, or the rewards. */
   Finish?(props: FinishProps): VNode | null;
-  /** What tells the seats apart, in the line-up. */
+  /** A mark that identifies a seat in the line-up. */
   SeatMark?(props: SeatProps): VNode;
   /** The length of a turn on the usual clock; 0 for a game without turns. */
   turnMs: number;

@@ -18,7 +18,7 @@ interface ChoiceProps<Value> {
   onChoose(option: Value): Promise<boolean>;
 }
 
-/** A setting of the table. A choice that the server has not accepted springs back. */
+/** A control for a table's setting. It reverts if the server does not accept the choice. */
 function Choice<Value extends string | number>(props: ChoiceProps<Value>): VNode {
   const { label, value, options, describe, onChoose } = props;
   async function choose(select: HTMLSelectElement): Promise<void> {
@@ -81,12 +81,12 @@ function HouseControls({ table, frame, game }: TableProps): VNode | null {
   );
 }
 
-/** Whether the viewer decides about the house here. */
+/** Whether the viewer may manage the house at this table. */
 function isHost({ frame }: TableProps): boolean {
   return frame.state.hostId === me.value?.id && !frame.state.quick;
 }
 
-/** The host's ways on while seats are free. With two seats, "Play the house" in the lobby does as much. */
+/** The host's buttons to fill the free seats or start without them. Games for two do not need them. */
 export function SeatControls(props: TableProps): VNode | null {
   const { table, frame, game } = props;
   const { players } = frame.state;

@@ -24,7 +24,7 @@ export class LastResult {
   readonly shown = computed(() => {
     const { atEnd, isDismissed, players } = this.known.value ?? {};
     if (!atEnd || isDismissed) return null;
-    // Whoever comes to a table that is waiting again has no interest in other people's match.
+    // At a table that is waiting again, only the last match's own players are shown its result.
     if (atEnd.phase === 'waiting' && !players?.some((one) => one?.id === me.value?.id)) return null;
     return this.withOwnPlayers(atEnd);
   });
@@ -34,7 +34,7 @@ export class LastResult {
     if (earlier?.code === code) this.known.value = earlier;
   }
 
-  /** Takes note of each state once it has been played. */
+  /** Records each state after its animation has played. */
   see(state: TableSnapshot): void {
     const { code } = this;
     const { matchId, phase, ending } = state;
@@ -53,7 +53,7 @@ export class LastResult {
     this.set({ ...known, players, atEnd: hasEnded ? state : null });
   }
 
-  /** The server's log names those who had left before this page came. */
+  /** Fills in, from the server's log, the players who left before this page joined. */
   learn({ matchId, players }: MatchLog): void {
     const known = this.known.peek();
     if (known?.matchId !== matchId) return;

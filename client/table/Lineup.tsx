@@ -16,7 +16,7 @@ import type { TableProps } from './TableSession.ts';
 import { SHOWN_WAIT_SECONDS, useSecondsLeft } from './useSecondsLeft.ts';
 
 interface StandingProps {
-  /** As they sit at the table now; undefined for one who has left. */
+  /** The player's current seat data; undefined if they have left. */
   player: SeatSnapshot | undefined;
   frame: Frame;
   isResult: boolean;

@@ -5,7 +5,7 @@ import type { LogLine } from './GameClient.ts';
 
 interface Props {
   line: LogLine | null;
-  /** Those whom the line may name. */
+  /** The players whom the line may name. */
   players?: Pick<Player, 'id' | 'name'>[];
 }
 

@@ -30,7 +30,7 @@ function statusOf({ table, frame, game, atEnd }: Props): string {
   return players[table.seat.value]?.ready ? text().waitingForOthers(players.length) : '';
 }
 
-/** The part of a result that says what the next match is waiting for, and offers what would bring it on. */
+/** The part of the result card that says what the next match is waiting for, with the buttons to start it. */
 export function NextMatch(props: Props): VNode {
   const { table, frame } = props;
   const { players, quick } = frame.state;

@@ -36,7 +36,7 @@ export class Playback<State = TableSnapshot, Event = GameEvent> {
   readonly shown = signal<Frame<State, Event> | null>(null);
   /** Frames that have arrived and are not shown yet. The first is the one being played. */
   readonly queue = signal<Frame<State, Event>[]>([]);
-  /** The frame being played, or else the shown one: for a game with nothing to spoil. */
+  /** The frame being played, or else the shown one. For games whose animations have no outcome to hide. */
   readonly current = computed(() => this.queue.value[0] ?? this.shown.value);
   scene: Scene<State, Event> | null = null;
   private isDraining = false;
@@ -49,7 +49,7 @@ export class Playback<State = TableSnapshot, Event = GameEvent> {
     if (!this.isDraining) void this.drain();
   }
 
-  /** Drops the animations that are queued, and shows the present. */
+  /** Skips the queued animations, and shows the latest state. */
   hurry(): void {
     if (!this.isDraining) return;
     this.isHurrying = true;

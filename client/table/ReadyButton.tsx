@@ -9,7 +9,7 @@ interface Props extends TableProps {
   label: string;
 }
 
-/** The viewer's way into the next match: get ready, take that back, take a free seat, or none of these. */
+/** The button for the next match: get ready, take that back, or take a free seat. */
 export function ReadyButton({ table, frame, game, label }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const { players, phase } = frame.state;
@@ -24,7 +24,7 @@ export function ReadyButton({ table, frame, game, label }: Props): VNode {
     );
 
   function press(): void {
-    // The next match is another one than the result's rematch.
+    // The next match is not a rematch, so the old result is dismissed.
     if (!me || phase === 'waiting') table.result.dismiss();
     if (!me) void table.connection.join({ watch: false });
     else if (me.ready) void table.ask('unready');

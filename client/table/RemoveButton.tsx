@@ -9,7 +9,7 @@ import type { Speaker } from './muted.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 
-/** Lets a private table's host bar a player or a spectator. That is for good, so it asks first. */
+/** Lets a private table's host remove a player or a spectator. They cannot come back, so it asks first. */
 export function RemoveButton({
   table,
   frame,

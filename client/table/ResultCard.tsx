@@ -101,7 +101,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
         <div class="card-links">
           {mySeat >= 0 && !isSolo && <Stakes atEnd={atEnd} mySeat={mySeat} signUp={signUp} />}
           <div class="button-row">
-            {/* In a tab of its own, so that the seat is kept for a rematch. */}
+            {/* Opens in a new tab, so that the seat is kept for a rematch. */}
             <a
               class="button"
               href={matchPath(matchId, hasReview ? 'review' : '')}
@@ -122,7 +122,8 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
         {(!isSolo || table.isClosed.value) && <NextMatch {...props} />}
         <div class="button-row">
           {isOverForGood ? (
-            // It keeps its place, so that the links beside it do not slide under the pointer.
+            // The disabled button stays in place, so that the links beside it do not slide under
+            // the pointer.
             <button type="button" class="button is-large" aria-disabled="true">
               {client.text().again ?? text().rematch}
             </button>

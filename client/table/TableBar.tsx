@@ -41,10 +41,10 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
   const { title } = gameEntry(game).text();
   const close = (): void => setSheet(null);
 
-  // A question about a match must not outlast it.
+  // Close a confirmation to surrender or leave once the match has ended.
   if (!isInMatch && (sheet === 'surrender' || sheet === 'leave')) close();
 
-  // Neither may any dialog outlast the start of a countdown, or its end.
+  // Close any dialog when a countdown starts or ends.
   const isStarting = frame.state.startsInMs > 0;
   useEffect(() => {
     if (table.seat.peek() >= 0) setSheet(null);

@@ -56,7 +56,8 @@ export function TableFrame(props: TableProps): VNode {
     [isChatOpen, table],
   );
 
-  // The player has not chosen this moment, so nothing of theirs may stay in front of the board.
+  // A countdown starts without the player's action, so nothing that they opened may cover the
+  // board.
   const isStarting = props.frame.state.startsInMs > 0 && table.seat.value >= 0;
   useEffect(() => {
     if (!isStarting) return;

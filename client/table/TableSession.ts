@@ -138,7 +138,10 @@ export class TableSession implements TableView {
       leaveTable(this.code, { matchId: live.matchId, tab: TAB_ID });
   }
 
-  /** The back button slips easily, so it costs neither a running match nor a table with an invite out. */
+  /**
+   * Ends the visit. The back button is easily hit by accident, so this keeps the seat in a running
+   * match, and at a table whose invite is out.
+   */
   end(): void {
     const { phase, players = [] } = this.live ?? {};
     const isWorthKeeping =
@@ -173,7 +176,7 @@ export class TableSession implements TableView {
     if (isSeated || (this.live && this.seatIn(this.live) >= 0))
       this.hasLostSeat.value = !isSeated && !this.isStanding;
     this.live = state;
-    // A table that closes after its match has started is no no-show.
+    // Once the match has started, a closed table must not send the player back to the queue.
     if (state.matchId && queueTicket.read()?.code === this.code) queueTicket.write(null);
     if (this.entry?.shuffleName) this.observer.see(state, this.seatIn(state), isFirst);
     this.connection.isWatching = !isSeated;
@@ -187,7 +190,7 @@ export class TableSession implements TableView {
     this.wasTurnedAway = false;
     if (state.quick && state.phase === 'waiting' && isSeated) this.ready();
     this.playback.hurry();
-    // If either request fails, the next link asks again.
+    // If either request fails, it is sent again on the next connection.
     this.connection.request<{ lines: ChatLine[] }>('chatHistory').then(
       ({ lines }) => this.talk.recall(lines),
       () => {},
@@ -195,7 +198,10 @@ export class TableSession implements TableView {
     if (state.matchId) this.logMissedSteps(state).catch(() => {});
   }
 
-  /** Later steps than the one that this link began at come as patches, and must not be told early. */
+  /**
+   * Logs the steps up to the join. Later ones arrive as patches, and must not be logged before
+   * their animation.
+   */
   private async logMissedSteps(joinedAt: TableSnapshot): Promise<void> {
     const [log] = await Promise.all([this.connection.request<MatchLog>('matchLog'), this.loading]);
     this.result.learn(log);
@@ -241,7 +247,7 @@ export class TableSession implements TableView {
   }
 }
 
-/** What each part of the table page is given. */
+/** The props that each part of the table page gets. */
 export interface TableProps {
   table: TableSession;
   frame: Frame;

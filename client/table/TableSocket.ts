@@ -5,7 +5,7 @@ import type { Admission } from '../../common/wire.ts';
 import { BASE_URL } from '../paths.ts';
 import { UNREACHABLE } from '../refusals.ts';
 
-/** How long the server may be silent before it is pinged. Each ping costs it a part of a move. */
+/** How long the server may be silent before it is pinged. Pings are rare because they cost it CPU. */
 const QUIET_MS = { playing: 4000, otherwise: 15_000 };
 const ANSWER_MS = 4000;
 /** A slow network gets longer to open the socket than to answer on it. */
@@ -57,7 +57,7 @@ export class TableSocket {
     });
   }
 
-  /** Leaving gives up the seat. Without it, the server sees a dropped link and holds the seat. */
+  /** With `leave`, gives up the seat. Otherwise the server sees a dropped connection and holds the seat. */
   close({ leave }: { leave: boolean }): void {
     this.isOver = true;
     clearTimeout(this.heartbeat);

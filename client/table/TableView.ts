@@ -14,9 +14,9 @@ export interface TableView {
   readonly nearSeat: ReadonlySignal<number>;
   /** A replay shows every seat's secrets. */
   readonly showsSecrets: boolean;
-  /** False while moves cannot get through, for want of a link or of the server's storage. */
+  /** False while moves cannot be made, because the connection or the server's storage is down. */
   readonly isLive: ReadonlySignal<boolean>;
-  /** True while the player cannot see the felt, for a dialog or another tab. */
+  /** True while a dialog or another tab hides the felt. */
   readonly isCovered: ReadonlySignal<boolean>;
   /** Set by the game, for the parts of the page that remind the player. */
   readonly isMyTurn: Signal<boolean>;

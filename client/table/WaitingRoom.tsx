@@ -49,7 +49,7 @@ export function WaitingRoom(props: TableProps): VNode {
         ) : (
           <RulesOfTable {...props} />
         )}
-        {/* Whoever is ready without having said so has no later moment to read them. */}
+        {/* Show the rules now: a player who is ready by sitting down has no later chance to read them. */}
         {hasFreeSeat && players.length > 2 && <RulesOfTable {...props} />}
       </div>
       <ReadyButton {...props} label={text().readyButton} />

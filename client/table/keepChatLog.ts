@@ -3,12 +3,12 @@ import type { ChatLog, ChatLogEntry } from './ChatLog.ts';
 
 const kept = stored<{ visit: string; entries: ChatLogEntry[] }>('sessionStorage', 'talk');
 
-/** Carries a table's talk through a refresh of this tab. Returns the way to stop. */
+/** Keeps a table's chat log across a refresh of this tab. Returns a function that stops it. */
 export function keepChatLog(talk: ChatLog, visit: string): () => void {
   const earlier = kept.read();
   kept.write(null);
   if (earlier?.visit === visit) talk.entries.value = earlier.entries;
-  // The next page gives its own notices.
+  // Notices are not saved, because the next page adds its own.
   const save = (): void =>
     kept.write({ visit, entries: talk.entries.value.filter((entry) => !('notice' in entry)) });
   addEventListener('pagehide', save);

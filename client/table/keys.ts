@@ -11,7 +11,7 @@ function nameOfKey({ code, key }: KeyboardEvent): string {
   return code.match(/^(?:Digit|Key)(\w)$/)?.[1] ?? key;
 }
 
-/** Keys for the table. They stay out of the way of typing, dialogs and focused buttons. */
+/** Binds the table's keyboard shortcuts. They leave typing, dialogs and focused buttons alone. */
 export function useKeys(actions: Record<string, () => void>): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -28,7 +28,7 @@ export function useKeys(actions: Record<string, () => void>): void {
       if (isForButton && !event.repeat) return;
       event.preventDefault();
       const isArrow = name.startsWith('Arrow');
-      // Whoever steers with the arrows means the next Space for the game.
+      // After an arrow key, the next Space is meant for the game and not for the focused button.
       if (isArrow) (target as HTMLElement).blur?.();
       if (isArrow || !event.repeat) action();
     }

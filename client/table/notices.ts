@@ -1,7 +1,7 @@
 import type { TableSnapshot } from '../../common/tableState.ts';
 import type { Notice } from './ChatLog.ts';
 
-/** What the talk should announce about the change from one state to the next. */
+/** The notices that the chat log should show for the change from one state to the next. */
 export function noticesBetween(before: TableSnapshot | null, state: TableSnapshot): Notice[] {
   const notices: Notice[] = [];
   const wasCounting = Boolean(before?.startsInMs);

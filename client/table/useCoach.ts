@@ -29,7 +29,8 @@ export function useCoach(props: TableProps): void {
         if (isCurrent && advice.step === step) table.advice.value = advice;
       },
       (error) => {
-        // The page offers the coach only where the game has one, so this is about the options.
+        // The page offers the coach only in games that have one, so `no_coach` is caused by the
+        // options.
         if (!isCurrent || codeOf(error) !== 'no_coach') return;
         table.switchCoach();
         table.refuse('unsolved');

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 
-/** A host's ten minutes are not worth a countdown until the last one. */
+/** A long wait, such as a host's ten minutes, shows a countdown only for its last minute. */
 export const SHOWN_WAIT_SECONDS = 60;
 
 /** Counts down from `ms` at the moment `at`, rendering once a second. Null while `ms` is 0. */

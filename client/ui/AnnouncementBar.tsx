@@ -9,7 +9,7 @@ import { Icon } from './Icon.tsx';
 
 const lastRead = stored<string>('sessionStorage', 'announcement');
 
-/** Stands above any page, a running match included. It covers nothing, and takes no focus. */
+/** Shown above every page, also during a match. It covers nothing, and takes no focus. */
 export function AnnouncementBar(): VNode {
   useAnnouncementPolling();
   const readId = useSignal(lastRead.read());

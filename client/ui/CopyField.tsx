@@ -28,7 +28,7 @@ interface Props {
   action?: string;
 }
 
-/** A value that is there to be passed on, with a button that copies it. */
+/** A value to share, with a button that copies it. */
 export function CopyField({ value, label, action }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'copyByHand' | null>(null);

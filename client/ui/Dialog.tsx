@@ -4,7 +4,7 @@ import { text } from '../strings.ts';
 
 interface Props {
   title: ComponentChildren;
-  /** While true, a click beside it does not close it. */
+  /** While true, a click outside the dialog does not close it. */
   isHeld?: boolean;
   onClose(): void;
   children: ComponentChildren;
@@ -33,7 +33,8 @@ export function Dialog({ title, isHeld, onClose, children }: Props): VNode {
     return () => dialog?.close();
   }, []);
 
-  // The browser's own light dismiss would take the second half of a double-click for a way out.
+  // Closes on a click outside. The browser's own light dismiss would also close on a double-click's
+  // second half.
   function closeIfBeside({ target, detail, clientX, clientY }: MouseEvent): void {
     if (isHeld || detail > 1 || !ref.current || target !== ref.current) return;
     const { left, right, top, bottom } = ref.current.getBoundingClientRect();

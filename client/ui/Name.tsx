@@ -21,7 +21,7 @@ export function WithNames({ text, players }: { text: string; players: Named[] })
     .filter(Boolean)
     .sort((one, other) => other.length - one.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  // A name that is only part of a Latin word, as Al is of All, is no mention.
+  // A name that is only part of a Latin word, as Al is of All, is not matched.
   const mention = new RegExp(`(?<![A-Za-z])(${names.join('|')})(?![A-Za-z])`);
   const parts = names.length > 0 ? text.split(mention) : [text];
   return (

@@ -25,7 +25,8 @@ const text = localize(
 
 function ShareDialog({ path, onClose }: { path: string; onClose(): void }): VNode {
   const url = `${useSiteAddress()}/${path.slice(BASE_PATH.length)}`;
-  // Closing the system's sheet without choosing an app is a rejection, and no fault.
+  // `share` rejects when the user closes the system's sheet without choosing an app, which is no
+  // error.
   const send = (): Promise<void> => navigator.share({ url }).catch(() => {});
   return (
     <Dialog title={text().title} onClose={onClose}>
@@ -40,7 +41,7 @@ function ShareDialog({ path, onClose }: { path: string; onClose(): void }): VNod
   );
 }
 
-/** Hands out the link to a match. `path` is from `matchPath`. */
+/** Shares the link to a match. `path` is from `matchPath`. */
 export function ShareButton({ path }: { path: string }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -1,4 +1,4 @@
-/** Safari on a phone counts no taps, so two taps this close in time and place are a double one. */
+/** Mobile Safari reports no click count, so two taps this close in time and place count as a double tap. */
 const DOUBLE_TAP = { ms: 300, px: 24 };
 
 let lastTap: MouseEvent | null = null;

@@ -1,4 +1,4 @@
-/** An SVG's text as the address of an image. */
+/** Turns an SVG's text into a data URL. */
 export function svgAddress(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

@@ -5,7 +5,7 @@ const DOUBLE_PRESS_MS = 300;
 /** The keys that press a focused button. */
 export const BUTTON_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 
-/** Makes a double or a long press of these keys, by their `code`, one press. For keys that buy or commit. */
+/** Treats a double or long press of these keys (by `code`) as one press. For keys that buy or commit. */
 export function useSinglePress(codes: string[]): void {
   useLayoutEffect(() => {
     let last: KeyboardEvent | null = null;

@@ -9,10 +9,7 @@ const RESERVED = ['The House', '하우스'];
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u0640]/gu;
 /** Accents that any script can take. Kana voicing marks are excluded: they make a different letter. */
 const SHARED_ACCENTS = /(?![\u3099\u309a])\p{sc=Inherited}/gu;
-/**
- * Letters on which every combining mark is an accent. In scripts such as Thai, a mark can be a
- * vowel.
- */
+/** Letters on which every combining mark is an accent. In scripts such as Thai, a mark can be a vowel. */
 const ACCENTED =
   /[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Arab}\p{sc=Hebr}\p{sc=Hang}\p{sc=Hani}\P{L}]/u;
 

@@ -6,10 +6,7 @@ export function ignoreOutputErrors(): void {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 }
 
-/**
- * Fails a command whose output cannot be written. A pipe closed by its reader, as by `head`, is
- * fine.
- */
+/** Fails a command whose output cannot be written. A pipe closed by its reader, as by `head`, is fine. */
 export function failOnOutputErrors(): void {
   process.stderr.on('error', () => {});
   process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {

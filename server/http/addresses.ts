@@ -70,10 +70,7 @@ interface SocketRoute {
   socketPath: string;
 }
 
-/**
- * Decides how a table's socket reaches this process. In a cluster, the page's address is not
- * enough.
- */
+/** Decides how a table's socket reaches this process. In a cluster, the page's address is not enough. */
 export function socketRouteOf(
   { publicAddress, redis }: { publicAddress?: string; redis?: string },
   { local, lan }: Addresses,

@@ -36,10 +36,7 @@ interface Dependencies {
 /** Guests, and the accounts that they can become. `address` is always the sender's. */
 export class Accounts {
   private readonly passwords = new Passwords();
-  /**
-   * Serialises work by account, so that a log-in with the old password cannot finish after a
-   * change.
-   */
+  /** Serialises work by account, so that a log-in with the old password cannot finish after a change. */
   private readonly byAccount = new KeyedQueue();
 
   constructor(

@@ -80,10 +80,7 @@ export class Matchmaker {
     });
   }
 
-  /**
-   * Called when another server takes over the queue. Clients ask again, and keep their places
-   * there.
-   */
+  /** Called when another server takes over the queue. Clients ask again, and keep their places there. */
   handOver(): void {
     for (const { login, since, pause } of [...this.seekers.values()]) {
       this.deps.cluster.tell('keepPlace', { playerId: login.player.id, since });

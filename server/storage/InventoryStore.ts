@@ -60,10 +60,7 @@ export async function payRewards(db: Database, rewards: Reward[]): Promise<boole
   return true;
 }
 
-/**
- * Stores what players own in each game. Writes are compare-and-swap, so only one of two racing
- * wins.
- */
+/** Stores what players own in each game. Writes are compare-and-swap, so only one of two racing wins. */
 export class InventoryStore {
   constructor(private readonly attempt: Attempt) {}
 

@@ -3,10 +3,7 @@ import type { Change, WriteOutcome } from './changes.ts';
 
 /** Keeps a statement's parameters within what both databases accept. */
 const LARGEST_BATCH = 500;
-/**
- * The least time between commits under load. A commit costs several times as much as one move in
- * it.
- */
+/** The least time between commits under load. A commit costs several times as much as one move in it. */
 const GATHER_MS = 4;
 
 interface Entry {
@@ -36,10 +33,7 @@ export class Journal {
     await this.flushing;
   }
 
-  /**
-   * Waits for more changes to batch, unless the server is idle, one table is active or the batch is
-   * full.
-   */
+  /** Waits for more changes to batch, unless the server is idle, one table is active or the batch is full. */
   private gather(): Promise<void> {
     const { at, codes } = this.last;
     const isAlone = codes.length === 1 && codes[0] === this.waiting[0]?.change.code;

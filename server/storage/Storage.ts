@@ -31,10 +31,7 @@ export interface StorageSettings {
   database?: string;
 }
 
-/**
- * The entry point to stored data. When the database fails, each method throws
- * `storage_unavailable`.
- */
+/** The entry point to stored data. When the database fails, each method throws `storage_unavailable`. */
 export class Storage {
   /** How many times storage has failed and come back. */
   outages = 0;

@@ -7,10 +7,7 @@ interface StoredMove {
   move: object;
 }
 
-/**
- * The most frequent statement is raw SQL, because the query builder would cost more than running
- * it.
- */
+/** The most frequent statement is raw SQL, because the query builder would cost more than running it. */
 export async function appendMoves(db: Database, moves: StoredMove[]): Promise<void> {
   if (moves.length === 0) return;
   const mark = db.getExecutor().adapter instanceof SqliteAdapter ? '?' : '$';

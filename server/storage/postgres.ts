@@ -4,15 +4,9 @@ import { StartError } from '../base/StartError.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
-/**
- * The time after which a hanging database counts as failed, so that a move is refused with a
- * reason.
- */
+/** The time after which a hanging database counts as failed, so that a move is refused with a reason. */
 const TIMEOUT_MS = 3000;
-/**
- * The database's own time limit is shorter than ours, so that no statement is left waiting for a
- * lock.
- */
+/** The database's own time limit is shorter than ours, so that no statement is left waiting for a lock. */
 const TIME_LIMITS = `set local statement_timeout = ${TIMEOUT_MS - 500};
   set local idle_in_transaction_session_timeout = ${2 * TIMEOUT_MS}`;
 /** This is Kysely's lock id, which earlier releases also use. */

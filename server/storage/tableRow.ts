@@ -30,10 +30,7 @@ export interface TableRow {
   game: string;
   visibility: Visibility;
   hostId: string;
-  /**
-   * The game's maximum number of seats, unless the host has started with fewer. Null is a free
-   * seat.
-   */
+  /** The game's maximum number of seats, unless the host has started with fewer. Null is a free seat. */
   seats: (Seat | null)[];
   /** The seed of the match that `ready` would start. */
   nextSeed: string;

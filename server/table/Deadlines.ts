@@ -14,10 +14,7 @@ interface Countdown {
   running: { since: number; cancel(): void } | null;
 }
 
-/**
- * Keeps one timer for each deadline passed to `want`, and cancels the rest, so callers never have
- * to.
- */
+/** Keeps one timer for each deadline passed to `want`, and cancels the rest, so callers never have to. */
 export class Deadlines<Action> {
   private readonly countdowns = new Map<string, Countdown>();
   private wanted: Deadline<Action>[] = [];

@@ -92,10 +92,7 @@ export class LiveTable {
     else if (!watch) await runner.handle({ type: 'sit', player, maySit });
   }
 
-  /**
-   * Resolves with false if, since the reservation, the spectator limit was reached or the player
-   * removed.
-   */
+  /** Resolves with false if, since the reservation, the spectator limit was reached or the player removed. */
   async connect(connection: Connection): Promise<boolean> {
     const playerId = connection.ticket.player.id;
     if (!this.hasRoomFor(playerId) || this.isRemoved(playerId)) return false;

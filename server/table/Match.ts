@@ -49,10 +49,7 @@ export class Match implements Position {
     return isEarlyWin(this.rules, this.step, this.turns);
   }
 
-  /**
-   * The position after `played`, without changing the match. `step` is the rules' result for that
-   * move.
-   */
+  /** The position after `played`, without changing the match. `step` is the rules' result for that move. */
   after(played: Played, step: Step): Position {
     return { step, turns: countTurns(this.turns, this.rules, [this.step, step], played) };
   }

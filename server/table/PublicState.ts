@@ -19,10 +19,7 @@ const NO_EVENTS: TableValues['events'] = [];
 const NONE: number[] = [];
 const FREE_SEAT = { id: '', name: '', bot: false, avatar: '', account: false };
 
-/**
- * Computes a table's public state. After a plain step, it reuses the fields that a step cannot
- * change.
- */
+/** Computes a table's public state. After a plain step, it reuses the fields that a step cannot change. */
 export class PublicState {
   values!: StateValues;
   private own: TableValues | null = null;

@@ -35,10 +35,7 @@ export type ReadonlyTable = Readonly<
   Omit<Table, 'setRow' | 'start' | 'play' | 'beat' | 'close' | 'reload'>
 >;
 
-/**
- * A table's row and its match. Each change is stored before it takes effect, so changes must not
- * overlap.
- */
+/** A table's row and its match. Each change is stored before it takes effect, so changes must not overlap. */
 export class Table {
   row: TableRow;
   match: Match | null;

@@ -296,10 +296,7 @@ export class TableRunner {
     );
   }
 
-  /**
-   * Whether the match can start at once. A game with a countdown is started by that deadline
-   * instead.
-   */
+  /** Whether the match can start at once. A game with a countdown is started by that deadline instead. */
   private canStart(): boolean {
     if (this.isStalled || this.isStopped || countdownOf(this.own.game)) return false;
     return isEveryoneSet(this.own, this.present);

@@ -13,10 +13,7 @@ interface PendingMove {
 /** Runs the ticks and then the moves. Resolves with each move's refusal, if it has one. */
 type PlayBeat = (ticks: number, moves: Move<GameTypes>[]) => Promise<(Reason | null)[]>;
 
-/**
- * Collects a real-time table's moves, and plays them in batches (beats) with the ticks that are
- * due.
- */
+/** Collects a real-time table's moves, and plays them in batches (beats) with the ticks that are due. */
 export class TickLoop {
   private pending: PendingMove[] = [];
   private tickMs: number | null = null;

@@ -33,8 +33,5 @@ export type Command =
   | { type: 'connect' | 'disconnect'; playerId: string }
   | { type: 'move'; playerId: string; move: { type: string } }
   | { type: 'preview'; playerId: string; name: string; payload: object }
-  /**
-   * Gives up the seat, except in the stages that `unless` names, or if `matchId` is not the latest
-   * match.
-   */
+  /** Gives up the seat, except in the stages that `unless` names, or if `matchId` is not the latest match. */
   | { type: 'leave'; playerId: string; unless?: Stage[]; matchId?: string };

@@ -11,10 +11,7 @@ export class ColyseusTransport {
   private readonly rooms = new WeakMap<LiveTable, Promise<TableRoom>>();
 
   constructor(
-    /**
-     * The path prefix by which a proxy routes sockets to this server, such as `s1/`; otherwise
-     * empty.
-     */
+    /** The path prefix by which a proxy routes sockets to this server, such as `s1/`; otherwise empty. */
     private readonly socketPath: string,
     private readonly hooks: Omit<RoomOptions, 'table'>,
   ) {}

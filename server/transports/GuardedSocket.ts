@@ -67,10 +67,7 @@ export class GuardedSocket extends WebSocket {
     return this.expel(PROTOCOL_ERROR, 'malformed frame');
   }
 
-  /**
-   * Buffers writes until the current tick ends, so that a move's secret, patch and answer are one
-   * write.
-   */
+  /** Buffers writes until the current tick ends, so that a move's secret, patch and answer are one write. */
   private corkForThisTurn(): void {
     if (this.isCorked) return;
     this.isCorked = true;

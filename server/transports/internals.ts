@@ -25,10 +25,7 @@ export function listingOf(room: object): IRoomCache {
 
 const handshakes = new Map<string, Uint8Array>();
 
-/**
- * Caches the encoded description of a game's schema, which Colyseus would encode again for each
- * table.
- */
+/** Caches the encoded description of a game's schema, which Colyseus would encode again for each table. */
 export function shareHandshake(room: Pick<Room, 'roomName'>): void {
   const serializer = (room as object as RoomInternals)._serializer;
   const handshake = handshakes.get(room.roomName) ?? serializer.handshake();

@@ -4,7 +4,7 @@ import type { Motion } from '../../stage/Motion.ts';
 import { centreOf, Picture, Piece } from '../../stage/Piece.ts';
 import { type Art, CARD_SIZE } from './art.ts';
 
-/** Past the middle of a turn, so that a click shows its colour in the very next frame. */
+/** A flip starts past its midpoint, so that a click shows its colour in the very next frame. */
 const AT_ONCE = 0.6;
 
 export class Card extends Piece {

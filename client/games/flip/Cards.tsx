@@ -5,7 +5,7 @@ import { suitOf } from './colours.ts';
 import type { Round } from './Round.ts';
 import { text } from './strings.ts';
 
-/** The keyboard's top left corner, laid over the board. */
+/** The keys in the keyboard's top left corner, in the same layout as the cards. */
 export const CARD_KEYS = [...'1234QWERASDFZXCV'];
 
 /** The buttons over the cards that the scene draws. */
@@ -21,7 +21,8 @@ export function Cards({ round }: { round: Round }): VNode {
             card + 1,
             owner === NEUTRAL ? text().neutral : text().colours[suitOf(owner).name],
           )}
-          // Each finger has its own `pointerdown`, where several at once make no click.
+          // Use `pointerdown`, which fires for each finger. Several fingers at once fire no
+          // `click`.
           onPointerDown={({ button }) => button === 0 && round.flip(card)}
           onClick={({ detail }) => detail === 0 && round.flip(card)}
         >

@@ -13,7 +13,7 @@ import { text } from './strings.ts';
 
 export const LAST_SECONDS = 3;
 
-/** A wave from the top left corner. */
+/** Delays each card by its distance from the top left corner, which makes a wave. */
 const waveDelay = (card: number): number => 45 * ((card % SIDE) + Math.floor(card / SIDE));
 
 export class FlipScene implements GameScene {
@@ -37,7 +37,7 @@ export class FlipScene implements GameScene {
     });
   }
 
-  /** Only the end is waited for: during the round, the board must never lag behind. */
+  /** Only the end's animation is awaited: during the round, the board must never lag behind. */
   async play(event: FlipEvent): Promise<void> {
     const { tools } = this;
     if (event.type === 'start') {
@@ -79,7 +79,7 @@ export class FlipScene implements GameScene {
     const hops = this.cards.map(
       (card, index) => winners.includes(card.owner) && card.hop(waveDelay(index)),
     );
-    // The pause also keeps a last wild click off the result's buttons.
+    // The pause also keeps a late click on a card from hitting the result's buttons.
     await Promise.all([...hops, tools.celebrate(winners), tools.motion.wait(900)]);
   }
 }

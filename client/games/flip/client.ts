@@ -7,7 +7,7 @@ import { RulesCard } from './RulesCard.tsx';
 import { SeatMark } from './SuitMark.tsx';
 import { text } from './strings.ts';
 
-/** Single flips would drown the chat. */
+/** Single flips get no log line, because they would flood the chat. */
 function describe(event: FlipEvent, players: FlipSnapshot['players']): LogLine | null {
   if (event.type === 'flip') return null;
   if (event.type === 'start') return { text: text().started };

@@ -9,7 +9,7 @@ export interface Suit {
   /** The symbol, for those who cannot tell the colours apart. */
   path: string;
   color: string;
-  /** What the symbol is printed in on a card. */
+  /** The colour of the symbol on a card. */
   ink: string;
 }
 

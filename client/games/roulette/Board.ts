@@ -13,7 +13,7 @@ import { Revolver } from './Revolver.ts';
 import { Rounds } from './Rounds.ts';
 import { SOUNDS } from './sounds.ts';
 
-/** Everything that lies on the felt. The files in `acts/` move it. */
+/** All the objects on the table's surface. The files in `acts/` animate them. */
 export class Board {
   readonly revolver: Revolver;
   readonly cylinder: Cylinder;
@@ -64,7 +64,7 @@ export class Board {
     this.stage.invalidate();
   }
 
-  /** For the toss. */
+  /** Resets the board for the coin toss. */
   clear(maxHp: number): void {
     for (const { hearts, rack } of this.sides) {
       hearts.show(maxHp);

@@ -4,6 +4,6 @@ import { signal } from '@preact/signals';
 export class Cues {
   readonly isDim = signal(false);
   readonly counts = signal({ live: 0, blank: 0 });
-  /** From the moment that a shot goes off until its state is shown. */
+  /** True from the moment that a shot goes off until its state is shown. */
   readonly hasFired = signal(false);
 }

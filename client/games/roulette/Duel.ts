@@ -33,7 +33,7 @@ export class Duel {
     return this.playback.shown.value as DuelFrame;
   }
 
-  /** Of the match that is being shown, or whose opening is being played. */
+  /** The starting HP of the match that is shown, or whose opening is being animated. */
   get maxHp(): number {
     return (this.playback.current.value as DuelFrame).state.maxHp;
   }
@@ -41,7 +41,10 @@ export class Duel {
   /** The seat at the bottom of the screen. */
   readonly nearSeat = computed(() => this.table.nearSeat.value);
 
-  /** From the trigger to the end of its animation. Even a refusal would give the shot away then. */
+  /**
+   * True from the trigger to the end of the shot's animation. Even a refusal would reveal the
+   * outcome then.
+   */
   readonly isInSuspense = computed(
     () =>
       this.isTriggerPulled.value ||
@@ -88,7 +91,7 @@ export class Duel {
     void this.sendAim();
   }
 
-  /** Keeps the table told of the viewer's turn. Returns a function that stops it. */
+  /** Keeps `table.isMyTurn` up to date. Returns a function that stops it. */
   follow(): () => void {
     const stops = [
       this.table.isLive.subscribe((isLive) => isLive && this.resendLostAim()),
@@ -114,13 +117,13 @@ export class Duel {
   async fire(): Promise<void> {
     if (!this.mayMove()) return;
     this.isTriggerPulled.value = true;
-    // The shot goes where this page shows, whatever the server last heard of the aim.
+    // The shot carries the aim that this page shows, in case the server has an older one.
     const target = this.aimOf(this.table.seat.value);
     await this.table.ask('fire', { turn: this.frame.state.turn, target });
     this.isTriggerPulled.value = false;
   }
 
-  /** The state that has arrived last. Nothing that could spoil a shot may be read from it. */
+  /** The newest state, ahead of the animations. Nothing that could spoil a shot may be read from it. */
   private get latest(): RouletteSnapshot {
     return (this.playback.queue.value.at(-1) ?? this.frame).state;
   }
@@ -135,7 +138,7 @@ export class Duel {
       this.chosenAim.value = null;
   }
 
-  /** An aim that was sent into a dead link is sent again on the new one. */
+  /** Sends the aim again after a reconnect, if it was lost with the old connection. */
   private resendLostAim(): void {
     const chosen = this.chosenAim.value;
     if (!chosen || this.latest.players[this.table.seat.value]?.aim === chosen.target) return;

@@ -5,7 +5,7 @@ import type { Duel } from './Duel.ts';
 import { ITEM_LOOKS } from './items.ts';
 import { text } from './strings.ts';
 
-/** What hangs over the next shot: a Search and a Bomb. */
+/** Shows what affects the next shot: a Search result and an armed Bomb. */
 export function Notes({
   duel,
   mySeat,

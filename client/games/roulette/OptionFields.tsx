@@ -25,7 +25,7 @@ interface Props {
 export function OptionFields({ options, onChange }: Props): VNode {
   const { hearts = SETUP.maxHp, items = [...ITEMS] } = options;
 
-  /** What is standard is left out, so that the standard game has no options. */
+  /** Default values are left out, so that the standard game has empty options. */
   function choose(newHearts: number, newItems: Item[]): void {
     onChange({
       ...(newHearts !== SETUP.maxHp && { hearts: newHearts }),

@@ -3,14 +3,14 @@ import type { Motion } from '../../stage/Motion.ts';
 import { centreOf, Picture, Piece } from '../../stage/Piece.ts';
 import type { Art } from './art.ts';
 
-// Places in `revolver.svg`, which points to the right.
+// Coordinates in `revolver.svg`, in which the gun points to the right.
 const CORNER = { x: -10, y: 0 };
 const PIVOT = { x: 262, y: 128 };
 const MUZZLE = { x: 512, y: 64 };
 const HAMMER = { x: 148, y: 76 };
 const TRIGGER = { x: 187, y: 131 };
 const CYLINDER = { x: 221, y: 85 };
-/** The room that it needs when it points up or down. */
+/** The space that the gun needs when it points up or down. */
 const UPRIGHT = { width: 320, height: 540 };
 
 const ANGLES = { up: -Math.PI / 2, down: Math.PI / 2, rest: -Math.PI / 3 };
@@ -64,7 +64,7 @@ export class Revolver extends Piece {
     this.shadow.rotation = radians;
   }
 
-  /** How far it has slid back along its barrel. */
+  /** How far the recoil has pushed the gun back. */
   get kick(): number {
     return this.kickBack;
   }

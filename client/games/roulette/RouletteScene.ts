@@ -36,7 +36,7 @@ export class RouletteScene implements GameScene {
       case 'end':
         await Promise.all([board.tools.celebrate(event.winners), board.revolver.point('rest')]);
         return;
-      // The gun follows the aim by itself, and a forfeit is told by the result.
+      // These need no animation: the gun follows the aim by itself, and the result shows a forfeit.
       case 'aim':
       case 'forfeit':
         return;

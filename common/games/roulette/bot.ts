@@ -18,10 +18,7 @@ function pauseMs(events: RouletteEvent[]): number {
   return events.reduce((total, event) => total + (WATCH_MS[event.type] ?? 0), THINK_MS);
 }
 
-/**
- * `choose` must not depend on the aim, or the bot could change its choice between aiming and
- * firing.
- */
+/** `choose` must not depend on the aim, or the bot could change its choice between aiming and firing. */
 function botOf(choose: (position: Position, view: View) => Action): Bot<Roulette> {
   return {
     move: (view, seat, peek) =>

@@ -30,10 +30,7 @@ interface Dependencies {
   log: Logger;
 }
 
-/**
- * Mounts `/admin` and `/metrics`, each only if its secret is set. The client has the console's
- * page.
- */
+/** Mounts `/admin` and `/metrics`, each only if its secret is set. The client has the console's page. */
 export function operatorRoutes(
   { adminPassword, metricsToken }: OperatorSecrets,
   { metrics, actions, monitor, logins, rates, clock, log }: Dependencies,

@@ -91,10 +91,7 @@ export class MdnsPublisher {
     return false;
   }
 
-  /**
-   * Finds conflicting records. A machine with two links to one network hears its own, which are
-   * ignored.
-   */
+  /** Finds conflicting records. A machine with two links to one network hears its own, which are ignored. */
   private rivalsAmong(heard: DnsRecord[]): DnsRecord[] {
     return rivalsAmong(
       heard,

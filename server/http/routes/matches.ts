@@ -14,10 +14,7 @@ import { clientAddress } from '../clientAddress.ts';
 
 const SLICE_MS = 4;
 
-/**
- * Replays in slices. A long real-time match takes tens of milliseconds, which would block all
- * tables.
- */
+/** Replays in slices. A long real-time match takes tens of milliseconds, which would block all tables. */
 async function replayGently(start: MatchStart, moves: Played[]): Promise<Step[]> {
   const rules = rulesOf(start);
   const steps = [firstStep(rules, start)];

@@ -8,7 +8,7 @@ import { text } from '../strings.ts';
 const SUSPENSE_MS = 550;
 const AFTERMATH_MS = 850;
 
-/** It is handed the shooter and the aim alone, so it cannot give the round away. */
+/** Gets only the shooter and the aim, so that the build-up cannot reveal whether the round is live. */
 async function buildSuspense(
   board: Board,
   { seat, target }: Pick<ShotEvent, 'seat' | 'target'>,
