@@ -97,7 +97,7 @@ export function isRefusal(error: unknown, ...codes: RefusalCode[]): boolean {
 }
 
 /** Runs a game's own code, and marks a refusal from it as that game's. */
-export function inNameOf<T>(game: string, work: () => T): T {
+export function withGameRefusals<T>(game: string, work: () => T): T {
   try {
     return work();
   } catch (error) {

@@ -3,7 +3,7 @@ import type { ActionResult } from '../../common/inventory.ts';
 import { callAsPlayer, me } from '../session.ts';
 
 /** The viewer's inventories in these games. A game is missing until it has loaded, and for a visitor. */
-export function useOwnHoldings(games: string[]): Partial<Record<string, object>> {
+export function useOwnInventory(games: string[]): Partial<Record<string, object>> {
   const playerId = me.value?.id;
   const [fetched, setFetched] = useState<Record<string, object>>({});
   const wanted = [...new Set(games)].sort();

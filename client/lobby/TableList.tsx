@@ -2,7 +2,7 @@ import chair from 'game-icons/wooden-chair';
 import type { VNode } from 'preact';
 import type { ListedTable } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
-import { useOwnHoldings } from '../inventory/useOwnInventory.ts';
+import { useOwnInventory } from '../inventory/useOwnInventory.ts';
 import { lobbyPath, tablePath } from '../paths.ts';
 import { me } from '../session.ts';
 import { nameOf, text as shared } from '../strings.ts';
@@ -77,7 +77,7 @@ function TableRow({ table, holdings }: { table: ListedTable; holdings?: object }
 export function TableList({ game }: { game?: string }): VNode {
   const listing = useListing(game);
   const { tables = [], total = 0, online = 0 } = typeof listing === 'string' ? {} : listing;
-  const holdings = useOwnHoldings(
+  const holdings = useOwnInventory(
     tables.filter(hasRoom).flatMap((table) => (gameEntry(table.game).seating ? table.game : [])),
   );
   return (

@@ -16,7 +16,7 @@ export class Replay implements TableView {
     isHidden: () => document.hidden,
     onPlayed: () => {},
   });
-  readonly talk = new ChatLog();
+  readonly chatLog = new ChatLog();
   readonly seat = signal(-1);
   readonly nearSeat = signal(0);
   readonly showsSecrets = true;

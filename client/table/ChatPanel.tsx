@@ -115,7 +115,7 @@ export function ChatPanel({ onClose, ...props }: TableProps & { onClose(): void 
   const { table, frame, client } = props;
   const log = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
-  const entries = table.talk.entries.value;
+  const entries = table.chatLog.entries.value;
 
   useLayoutEffect(() => {
     if (isFollowing.current) log.current?.scrollTo(0, log.current.scrollHeight);

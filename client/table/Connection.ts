@@ -61,7 +61,7 @@ export class Connection {
 
   /** Acts at once, without waiting for a timer, when the device wakes up or is back online. */
   wake(): void {
-    if (this.status.value.kind === 'open') this.link?.checkPulseNow();
+    if (this.status.value.kind === 'open') this.link?.pingNow();
     if (this.status.value.kind === 'reconnecting') void this.join();
   }
 

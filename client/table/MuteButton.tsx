@@ -13,7 +13,7 @@ import type { TableProps } from './TableSession.ts';
 
 /** The players, whoever has spoken here, and whoever is muted already. */
 function speakersAt({ table, frame }: TableProps): Speaker[] {
-  const spoken = table.talk.entries.value.flatMap((entry) =>
+  const spoken = table.chatLog.entries.value.flatMap((entry) =>
     'line' in entry ? [{ id: entry.line.playerId, name: entry.line.name }] : [],
   );
   const byId = new Map(

@@ -28,7 +28,7 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
   const seconds = clock === null ? null : Math.min(clock, turnSeconds);
   // A replay has turns but no clock, so its ring stays whole.
   const ringSpent = seconds === null ? Number(turnMs === null) : 1 - seconds / turnSeconds;
-  const said = table.talk.latest.value;
+  const said = table.chatLog.latest.value;
 
   const notes = [
     player.rating > 0 && player.rating,

@@ -37,7 +37,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     !isInMatch &&
     !quick &&
     players.some((other) => other.id && other.id !== me.value?.id && !isHouse(other));
-  const unread = isChatOpen ? 0 : table.talk.unread.value;
+  const unread = isChatOpen ? 0 : table.chatLog.unread.value;
   const { title } = gameEntry(game).text();
   const close = (): void => setSheet(null);
 

@@ -12,7 +12,7 @@ import type { TableProps } from './TableSession.ts';
 import { useCoach } from './useCoach.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
-/** Where `talk.css` makes the chat a drawer. */
+/** Where `chat.css` makes the chat a drawer. */
 const NARROW = '(max-width: 999px)';
 
 function overlayFor(props: TableProps): VNode | null {
@@ -51,7 +51,7 @@ export function TableFrame(props: TableProps): VNode {
     (isOpen: boolean): void => {
       isChatOpen.value = isOpen;
       table.hasChatDrawer.value = isOpen && matchMedia(NARROW).matches;
-      table.talk.unread.value = 0;
+      table.chatLog.unread.value = 0;
     },
     [isChatOpen, table],
   );

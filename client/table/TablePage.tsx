@@ -92,7 +92,7 @@ function NoSeat({ table, code, game }: { table: TableSession; code: string; game
 function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const table = useMemo(() => new TableSession(code), [code]);
 
-  useEffect(() => keepChatLog(table.talk, `${code} ${me.peek()?.id}`), [table, code]);
+  useEffect(() => keepChatLog(table.chatLog, `${code} ${me.peek()?.id}`), [table, code]);
 
   useEffect(() => {
     function wake(): void {

@@ -27,7 +27,7 @@ const coachChoice = stored<boolean>('sessionStorage', 'coach');
 /** One visit to one table: what the page shows, and what the player can ask for. */
 export class TableSession implements TableView {
   readonly game = signal<{ name: string; client: GameClient } | 'loading' | 'failed'>('loading');
-  readonly talk = new ChatLog();
+  readonly chatLog = new ChatLog();
   readonly showsSecrets = false;
   readonly isMyTurn = signal(false);
   readonly hasDialog = signal(false);
@@ -171,7 +171,7 @@ export class TableSession implements TableView {
 
   private onState(state: TableSnapshot, isFirst: boolean): void {
     const isNewStep = state.step !== this.live?.step || state.matchId !== this.live.matchId;
-    for (const notice of noticesBetween(this.live, state)) this.talk.announce(notice);
+    for (const notice of noticesBetween(this.live, state)) this.chatLog.announce(notice);
     const isSeated = this.seatIn(state) >= 0;
     if (isSeated || (this.live && this.seatIn(this.live) >= 0))
       this.hasLostSeat.value = !isSeated && !this.isStanding;
@@ -184,7 +184,7 @@ export class TableSession implements TableView {
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
     if (!isFirst) return;
     if (this.wasTurnedAway && state.players.length > 1) {
-      this.talk.announce('full');
+      this.chatLog.announce('full');
       this.refuse('table_full');
     }
     this.wasTurnedAway = false;
@@ -192,7 +192,7 @@ export class TableSession implements TableView {
     this.playback.hurry();
     // If either request fails, it is sent again on the next connection.
     this.connection.request<{ lines: ChatLine[] }>('chatHistory').then(
-      ({ lines }) => this.talk.recall(lines),
+      ({ lines }) => this.chatLog.recall(lines),
       () => {},
     );
     if (state.matchId) this.logMissedSteps(state).catch(() => {});
@@ -219,7 +219,7 @@ export class TableSession implements TableView {
   }
 
   private onMessage(type: string, payload: unknown): void {
-    if (type === 'chat') this.talk.hear(payload as ChatLine);
+    if (type === 'chat') this.chatLog.hear(payload as ChatLine);
     if (type === 'announcement') hearAnnouncement(payload as AnnouncementNews);
     if (type !== this.entry?.secretMessage) return;
     this.observer.hearSecret(payload);
@@ -243,7 +243,7 @@ export class TableSession implements TableView {
     const told = events.filter(
       ({ event, players }) => typeof game === 'string' || game.client.describe(event, players),
     );
-    if (told.length > 0) this.talk.log(told);
+    if (told.length > 0) this.chatLog.log(told);
   }
 }
 

@@ -48,7 +48,7 @@ export class TableSocket {
       const fail = (error?: Partial<Refusal>): void =>
         reject(new Refusal(error?.reason ?? UNREACHABLE));
       if (!this.room || this.isOver) return fail();
-      if (!this.isPlaying) this.checkPulseNow();
+      if (!this.isPlaying) this.pingNow();
       this.unanswered.add(fail);
       this.room
         .request(type, payload)
@@ -66,7 +66,7 @@ export class TableSocket {
   }
 
   /** A browser can take minutes to notice a dead link by itself. */
-  checkPulseNow(): void {
+  pingNow(): void {
     if (this.isOver || this.isAwaitingPulse) return;
     this.isAwaitingPulse = true;
     clearTimeout(this.heartbeat);
@@ -101,7 +101,7 @@ export class TableSocket {
     this.isAwaitingPulse = false;
     clearTimeout(this.heartbeat);
     const quietMs = this.isPlaying ? QUIET_MS.playing : QUIET_MS.otherwise;
-    this.heartbeat = window.setTimeout(() => this.checkPulseNow(), quietMs);
+    this.heartbeat = window.setTimeout(() => this.pingNow(), quietMs);
   }
 
   private lose(code?: number): void {

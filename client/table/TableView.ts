@@ -7,7 +7,7 @@ import type { Playback } from './Playback.ts';
 /** What a game's felt is given, by a live table or by a replay. */
 export interface TableView {
   readonly playback: Playback;
-  readonly talk: ChatLog;
+  readonly chatLog: ChatLog;
   /** The seat that the viewer plays; -1 if they only watch. */
   readonly seat: ReadonlySignal<number>;
   /** The seat at the bottom of the screen. */

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import type { Action, ActionResult, InventoryRules } from '../../common/inventory.ts';
 import { SIZES } from '../../common/limits.ts';
 import { Random, streamKey } from '../../common/random.ts';
-import { inNameOf, Refusal } from '../../common/refusals.ts';
+import { sameJson } from '../../common/record/sameJson.ts';
+import { Refusal, withGameRefusals } from '../../common/refusals.ts';
 import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { InventoryStore, Owner, StoredInventory } from '../storage/InventoryStore.ts';
-import { isAsSeen } from './isAsSeen.ts';
 
 interface ActionRequest {
   requestId: string;
@@ -20,6 +20,16 @@ function fingerprintOf({ name, input }: ActionRequest): string {
     .update(JSON.stringify([name, input]))
     .digest('base64url')
     .slice(0, 16);
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether holdings still have every field that `seen` names, at any depth. Lists are compared whole. */
+function isAsSeen(holdings: unknown, seen: unknown): boolean {
+  if (!isObject(holdings) || !isObject(seen)) return sameJson(holdings, seen);
+  return Object.entries(seen).every(([field, value]) => isAsSeen(holdings[field], value));
 }
 
 /** Runs the actions that players take on what they own between matches. */
@@ -53,7 +63,7 @@ export class Inventories {
         if (!isAsSeen(holdings, seen)) throw new Refusal('stale_holdings');
 
         const random = new Random(streamKey(this.newSeed(), []));
-        const done = inNameOf(owner.game, () => action.run(holdings, input, random));
+        const done = withGameRefusals(owner.game, () => action.run(holdings, input, random));
         const kept = [...receipts, { requestId, fingerprint, gained: done.gained }];
         const after = { holdings: done.holdings, receipts: kept.slice(-SIZES.receipts) };
         if (await this.store.replace(owner, before, after)) return done;

@@ -71,7 +71,7 @@ onEachDatabase((database) => {
     ]);
   });
 
-  test('a lock says for how long, and the host’s reset lifts it', async () => {
+  test('a lock says for how long, and the operator’s reset lifts it', async () => {
     const { player } = (await signUp('Mina')).body;
     await database.query(`update accounts set password_hash = '${cheapHash(PASSWORD)}'`);
     for (let guess = 0; guess < 10; guess++) await logIn('Mina', 'a guess');

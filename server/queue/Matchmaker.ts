@@ -66,7 +66,7 @@ export class Matchmaker {
       await this.tables.checkMaySit(login.player);
       const seat = await seatFor(this.gameNamed(game), login.player, this.deps.storage);
       const rating = seat.rating || FIRST_RATING.rating;
-      return { answer: this.stepIn({ login, game, rating, seat }, gone) };
+      return { answer: this.enqueue({ login, game, rating, seat }, gone) };
     });
     return answer;
   }
@@ -96,13 +96,13 @@ export class Matchmaker {
     this.cancelWidening?.();
   }
 
-  private stepIn(
-    wish: Omit<Seeker, 'since' | 'answer' | 'pause'>,
+  private enqueue(
+    request: Omit<Seeker, 'since' | 'answer' | 'pause'>,
     gone: AbortSignal,
   ): Promise<Answer> {
     if (this.isStopped) throw new Refusal('table_moved');
     const { clock, places, online } = this.deps;
-    const { player, loginId } = wish.login;
+    const { player, loginId } = request.login;
     const since = places.take(player.id) ?? clock.date();
 
     return new Promise((resolve) => {
@@ -122,7 +122,7 @@ export class Matchmaker {
         this.dismiss(player.id, new Refusal('unauthorized')),
       );
       gone.addEventListener('abort', pause);
-      this.seekers.set(player.id, { ...wish, since, answer, pause });
+      this.seekers.set(player.id, { ...request, since, answer, pause });
       if (gone.aborted) pause();
       this.pair();
     });

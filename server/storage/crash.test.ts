@@ -10,7 +10,7 @@ const WAITING_TABLES = 10;
 const KILLS = 6;
 
 /** A server that is stopped by a signal after a number of answered moves, and started again. */
-class Host {
+class Supervisor {
   answered = 0;
 
   async start(flags) {
@@ -37,8 +37,8 @@ class Host {
   }
 }
 
-async function seatEveryone(host) {
-  const signIn = (name) => Visitor.signIn(host.url, name);
+async function seatEveryone(supervisor) {
+  const signIn = (name) => Visitor.signIn(supervisor.url, name);
   const pairs = await Promise.all(
     Array.from({ length: MATCHES }, async () => {
       const first = await (await signIn('First')).open();
@@ -52,7 +52,7 @@ async function seatEveryone(host) {
     [...pairs.flat(), ...waiting].map(({ code, state }) => [code, state.nextSeedHash]),
   );
   return {
-    players: pairs.flat().map((visitor) => new Survivor(host, visitor)),
+    players: pairs.flat().map((visitor) => new Survivor(supervisor, visitor)),
     waiting,
     committed,
   };
@@ -63,21 +63,21 @@ onEachDatabase((database) => {
     timeout: 240_000,
   }, async () => {
     await database.fresh();
-    const host = new Host();
-    await host.start(database.flags);
-    onTestFinished(() => host.server.stop('SIGKILL'));
-    const { players, waiting, committed } = await seatEveryone(host);
+    const supervisor = new Supervisor();
+    await supervisor.start(database.flags);
+    onTestFinished(() => supervisor.server.stop('SIGKILL'));
+    const { players, waiting, committed } = await seatEveryone(supervisor);
 
     async function keepKilling() {
       const random = new Random(new Uint8Array(32).fill(database.name.length));
       for (let kill = 0; kill < KILLS; kill++) {
-        expect(await host.restartAfter(1 + random.below(500), 'SIGKILL')).toEqual({
+        expect(await supervisor.restartAfter(1 + random.below(500), 'SIGKILL')).toEqual({
           exit: 'SIGKILL',
           stderr: '',
         });
       }
       // It exits with 1 if it cannot finish its writes in time.
-      expect(await host.restartAfter(100, 'SIGTERM')).toEqual({ exit: 0, stderr: '' });
+      expect(await supervisor.restartAfter(100, 'SIGTERM')).toEqual({ exit: 0, stderr: '' });
     }
     await Promise.all([keepKilling(), ...players.map((player) => player.play())]);
 
@@ -89,7 +89,7 @@ onEachDatabase((database) => {
     expect(await stored('select match_id as id from results')).toEqual(matchIds);
 
     for (const visitor of waiting) {
-      visitor.url = host.url;
+      visitor.url = supervisor.url;
       await visitor.join();
       expect([visitor.seat, visitor.state.nextSeedHash]).toEqual([0, committed.get(visitor.code)]);
     }

@@ -90,9 +90,9 @@ function connect(url: string, preamble: string, options: pg.PoolConfig): Databas
 
 export async function openPostgres(url: string): Promise<Database> {
   // Migrations may take long, so they get a connection without a time limit.
-  const unhurried = connect(url, MIGRATION_LOCK, { max: 1 });
+  const forMigrations = connect(url, MIGRATION_LOCK, { max: 1 });
   try {
-    await migrate(unhurried);
+    await migrate(forMigrations);
   } catch (error) {
     if (error instanceof StartError) throw error;
     // The URL is left out, because it may hold a password.
@@ -101,7 +101,7 @@ export async function openPostgres(url: string): Promise<Database> {
       `the PostgreSQL database in --database cannot be used: ${message || code}`,
     );
   } finally {
-    await unhurried.destroy();
+    await forMigrations.destroy();
   }
   return connect(url, TIME_LIMITS, { query_timeout: TIMEOUT_MS });
 }

@@ -97,7 +97,7 @@ export class PublicState {
       const { id, name, bot, avatar, account } = seat?.player ?? FREE_SEAT;
       const ratingChange = (seat && changes[index]) ?? 0;
       const connected = seat !== null && isPresent(seat.player, present);
-      const isThreat = ({ type }: DeadlineCommand): boolean =>
+      const costsSeat = ({ type }: DeadlineCommand): boolean =>
         type === 'unseat' || (type === 'drop' && !connected);
       return {
         id,
@@ -111,7 +111,7 @@ export class PublicState {
         ready: seat !== null && seat.nonce !== null,
         connected,
         waitMs: deadlines.leftUntil(
-          (action) => isThreat(action) && 'seat' in action && action.seat === index,
+          (action) => costsSeat(action) && 'seat' in action && action.seat === index,
         ),
       };
     });

@@ -12,7 +12,7 @@ interface TablePolicy {
   /** Whether anyone may take a free seat. */
   takesNewcomers: boolean;
   /** Whether a game may refuse a newcomer because of who sits here already. */
-  checksCompany: boolean;
+  checksOpponents: boolean;
   hostPowers: HostPower[];
   mayBeRated: boolean;
   /** If set, the first match is called off unless it starts within this time, or when anyone leaves. */
@@ -21,16 +21,20 @@ interface TablePolicy {
 
 const PUBLIC: TablePolicy = {
   takesNewcomers: true,
-  checksCompany: true,
+  checksOpponents: true,
   hostPowers: ['seats'],
   mayBeRated: false,
 };
 
-const PRIVATE: TablePolicy = { ...PUBLIC, checksCompany: false, hostPowers: ['seats', 'settings'] };
+const PRIVATE: TablePolicy = {
+  ...PUBLIC,
+  checksOpponents: false,
+  hostPowers: ['seats', 'settings'],
+};
 
 const QUICK_MATCH: TablePolicy = {
   takesNewcomers: false,
-  checksCompany: false,
+  checksOpponents: false,
   hostPowers: [],
   mayBeRated: true,
   noShowMs: WAITS.noShowMs,

@@ -5,7 +5,7 @@ import { Refusal } from '../../common/refusals.ts';
 import type { Seat, TableRow } from '../storage/tableRow.ts';
 import type { HostCommand, SeatCommand } from './commands.ts';
 import { type HostPower, policyOf } from './policy.ts';
-import { badgeOf, checkCompany, seatFor } from './seating.ts';
+import { badgeOf, checkOpponents, seatFor } from './seating.ts';
 import {
   withAllSeats,
   withoutFreeSeats,
@@ -42,7 +42,7 @@ export async function rowAfterSeatCommand(
     if (!table.hasFreeSeat) throw new Refusal('table_full');
     if (!command.maySit) throw new Refusal('too_many_tables');
     const seat = await seatFor(game, player, store);
-    if (policyOf(row).checksCompany) await checkCompany(game, row, seat, store);
+    if (policyOf(row).checksOpponents) await checkOpponents(game, row, seat, store);
     const open = withAllSeats(row, game.rules);
     return withSeat(open, open.seats.indexOf(null), seat);
   }

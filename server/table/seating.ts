@@ -1,7 +1,7 @@
 // What a player brings to a table: a rating, and in some games an inventory.
 import { isHouse } from '../../common/house.ts';
 import { shownRating } from '../../common/ratings.ts';
-import { inNameOf, type Reason, Refusal } from '../../common/refusals.ts';
+import { type Reason, Refusal, withGameRefusals } from '../../common/refusals.ts';
 import type { Player } from '../../common/wire.ts';
 import type { Seat, TableRow } from '../storage/tableRow.ts';
 import type { ServedGame } from './ServedGame.ts';
@@ -25,7 +25,7 @@ export async function badgeOf(
 ): Promise<object | undefined> {
   const seating = game.inventory?.seating;
   const inventory = seating && (await inventoryOf(game, player, store));
-  return inventory ? inNameOf(game.name, () => seating.badgeOf(inventory)) : undefined;
+  return inventory ? withGameRefusals(game.name, () => seating.badgeOf(inventory)) : undefined;
 }
 
 export function countdownOf({ rules }: ServedGame): number | undefined {
@@ -49,7 +49,7 @@ export function refusalToMeet(game: ServedGame, { badge }: Seat, other: Seat): R
  * Refuses a newcomer whom the game does not allow to meet a seated player. Badges are read again,
  * since those players may have gained a level.
  */
-export async function checkCompany(
+export async function checkOpponents(
   game: ServedGame,
   row: TableRow,
   seat: Seat,

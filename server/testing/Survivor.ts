@@ -9,15 +9,15 @@ const SILENCE_MS = 4000;
 
 /**
  * Plays one match, joins again whenever its link ends, and remembers all that it was told.
- * `host` has the `url`, hears of each answer, and may hold a move back with `beforeMove`.
+ * `supervisor` has the `url`, hears of each answer, and may hold a move back with `beforeMove`.
  */
 export class Survivor {
   answeredMoves = [];
   events = {};
   secrets = [];
 
-  constructor(host, visitor) {
-    Object.assign(this, { host, visitor, seedHash: visitor.state.nextSeedHash });
+  constructor(supervisor, visitor) {
+    Object.assign(this, { supervisor, visitor, seedHash: visitor.state.nextSeedHash });
   }
 
   async play() {
@@ -36,7 +36,7 @@ export class Survivor {
   async checkRecord() {
     const { visitor, finished, answeredMoves, events, secrets, seedHash } = this;
     const seat = finished.players.findIndex(({ id }) => id === visitor.id);
-    const { body } = await callApi(this.host.url, `/api/matches/${finished.matchId}`);
+    const { body } = await callApi(this.supervisor.url, `/api/matches/${finished.matchId}`);
     const record = verifyRecord(body, { seedHash, nonce: visitor.id, seat, events, secrets });
     expect(record.result).toEqual({ winners: finished.winners, ending: 'knockout' });
     expect(answeredMoves.map(({ step }) => ({ step, move: record.steps[step - 1]?.move }))).toEqual(
@@ -47,7 +47,7 @@ export class Survivor {
   async rejoin() {
     void this.visitor.room.leave(false);
     for (;;) {
-      this.visitor.url = this.host.url;
+      this.visitor.url = this.supervisor.url;
       try {
         return await this.inTime(this.visitor.join(), 2 * SILENCE_MS);
       } catch (error) {
@@ -63,7 +63,7 @@ export class Survivor {
   }
 
   async playWhileConnected() {
-    const { visitor, host } = this;
+    const { visitor, supervisor } = this;
     const { room } = visitor;
     const ask = (type, payload) => {
       if (!room.connection.isOpen) throw new Error('not connected');
@@ -77,7 +77,7 @@ export class Survivor {
     await ask('chatHistory');
 
     for (this.remember(); visitor.state.phase !== 'over'; ) {
-      if (host.beforeMove && visitor.sensibleMove()) await host.beforeMove(this);
+      if (supervisor.beforeMove && visitor.sensibleMove()) await supervisor.beforeMove(this);
       const { phase, players, step } = visitor.state;
       const move = visitor.sensibleMove();
       if (phase === 'waiting' && !players[visitor.seat].ready) {
@@ -85,7 +85,7 @@ export class Survivor {
       } else if (move) {
         await ask(move.type, move);
         this.answeredMoves.push({ step: step + 1, move });
-        host.noteAnswer(this);
+        supervisor.noteAnswer(this);
       } else if (room.connection.isOpen) {
         const woken = new Promise((resolve) => {
           wake = resolve;

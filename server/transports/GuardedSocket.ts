@@ -30,7 +30,7 @@ export class GuardedSocket extends WebSocket {
     this.wire = wire;
     this.floodLimit = limitsFloods ? FLOOD : null;
     this.cancelHandshakeWait = clock.after(WAITS.handshakeMs, () =>
-      this.expel(POLICY_VIOLATION, 'join not confirmed'),
+      this.closeForViolation(POLICY_VIOLATION, 'join not confirmed'),
     );
     this.once('close', () => this.cancelHandshakeWait?.());
   }
@@ -49,13 +49,14 @@ export class GuardedSocket extends WebSocket {
     this.silentRounds = 0;
     if (this.readyState !== WebSocket.OPEN) return false;
     if (this.isFlooding(frame) || this.bufferedAmount > SIZES.backlogBytes) {
-      return this.expel(POLICY_VIOLATION, 'too many messages');
+      return this.closeForViolation(POLICY_VIOLATION, 'too many messages');
     }
     if (event === 'message' && this.cancelHandshakeWait) {
-      if (frame[0] !== Protocol.JOIN_ROOM) return this.expel(PROTOCOL_ERROR, 'join not confirmed');
+      if (frame[0] !== Protocol.JOIN_ROOM)
+        return this.closeForViolation(PROTOCOL_ERROR, 'join not confirmed');
       // Colyseus starts to listen just before it asks for the confirmation.
       if (this.listenerCount('message') === 0)
-        return this.expel(PROTOCOL_ERROR, 'join confirmed too early');
+        return this.closeForViolation(PROTOCOL_ERROR, 'join confirmed too early');
       this.cancelHandshakeWait();
       this.cancelHandshakeWait = null;
     }
@@ -64,7 +65,7 @@ export class GuardedSocket extends WebSocket {
     } catch {
       // Colyseus decodes a frame's header outside any try.
     }
-    return this.expel(PROTOCOL_ERROR, 'malformed frame');
+    return this.closeForViolation(PROTOCOL_ERROR, 'malformed frame');
   }
 
   /** Buffers writes until the current tick ends, so that a move's secret, patch and answer are one write. */
@@ -92,7 +93,7 @@ export class GuardedSocket extends WebSocket {
   }
 
   /** Closes with a reason, and reads no more. The socket is destroyed when `closeTimeout` runs out. */
-  private expel(code: number, reason: string): false {
+  private closeForViolation(code: number, reason: string): false {
     this.close(code, reason);
     this.pause();
     return false;

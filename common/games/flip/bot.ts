@@ -3,20 +3,20 @@ import type { Strength } from '../../wire.ts';
 import { leadersOf } from './rules.ts';
 import type { Flip, PlayerMove, View } from './types.ts';
 
-type Taste = (owner: number, seat: number, view: View) => boolean;
+type CardFilter = (owner: number, seat: number, view: View) => boolean;
 
-const anyCard: Taste = () => true;
-const notOwn: Taste = (owner, seat) => owner !== seat;
-const bestRivals: Taste = (owner, seat, { cards, players }) =>
+const anyCard: CardFilter = () => true;
+const notOwn: CardFilter = (owner, seat) => owner !== seat;
+const bestRivals: CardFilter = (owner, seat, { cards, players }) =>
   leadersOf({ cards, players: players.with(seat, { out: true }) }).includes(owner);
 
 /** A bot that flips one of its preferred cards, or failing that any card that is not its own. */
-function botOf(taste: Taste, flipsPerSecond: number): Bot<Flip> {
+function botOf(prefers: CardFilter, flipsPerSecond: number): Bot<Flip> {
   return {
     move(view, seat, _secret, seed = 0): PlayerMove {
-      const cardsBy = (suits: Taste): number[] =>
+      const cardsBy = (suits: CardFilter): number[] =>
         view.cards.flatMap((owner, card) => (suits(owner, seat, view) ? card : []));
-      const cards = [taste, notOwn, anyCard].map(cardsBy).find(({ length }) => length > 0) ?? [];
+      const cards = [prefers, notOwn, anyCard].map(cardsBy).find(({ length }) => length > 0) ?? [];
       return { type: 'flip', seat, card: cards[seed % cards.length] ?? 0 };
     },
     pauseMs: () => 1000 / flipsPerSecond,

@@ -15,7 +15,7 @@ import { clientAddress } from '../clientAddress.ts';
 const SLICE_MS = 4;
 
 /** Replays in slices. A long real-time match takes tens of milliseconds, which would block all tables. */
-async function replayGently(start: MatchStart, moves: Played[]): Promise<Step[]> {
+async function replayInSlices(start: MatchStart, moves: Played[]): Promise<Step[]> {
   const rules = rulesOf(start);
   const steps = [firstStep(rules, start)];
   let yieldAt = performance.now() + SLICE_MS;
@@ -49,7 +49,7 @@ export function matchRoutes({ storage, games, rates }: Dependencies): Router {
 
   routes.get('/matches/:id', async (request, response) => {
     const { start, moves, end } = await matchIn(request);
-    response.json(recordOf(start, moves, end, await replayGently(start, moves)));
+    response.json(recordOf(start, moves, end, await replayInSlices(start, moves)));
   });
 
   routes.get('/matches/:id/review', async (request, response) => {
