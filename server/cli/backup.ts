@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { StartError } from '../base/StartError.ts';
 import type { Contents } from '../storage/backup.ts';
 import { explainMissingSqlite } from '../storage/platform.ts';
-import { printable } from './text.ts';
+import { printable } from './output.ts';
 import { dataSetting, parsePath, variable } from './values.ts';
 
 function describe({ players, matches }: Contents): string {

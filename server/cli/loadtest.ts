@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { GAME_NAMES } from '../../common/games/index.ts';
 import type { Plan } from '../../loadtest/Plan.ts';
 import { StartError } from '../base/StartError.ts';
-import { printable } from './text.ts';
+import { printable } from './output.ts';
 import { choice, parsePath, parseWebUrl } from './values.ts';
 
 const INTERRUPTED = 130;

@@ -6,7 +6,8 @@ import { ITEMS, type Item } from '../../../common/games/roulette/types.ts';
 import { SIZES } from '../../../common/limits.ts';
 import { Refusal } from '../../../common/refusals.ts';
 import { parseInput } from '../../base/input.ts';
-import { printable, readLines } from '../../cli/text.ts';
+import { readLines } from '../../cli/input.ts';
+import { printable } from '../../cli/output.ts';
 import { rouletteSolver } from './solver.ts';
 
 const DECIMALS = 6;
