@@ -5,7 +5,7 @@ import { CLOSE_CODES } from '../common/wire.ts';
 import { freePort } from '../server/testing/freePort.ts';
 import { ServerProcess } from '../server/testing/ServerProcess.ts';
 import { callApi, playOut, Visitor } from '../server/testing/Visitor.ts';
-import { Cable } from './testing/Cable.ts';
+import { TcpProxy } from './testing/TcpProxy.ts';
 import { ADMIN_PASSWORD, TestCluster } from './testing/TestCluster.ts';
 
 describe.skipIf(TestCluster.missing)('two servers', () => {
@@ -161,23 +161,23 @@ describe.skipIf(TestCluster.missing)('two servers', () => {
   });
 
   test('links to Redis that go silent are noticed, and opened again', async () => {
-    const cable = await new Cable().layTo(cluster.redis.port);
+    const tcpProxy = await new TcpProxy().forwardTo(cluster.redis.port);
     const flags = [
       '--database',
       cluster.postgres.url,
       '--redis',
-      `redis://127.0.0.1:${cable.port}`,
+      `redis://127.0.0.1:${tcpProxy.port}`,
     ];
     const third = await ServerProcess.serve(flags);
     onTestFinished(async () => {
       await third.stop();
-      cable.server.close();
+      tcpProxy.server.close();
     });
     const health = async () => (await callApi(third.url, '/healthz')).status;
-    cable.silence();
+    tcpProxy.silence();
     expect(await health()).toBe(503);
     // Each of the three links has two ends. Health needs the server's own reports to come back.
-    await expect.poll(() => cable.sockets.size).toBeGreaterThanOrEqual(12);
+    await expect.poll(() => tcpProxy.sockets.size).toBeGreaterThanOrEqual(12);
     await expect.poll(health, { interval: 200 }).toBe(200);
     expect(third.stderr).toBe('');
   });

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { CLOSE_CODES } from '../common/wire.ts';
 import { callApi, Visitor } from '../server/testing/Visitor.ts';
-import { Cable } from './testing/Cable.ts';
 import { Matches } from './testing/Matches.ts';
+import { TcpProxy } from './testing/TcpProxy.ts';
 import { TestCluster } from './testing/TestCluster.ts';
 
 const RESUME_MS = 15_000;
@@ -44,7 +44,7 @@ describe.skipIf(TestCluster.missing)('bots behind nginx', { timeout: 120_000 }, 
     await expect.poll(isListed).toBe(true);
 
     const victims = matches.on(0);
-    await matches.inFullSwing();
+    await matches.untilMovesInFlight();
     await cluster.servers[0].stop('SIGKILL');
     await Promise.all([
       untilMovedTo(1, matches, victims),
@@ -68,7 +68,7 @@ describe.skipIf(TestCluster.missing)('bots behind nginx', { timeout: 120_000 }, 
     const stale = stubborn.pop();
 
     const victims = matches.on(1);
-    await matches.inFullSwing();
+    await matches.untilMovesInFlight();
     cluster.servers[1].child.kill('SIGSTOP');
     const staleAnswer = stale.ask('setStrength', { strength: 'careless' });
     const paused = expectHealthFor(20_000, () => cluster.healthOf(0), 200);
@@ -94,7 +94,7 @@ describe.skipIf(TestCluster.missing)('bots behind nginx', { timeout: 120_000 }, 
   test('both servers are restarted in turn', async () => {
     const matches = await new Matches(cluster).start();
     matches.pauseMs = 600;
-    await matches.inFullSwing();
+    await matches.untilMovesInFlight();
     for (const [index, other] of [
       [0, 1],
       [1, 0],
@@ -115,7 +115,7 @@ describe.skipIf(TestCluster.missing)('bots behind nginx', { timeout: 120_000 }, 
     const loggedOut = await (await Visitor.signIn(cluster.url, 'Ada')).join(waiting.code, {
       watch: true,
     });
-    await matches.inFullSwing();
+    await matches.untilMovesInFlight();
     await cluster.redis.stop('SIGKILL');
     await Promise.all([expectHealthFor(15_000, health, [503, 503]), matches.playing]);
 
@@ -137,16 +137,16 @@ describe.skipIf(TestCluster.missing)('bots behind nginx', { timeout: 120_000 }, 
 
   test('a server that alone loses PostgreSQL hands its players over', async () => {
     const { port, url } = cluster.postgres;
-    const cable = await new Cable().layTo(port);
-    onTestFinished(() => cable.server.close());
+    const tcpProxy = await new TcpProxy().forwardTo(port);
+    onTestFinished(() => tcpProxy.server.close());
     await cluster.servers[0].stop();
-    await cluster.startServer(0, url.replace(port, cable.port));
+    await cluster.startServer(0, url.replace(port, tcpProxy.port));
     await cluster.untilWhole();
     const matches = await new Matches(cluster).start();
     const [victim] = matches.on(0);
 
     // While nobody moves, only the server can know that something is wrong.
-    cable.cut();
+    tcpProxy.cut();
     await expect.poll(health).toEqual([503, 200]);
     await expect
       .poll(() => victim.visitor.closeCode ?? matches.on(1).includes(victim))
@@ -161,7 +161,7 @@ describe.skipIf(TestCluster.missing)('bots behind nginx', { timeout: 120_000 }, 
   test('PostgreSQL restarts, and no table moves for it', async () => {
     const matches = await new Matches(cluster).start();
     const onFirst = matches.on(0);
-    await matches.inFullSwing();
+    await matches.untilMovesInFlight();
     await cluster.postgres.fail();
     // Longer than a lease.
     await expectHealthFor(6000, health, [503, 503]);

@@ -18,7 +18,7 @@ interface Thrown {
   message?: string;
   /** The SDK's rejection of a request. */
   reason?: { code: string; message: string };
-  /** What lies behind a failed `fetch`. */
+  /** The system error behind a failed `fetch`. */
   cause?: { code?: string; message?: string };
 }
 
@@ -30,15 +30,15 @@ export function problemOf(error: unknown): Problem {
   return { kind: /timed out|timeout/.test(message) ? 'timeout' : 'unexpected', message };
 }
 
-/** Well past any latency that a player would bear. */
-export const PATIENCE_MS = 10_000;
+/** This timeout is far above any latency that a player would bear. */
+export const TIMEOUT_MS = 10_000;
 
-export async function inTime<T>(work: Promise<T>, awaited: string): Promise<T> {
+export async function withTimeout<T>(work: Promise<T>, awaited: string): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_resolve, reject) => {
     timer = setTimeout(
-      () => reject(new Failure('timeout', `${awaited} took over ${PATIENCE_MS / 1000} s.`)),
-      PATIENCE_MS,
+      () => reject(new Failure('timeout', `${awaited} took over ${TIMEOUT_MS / 1000} s.`)),
+      TIMEOUT_MS,
     );
   });
   try {

@@ -6,7 +6,7 @@ import type { Cluster } from './cluster/Cluster.ts';
 import { Lease } from './cluster/Lease.ts';
 import type { Calls } from './cluster/messages.ts';
 import { Peers } from './cluster/Peers.ts';
-import type { RedisParts } from './cluster/redis.ts';
+import type { RedisClients } from './cluster/redis.ts';
 import type { Announcer } from './lobby/Announcer.ts';
 import type { Listing } from './lobby/Listing.ts';
 import type { LocalTables } from './lobby/LocalTables.ts';
@@ -28,7 +28,7 @@ interface Dependencies {
 /** Makes this server one of several. `secret` comes from the database, so its hash names the cluster. */
 export async function joinCluster(
   { cluster, storage, log, listing, online, announcer, localTables, queue }: Dependencies,
-  redis: RedisParts,
+  redis: RedisClients,
   { secret, address }: { secret: Buffer; address: string },
 ): Promise<void> {
   const lease = new Lease(storage.leases, log, () => localTables.giveUpAll());

@@ -4,7 +4,7 @@ import { Survivor } from '../../server/testing/Survivor.ts';
 import { Visitor } from '../../server/testing/Visitor.ts';
 
 const TABLES = 16;
-/** The shortest match has more steps than this, so none can end before it is let go on. */
+/** The shortest match has more steps than this, so none can end before it is released. */
 const HELD_AT_STEP = 4;
 
 /** Bots that play through the proxy. They wait in mid-match, and go on as the fault strikes. */
@@ -38,7 +38,7 @@ export class Matches {
   }
 
   /** Resolves at a moment when moves are on their way. */
-  inFullSwing() {
+  untilMovesInFlight() {
     this.release();
     return new Promise((resolve) => {
       this.alarm = { at: this.answered + TABLES, resolve };

@@ -8,7 +8,7 @@ import { callApi } from '../../server/testing/Visitor.ts';
 import { startNginx } from './nginx.ts';
 import { Program } from './Program.ts';
 
-export const ADMIN_PASSWORD = 'the host’s password';
+export const ADMIN_PASSWORD = 'the operator’s password';
 
 /** What `docker-compose.yml` runs, as processes on loopback. */
 export class TestCluster {

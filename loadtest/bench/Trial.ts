@@ -5,7 +5,7 @@ import { loadMeter } from '../processes/load.ts';
 import type { OwnServer } from '../processes/OwnServer.ts';
 import { checkOpenFiles } from '../processes/openFiles.ts';
 import { type Percentiles, Timings } from '../results/Timings.ts';
-import type { BenchTable, Contender } from './Contender.ts';
+import type { BenchTable, BenchTarget } from './BenchTarget.ts';
 
 const SEATING_AT_ONCE = 8;
 
@@ -17,7 +17,7 @@ export interface Measurement {
   generatorLoad: number;
 }
 
-/** One fresh server and the tables at it. Every contender is driven and measured by this same code. */
+/** One fresh server and the tables at it. Every target is driven and measured by this same code. */
 export class Trial {
   moves = 0;
   errors = 0;
@@ -28,8 +28,8 @@ export class Trial {
   private seated = 0;
   private isEnding = false;
 
-  static async run<T>(contender: Contender, work: (trial: Trial) => Promise<T>): Promise<T> {
-    const trial = new Trial(contender, await contender.start());
+  static async run<T>(target: BenchTarget, work: (trial: Trial) => Promise<T>): Promise<T> {
+    const trial = new Trial(target, await target.start());
     try {
       return await work(trial);
     } finally {
@@ -39,7 +39,7 @@ export class Trial {
   }
 
   private constructor(
-    private readonly contender: Contender,
+    private readonly target: BenchTarget,
     private readonly servers: OwnServer[],
   ) {}
 
@@ -124,7 +124,7 @@ export class Trial {
   /** The servers take turns to be asked, as behind a proxy. */
   private seatTable(): Promise<BenchTable> {
     const { url } = this.servers[this.seated++ % this.servers.length] as OwnServer;
-    return this.contender.seat(url);
+    return this.target.seat(url);
   }
 
   private async playMatch(table: BenchTable, pace: Pace): Promise<void> {
@@ -139,7 +139,7 @@ export class Trial {
 
   private keep(game: () => Promise<void>): void {
     const onError = (error: unknown): void => {
-      if (this.errors++ === 0) console.error(`${this.contender.name}: ${problemOf(error).message}`);
+      if (this.errors++ === 0) console.error(`${this.target.name}: ${problemOf(error).message}`);
     };
     this.games.push(game().catch(onError));
   }

@@ -1,12 +1,12 @@
 import { Api } from '../bots/Api.ts';
 import { BotTable } from '../bots/BotTable.ts';
-import { Usher } from '../bots/Usher.ts';
+import { TableFinder } from '../bots/TableFinder.ts';
 import { remoteGame } from '../games.ts';
 import type { OwnServer } from '../processes/OwnServer.ts';
-import type { Contender } from './Contender.ts';
+import type { BenchTarget } from './BenchTarget.ts';
 import { launchChambers } from './launch.ts';
 
-const usher = new Usher('roulette');
+const finder = new TableFinder('roulette');
 let tablesSeated = 0;
 
 /** Each table claims an address of its own, so that the rate limits stay on and are paid for. */
@@ -17,13 +17,13 @@ function nextAddress(): string {
 
 async function seat(url: string): Promise<BotTable> {
   const api = new Api(url, { 'x-forwarded-for': nextAddress() });
-  const guests = await usher.seat(api, await usher.signIn(api), 'code');
-  const table = new BotTable(api, remoteGame('roulette'), guests);
+  const admitted = await finder.seat(api, await finder.signIn(api), 'code');
+  const table = new BotTable(api, remoteGame('roulette'), admitted);
   await table.sit();
   return table;
 }
 
-export function chambersAs(name: string, processes: number, flags: string[]): Contender {
+export function chambersAs(name: string, processes: number, flags: string[]): BenchTarget {
   const launch = (): Promise<OwnServer> => launchChambers(['--trust-proxy', '1', ...flags]);
   return { name, seat, start: () => Promise.all(Array.from({ length: processes }, launch)) };
 }

@@ -1,13 +1,13 @@
 import { Argument, Command } from 'commander';
-import { machine } from '../results/machine.ts';
-import type { Contender } from './Contender.ts';
+import { machine } from '../results/format.ts';
+import type { BenchTarget } from './BenchTarget.ts';
 import { chambers } from './chambers.ts';
 import { boardgame } from './peers/boardgame/client.ts';
 import { colyseus } from './peers/colyseus/client.ts';
 import { relay } from './peers/relay/client.ts';
 import { SCENARIOS } from './scenarios.ts';
 
-const CONTENDERS: Record<string, Contender> = { chambers, colyseus, boardgame, relay };
+const TARGETS: Record<string, BenchTarget> = { chambers, colyseus, boardgame, relay };
 const QUICK_SIZE = 0.02;
 
 interface Flags {
@@ -25,14 +25,14 @@ const command = new Command('npm run bench --');
 command
   .description('measure Chambers beside other servers, and print a Markdown table')
   .addArgument(new Argument('[scenario]').choices(Object.keys(SCENARIOS)).default('side-by-side'))
-  .addOption(command.createOption('--only <servers...>').choices(Object.keys(CONTENDERS)))
+  .addOption(command.createOption('--only <servers...>').choices(Object.keys(TARGETS)))
   .option('--database <url>', 'an empty PostgreSQL database, for the cluster')
   .option('--redis <url>', 'a Redis server, for the cluster')
   .option('--quick', 'a fiftieth of the tables and the time: shows only that it works')
   .parse();
 
-const { only = Object.keys(CONTENDERS), quick, ...services } = command.opts<Flags>();
-const contenders = only.flatMap((name) => CONTENDERS[name] ?? []);
+const { only = Object.keys(TARGETS), quick, ...services } = command.opts<Flags>();
+const targets = only.flatMap((name) => TARGETS[name] ?? []);
 const scenario = SCENARIOS[command.processedArgs[0]];
 // Exiting runs the clean-up of the server under test.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
@@ -40,8 +40,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 console.log(`${machine()}\n`);
 let hasHead = false;
 let hasErrors = false;
-for await (const row of scenario?.({ contenders, size: quick ? QUICK_SIZE : 1, ...services }) ??
-  []) {
+for await (const row of scenario?.({ targets, size: quick ? QUICK_SIZE : 1, ...services }) ?? []) {
   if (!hasHead) {
     printRow(Object.keys(row));
     printRow(Object.keys(row).map(() => '---'));

@@ -1,14 +1,14 @@
 // What `docs/performance.md` reports. Each scenario yields the rows of one table.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { count, ms, percent } from '../results/format.ts';
-import type { Contender } from './Contender.ts';
+import type { BenchTarget } from './BenchTarget.ts';
 import { chambers, chambersAs } from './chambers.ts';
 import { type Measurement, Trial } from './Trial.ts';
 
 export type Row = Record<string, string>;
 
 export interface Setting {
-  contenders: Contender[];
+  targets: BenchTarget[];
   /** Multiplies every number of tables and every duration. Below 1 is for a quick look. */
   size: number;
   database?: string;
@@ -42,25 +42,25 @@ async function measureAt(trial: Trial, thinkMs: number, size: number): Promise<M
   return trial.measure(SECONDS.measured * size);
 }
 
-async function* sideBySide({ contenders, size }: Setting): AsyncGenerator<Row> {
-  for (const contender of contenders) {
-    yield Trial.run(contender, async (trial) => {
+async function* sideBySide({ targets, size }: Setting): AsyncGenerator<Row> {
+  for (const target of targets) {
+    yield Trial.run(target, async (trial) => {
       await trial.seat(1000 * size);
       const measured = await measureAt(trial, 1000, size);
-      return { Server: contender.name, ...cellsOf(measured, trial) };
+      return { Server: target.name, ...cellsOf(measured, trial) };
     });
   }
 }
 
-async function* idle({ contenders, size }: Setting): AsyncGenerator<Row> {
+async function* idle({ targets, size }: Setting): AsyncGenerator<Row> {
   const idleMs = SECONDS.measured * size * 1000;
-  for (const contender of contenders) {
-    yield Trial.run(contender, async (trial) => {
+  for (const target of targets) {
+    yield Trial.run(target, async (trial) => {
       await trial.seat(1000 * size);
       // V8 collects in full a few times after a burst of work.
       await sleep(SECONDS.comeToRest * size * 1000);
       const cpuMs = await trial.cpuMsDuring(() => sleep(idleMs));
-      return { Server: contender.name, 'Of a core': `${((100 * cpuMs) / idleMs).toFixed(1)}%` };
+      return { Server: target.name, 'Of a core': `${((100 * cpuMs) / idleMs).toFixed(1)}%` };
     });
   }
 }
@@ -87,14 +87,14 @@ async function seatTimed(trial: Trial, tables: number, size: number): Promise<st
 async function* cluster({ size, database, redis }: Setting): AsyncGenerator<Row> {
   if (!database || !redis) throw new Error('This scenario needs --database and --redis.');
   const onPostgres = ['--database', database];
-  for (const contender of [
+  for (const target of [
     chambersAs('One server on PostgreSQL', 1, onPostgres),
     chambersAs('Two servers, with Redis', 2, [...onPostgres, '--redis', redis]),
   ]) {
-    yield Trial.run(contender, async (trial) => {
+    yield Trial.run(target, async (trial) => {
       const joinCost = await seatTimed(trial, 1000 * size, size);
       const measured = await measureAt(trial, 1000, size);
-      return { Setup: contender.name, 'CPU a join': joinCost, ...cellsOf(measured, trial) };
+      return { Setup: target.name, 'CPU a join': joinCost, ...cellsOf(measured, trial) };
     });
   }
 }

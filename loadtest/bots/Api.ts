@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { MatchRecord } from '../../common/record/record.ts';
 import type { Reason } from '../../common/refusals.ts';
 import type { Admission, Session } from '../../common/wire.ts';
-import { Failure, PATIENCE_MS } from '../Failure.ts';
+import { Failure, TIMEOUT_MS } from '../Failure.ts';
 
 interface Call {
   as?: Session;
@@ -63,7 +63,7 @@ export class Api {
       method,
       headers: { ...this.headers, ...(as && { authorization: `Bearer ${as.token}` }) },
       body: body && JSON.stringify(body),
-      signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+      signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
     });
     const answer: unknown = await response.json().catch(() => null);
     if (response.ok && answer) return answer as T;

@@ -1,35 +1,35 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Duel } from '../Duel.ts';
+import { Conditions } from '../Conditions.ts';
 import { Failure, problemOf } from '../Failure.ts';
 import type { RemoteGame } from '../games.ts';
-import { Watch } from '../Watch.ts';
 import type { Api } from './Api.ts';
 import { departureFrom, disagreement, gapIn } from './desync.ts';
-import type { Reading } from './Gauge.ts';
-import { Seat, type Sight } from './Seat.ts';
-import type { Guest } from './Usher.ts';
+import type { Reading } from './RealTimeMeter.ts';
+import { Seat, type SeenStep } from './Seat.ts';
+import type { AdmittedBot } from './TableFinder.ts';
 
-const newWhim = (): number => randomInt(2 ** 32);
+const newSeed = (): number => randomInt(2 ** 32);
 
 /** All the bots at one Chambers table. They are in one process, so one clock times their moves. */
-export class BotTable implements Duel {
-  private readonly watch = new Watch();
+export class BotTable {
+  private readonly conditions = new Conditions();
   private readonly seats: Seat[];
   private readonly code: string;
   /** Every step of this match, if it is to be compared with its record; null for one that was missed while rejoining. */
-  private sights: (Sight | null)[] | null = null;
-  private readonly lateSights = new WeakSet<Sight>();
+  private seenSteps: (SeenStep | null)[] | null = null;
+  private readonly lateSteps = new WeakSet<SeenStep>();
   private isRejoining = false;
   private turnsTaken = 0;
 
   constructor(
     private readonly api: Api,
     readonly game: RemoteGame,
-    private readonly guests: Guest[],
+    private readonly admitted: AdmittedBot[],
   ) {
-    this.code = guests[0]?.admission.code ?? '';
-    this.seats = guests.map(
-      ({ session }) => new Seat(session, game, this.watch, (...seen) => this.onStep(...seen)),
+    this.code = admitted[0]?.admission.code ?? '';
+    this.seats = admitted.map(
+      ({ session }) =>
+        new Seat(session, game, this.conditions, (seen, before) => this.onStep(seen, before)),
     );
   }
 
@@ -40,7 +40,7 @@ export class BotTable implements Duel {
   /** Resolves with each bot's milliseconds from asking for a seat to its first state. */
   async sit(): Promise<number[]> {
     const began = performance.now();
-    const joins = this.guests.map(async ({ admission, admittedMs }, index) => {
+    const joins = this.admitted.map(async ({ admission, admittedMs }, index) => {
       await this.seats[index]?.connect(this.api.url, admission);
       return admittedMs + performance.now() - began;
     });
@@ -50,27 +50,27 @@ export class BotTable implements Duel {
   }
 
   async start({ isAudited = false } = {}): Promise<void> {
-    const last = this.first.sight?.matchId;
-    this.sights = isAudited ? [] : null;
+    const last = this.first.seen?.matchId;
+    this.seenSteps = isAudited ? [] : null;
     await Promise.all(this.seats.map((seat) => seat.request('ready', { nonce: randomUUID() })));
-    await this.watch.until('The start of a match', () =>
-      this.seats.every(({ sight }) => sight && sight.matchId !== last),
+    await this.conditions.until('The start of a match', () =>
+      this.seats.every(({ seen }) => seen && seen.matchId !== last),
     );
   }
 
   async move(): Promise<number> {
     for (const mover of this.seats) {
-      const move = mover.nextMove(newWhim());
+      const move = mover.nextMove(newSeed());
       if (!move) continue;
       const others = this.seats.filter((seat) => seat !== mover);
       const step = mover.state.step + 1;
       const sentAt = performance.now();
       const [seenAt] = await Promise.all([
-        this.watch.until('A patch', () => others.every(({ sight }) => sight?.step === step)),
+        this.conditions.until('A patch', () => others.every(({ seen }) => seen?.step === step)),
         mover.request(move.type, move),
       ]);
       if (mover.state.step < step) this.desync('A move was answered before its state was sent.');
-      this.watch.throwIfFailed();
+      this.conditions.throwIfFailed();
       return seenAt - sentAt;
     }
     throw new Failure('desync', 'A match is running, and no seat has a move.');
@@ -82,7 +82,7 @@ export class BotTable implements Duel {
    */
   async race(): Promise<number | null> {
     const mover = this.nextSeat();
-    const move = mover.nextMove(newWhim());
+    const move = mover.nextMove(newSeed());
     if (!move) return null;
     const sentAt = performance.now();
     try {
@@ -97,10 +97,12 @@ export class BotTable implements Duel {
 
   /** Resolves with the moment at which the last bot got this step. */
   untilAllSee(step: number = this.first.state.step): Promise<number> {
-    return this.watch.until('A patch', () => this.seats.every(({ state }) => state.step >= step));
+    return this.conditions.until('A patch', () =>
+      this.seats.every(({ state }) => state.step >= step),
+    );
   }
 
-  /** The first bot's stopwatch, for a real-time match. */
+  /** Reads a real-time match's clock and traffic, as the first bot has them. */
   reading(): Reading {
     const { game, first } = this;
     const playedMs = game.race?.playedMs(first.view) ?? 0;
@@ -116,14 +118,16 @@ export class BotTable implements Duel {
   async chat(): Promise<void> {
     const text = `Good luck! 행운을 빌어요 ${this.turnsTaken}`;
     await this.nextSeat().request('chat', { text });
-    await this.watch.until('A chat line', () => this.seats.every((seat) => seat.lastChat === text));
+    await this.conditions.until('A chat line', () =>
+      this.seats.every((seat) => seat.lastChat === text),
+    );
   }
 
   /** One bot loses its link and takes its seat back. Resolves with how long the way back took. */
   async dropAndRejoin(): Promise<number> {
     const seat = this.nextSeat();
-    const standing = (): string => JSON.stringify([seat.sight, seat.nextMove(0)]);
-    const had = standing();
+    const position = (): string => JSON.stringify([seat.seen, seat.nextMove(0)]);
+    const had = position();
     await seat.leave({ keepSeat: true });
     const began = performance.now();
     this.isRejoining = true;
@@ -132,17 +136,17 @@ export class BotTable implements Duel {
     const tookMs = performance.now() - began;
     // The secret follows the first state.
     await seat.catchUp();
-    if (!this.game.race && standing() !== had)
+    if (!this.game.race && position() !== had)
       this.desync('A bot that rejoined did not find the match as it had left it.');
-    this.watch.throwIfFailed();
+    this.conditions.throwIfFailed();
     return tookMs;
   }
 
   /** Compares the match that has just ended with its stored record. */
   async audit(): Promise<void> {
     const record = await this.api.record(this.first.state.matchId);
-    this.desync(departureFrom(record, this.sights ?? []));
-    this.watch.throwIfFailed();
+    this.desync(departureFrom(record, this.seenSteps ?? []));
+    this.conditions.throwIfFailed();
   }
 
   async leave(): Promise<void> {
@@ -157,22 +161,22 @@ export class BotTable implements Duel {
     return this.seats[this.turnsTaken++ % this.seats.length] as Seat;
   }
 
-  private onStep(sight: Sight, before: Sight | null): void {
+  private onStep(seen: SeenStep, before: SeenStep | null): void {
     // Whoever joins a real-time match finds it some ticks after its last step.
     if (this.game.race && !before && this.isRejoining) {
-      this.lateSights.add(sight);
-      while (this.sights && this.sights.length < sight.step) this.sights.push(null);
+      this.lateSteps.add(seen);
+      while (this.seenSteps && this.seenSteps.length < seen.step) this.seenSteps.push(null);
       return;
     }
-    this.desync(gapIn(sight, before));
-    for (const { sight: other } of this.seats) {
-      if (other && other !== sight && !this.lateSights.has(other))
-        this.desync(disagreement(sight, other));
+    this.desync(gapIn(seen, before));
+    for (const { seen: other } of this.seats) {
+      if (other && other !== seen && !this.lateSteps.has(other))
+        this.desync(disagreement(seen, other));
     }
-    if (this.sights?.length === sight.step - 1) this.sights.push(sight);
+    if (this.seenSteps?.length === seen.step - 1) this.seenSteps.push(seen);
   }
 
   private desync(what: string | null): void {
-    if (what) this.watch.fail(new Failure('desync', what));
+    if (what) this.conditions.fail(new Failure('desync', what));
   }
 }

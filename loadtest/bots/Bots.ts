@@ -5,23 +5,23 @@ import { Pace } from '../Pace.ts';
 import { noSamples, type Samples } from '../results/Samples.ts';
 import { Api } from './Api.ts';
 import { BotTable } from './BotTable.ts';
-import { Gauge } from './Gauge.ts';
-import type { Guest } from './Usher.ts';
+import { RealTimeMeter } from './RealTimeMeter.ts';
+import type { AdmittedBot } from './TableFinder.ts';
 
 /** Keeps the fastest bots well inside the limit on chat lines. */
 const CHAT_GAP_MS = 2000;
 
-export interface Orders {
+export interface BotSettings {
   url: string;
   game: GameName;
   thinkMs: number;
-  /** At one table, before its bots leave it. */
+  /** How many matches bots play at one table before they leave it. */
   matches?: number;
   /** A link is dropped before one move in this many. */
   dropEvery?: number;
-  /** Between two matches that are compared with their records. */
+  /** The shortest time between two matches that are compared with their records. */
   auditGapMs: number;
-  /** No table starts another match. */
+  /** Once this is set, no table starts another match. */
   isEnding: boolean;
 }
 
@@ -31,7 +31,7 @@ export class Bots {
   private readonly tables = new Map<string, BotTable>();
   private nextAuditAt = 0;
 
-  constructor(public orders: Orders) {}
+  constructor(public settings: BotSettings) {}
 
   collect(): Samples {
     const { samples } = this;
@@ -40,9 +40,9 @@ export class Bots {
   }
 
   /** Resolves with whether the bots are seated. */
-  sit(code: string, guests: Guest[]): Promise<boolean> {
-    const { url, game } = this.orders;
-    const table = new BotTable(new Api(url), remoteGame(game), guests);
+  sit(code: string, admitted: AdmittedBot[]): Promise<boolean> {
+    const { url, game } = this.settings;
+    const table = new BotTable(new Api(url), remoteGame(game), admitted);
     this.tables.set(code, table);
     return this.attempt(code, async () => {
       const joinMs = await table.sit();
@@ -56,21 +56,21 @@ export class Bots {
       const pace = new Pace();
       let nextChatAt = 0;
       for (let played = 1; ; played++) {
-        const isChatty = performance.now() >= nextChatAt;
-        if (isChatty) nextChatAt = performance.now() + CHAT_GAP_MS;
-        await this.playMatch(table, pace, isChatty);
-        if (this.orders.isEnding || played === this.orders.matches) break;
+        const shouldChat = performance.now() >= nextChatAt;
+        if (shouldChat) nextChatAt = performance.now() + CHAT_GAP_MS;
+        await this.playMatch(table, pace, shouldChat);
+        if (this.settings.isEnding || played === this.settings.matches) break;
       }
       await table.leave();
       this.tables.delete(code);
     });
   }
 
-  private async playMatch(table: BotTable, pace: Pace, isChatty: boolean): Promise<void> {
+  private async playMatch(table: BotTable, pace: Pace, shouldChat: boolean): Promise<void> {
     const isAudited = performance.now() >= this.nextAuditAt;
-    if (isAudited) this.nextAuditAt = performance.now() + this.orders.auditGapMs;
+    if (isAudited) this.nextAuditAt = performance.now() + this.settings.auditGapMs;
     await table.start({ isAudited });
-    if (isChatty) {
+    if (shouldChat) {
       await table.chat();
       this.samples.chatLines += 1;
     }
@@ -83,7 +83,7 @@ export class Bots {
 
   private async takeTurns(table: BotTable, pace: Pace): Promise<void> {
     for (let move = 1; table.isPlaying; move++) {
-      await this.think(pace, this.orders.thinkMs);
+      await this.think(pace, this.settings.thinkMs);
       if (!table.isPlaying) break;
       if (this.isDropDue(move)) await this.dropAndRejoin(table);
       const moveMs = await table.move();
@@ -91,28 +91,28 @@ export class Bots {
     }
   }
 
-  /** Nobody waits for an answer before the next move. */
+  /** Plays a real-time match, in which no bot waits for an answer before the next move. */
   private async race(table: BotTable, pace: Pace): Promise<void> {
-    const thinkMs = Math.max(this.orders.thinkMs, table.game.race?.fastestMs ?? 0);
+    const thinkMs = Math.max(this.settings.thinkMs, table.game.race?.fastestMs ?? 0);
     const underWay: Promise<unknown>[] = [];
     let hasFailed = false;
-    let gauge = new Gauge(() => table.reading());
+    let meter = new RealTimeMeter(() => table.reading());
     for (let move = 1; table.isPlaying && !hasFailed; move++) {
       if (this.isDropDue(move)) {
         await Promise.all(underWay);
         await this.dropAndRejoin(table);
         // The match may have stood still meanwhile.
-        gauge = new Gauge(() => table.reading());
+        meter = new RealTimeMeter(() => table.reading());
       }
-      const stretch = gauge.take();
-      if (stretch) this.samples.stretches.push(stretch);
+      const sample = meter.take();
+      if (sample) this.samples.realTime.push(sample);
       const timed = table.race().then((ms) => ms !== null && this.samples.moveMs.push(ms));
       timed.catch(() => {
         hasFailed = true;
       });
       underWay.push(timed);
       await this.think(pace, thinkMs);
-      if (this.orders.isEnding && table.game.givesUp) await table.giveUp();
+      if (this.settings.isEnding && table.game.givesUp) await table.giveUp();
     }
     await Promise.all(underWay);
     await table.untilAllSee();
@@ -124,7 +124,7 @@ export class Bots {
   }
 
   private isDropDue(move: number): boolean {
-    return move % (this.orders.dropEvery ?? Number.POSITIVE_INFINITY) === 0;
+    return move % (this.settings.dropEvery ?? Number.POSITIVE_INFINITY) === 0;
   }
 
   private async dropAndRejoin(table: BotTable): Promise<void> {

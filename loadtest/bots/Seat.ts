@@ -3,24 +3,24 @@ import { type Fields, ViewReader } from '../../common/fields.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
 import type { Admission, ChatLine, Session } from '../../common/wire.ts';
-import { Failure, inTime } from '../Failure.ts';
+import type { Conditions } from '../Conditions.ts';
+import { Failure, withTimeout } from '../Failure.ts';
 import type { RemoteGame } from '../games.ts';
-import type { Watch } from '../Watch.ts';
 
 /** One step of a match, as one connection was sent it. */
-export interface Sight {
+export interface SeenStep {
   matchId: string;
   step: number;
   view: object;
   events: string;
 }
 
-/** Left to itself, the SDK makes up new classes for each connection, and thousands slow it down. */
+/** Connections share state classes, or the SDK would make new ones for each, and thousands slow it down. */
 const stateClasses = new Map<Fields, Parameters<Client['consumeSeatReservation']>[1]>();
 
 /** One bot's connection to a table. */
 export class Seat {
-  sight: Sight | null = null;
+  seen: SeenStep | null = null;
   lastChat = '';
   /** Counted only in a real-time game. */
   bytesReceived = 0;
@@ -32,8 +32,8 @@ export class Seat {
   constructor(
     readonly session: Session,
     private readonly game: RemoteGame,
-    private readonly watch: Watch,
-    private readonly onStep: (sight: Sight, before: Sight | null) => void,
+    private readonly conditions: Conditions,
+    private readonly onStep: (seen: SeenStep, before: SeenStep | null) => void,
   ) {
     this.reader = new ViewReader(game.view);
   }
@@ -58,11 +58,11 @@ export class Seat {
       .catch((error: Error) => {
         throw new Failure('socket_failed', error.message || 'A WebSocket could not be opened.');
       });
-    const room: Room = await inTime(joining, 'Opening a socket');
+    const room: Room = await withTimeout(joining, 'Opening a socket');
     room.reconnection.enabled = false;
     stateClasses.set(this.game.view, room.state.constructor);
     this.room = room;
-    this.sight = null;
+    this.seen = null;
     this.secret = null;
     this.hasState = false;
     if (this.game.race) this.countBytesOf(room);
@@ -71,20 +71,20 @@ export class Seat {
     room.onLeave((code) => {
       if (this.room !== room) return;
       this.room = null;
-      this.watch.fail(new Failure('disconnected', `A socket was closed with code ${code}.`));
+      this.conditions.fail(new Failure('disconnected', `A socket was closed with code ${code}.`));
     });
-    await this.watch.until('The first state', () => this.hasState);
+    await this.conditions.until('The first state', () => this.hasState);
   }
 
   /** Resolves once all that the server has sent so far has arrived. */
   async catchUp(): Promise<void> {
-    await inTime(new Promise((resolve) => this.connected.ping(resolve)), 'A ping');
+    await withTimeout(new Promise((resolve) => this.connected.ping(resolve)), 'A ping');
   }
 
   nextMove(seed: number): Move<GameTypes> | null {
-    const { game, sight, secret } = this;
-    if (!sight) return null;
-    const view = game.race ? this.view : sight.view;
+    const { game, seen, secret } = this;
+    if (!seen) return null;
+    const view = game.race ? this.view : seen.view;
     const holds = secret && game.isSecretCurrent?.(secret, view);
     return game.bot.move(view, this.number, holds ? secret : null, seed);
   }
@@ -92,7 +92,7 @@ export class Seat {
   async request(type: string, payload: object): Promise<void> {
     await this.connected.request(type, payload).catch((error) => {
       // A closed socket says more than the request that it took with it.
-      this.watch.throwIfFailed();
+      this.conditions.throwIfFailed();
       throw error;
     });
   }
@@ -102,12 +102,12 @@ export class Seat {
     const { room } = this;
     this.room = null;
     room?.onStateChange.clear();
-    if (room) await inTime(room.leave(!keepSeat), 'Leaving');
+    if (room) await withTimeout(room.leave(!keepSeat), 'Leaving');
   }
 
   private get connected(): Room {
     if (this.room) return this.room;
-    this.watch.throwIfFailed();
+    this.conditions.throwIfFailed();
     throw new Failure('disconnected', 'A bot has no connection.');
   }
 
@@ -119,19 +119,19 @@ export class Seat {
   }
 
   private onState(): void {
-    const { state, sight: before } = this;
+    const { state, seen: before } = this;
     const { matchId, step, events } = state;
     this.hasState = true;
     if (matchId && (matchId !== before?.matchId || step !== before.step)) {
-      this.sight = { matchId, step, events, view: this.view };
-      this.onStep(this.sight, before);
+      this.seen = { matchId, step, events, view: this.view };
+      this.onStep(this.seen, before);
     }
-    this.watch.look();
+    this.conditions.check();
   }
 
   private onMessage(type: string | number, payload: object): void {
     if (type === this.game.secretMessage) this.secret = payload;
     if (type === 'chat') this.lastChat = (payload as ChatLine).text;
-    this.watch.look();
+    this.conditions.check();
   }
 }

@@ -8,7 +8,7 @@ import { Failure } from '../Failure.ts';
 import type { ProbeFunctions } from './probe.ts';
 import { connectToChild, exitOf } from './rpc.ts';
 
-/** The host's own settings would point the server at their real data. */
+/** The operator's own settings would point the server at their real data. */
 function plainEnvironment(): NodeJS.ProcessEnv {
   const variables = Object.entries(process.env);
   return Object.fromEntries(variables.filter(([name]) => !/^(CHAMBERS_|PORT$)/.test(name)));

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
 import type { BirpcReturn } from 'birpc';
-import type { Orders } from '../bots/Bots.ts';
+import type { BotSettings } from '../bots/Bots.ts';
 import type { Failure } from '../Failure.ts';
 import { connectToChild, exitOf } from './rpc.ts';
 import type { WorkerFunctions } from './worker.ts';
@@ -13,10 +13,10 @@ export class Workers {
   readonly all: Worker[];
   readonly exited: Promise<Failure>;
 
-  constructor(programs: string, count: number, orders: Orders) {
+  constructor(programs: string, count: number, settings: BotSettings) {
     this.children = Array.from({ length: count }, () =>
-      fork(join(programs, 'worker.js'), [JSON.stringify(orders)], {
-        // Out of the terminal's reach, so that Ctrl+C leaves them there to be asked for their counts.
+      fork(join(programs, 'worker.js'), [JSON.stringify(settings)], {
+        // Workers are detached, so that they outlive Ctrl+C and can still be asked for their counts.
         detached: true,
         stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
       }),
@@ -29,9 +29,9 @@ export class Workers {
     return this.all[number % this.all.length] as Worker;
   }
 
-  /** A worker that has died is noticed by its tables. */
-  async order(changes: Partial<Orders>): Promise<void> {
-    await Promise.allSettled(this.all.map((worker) => worker.order(changes)));
+  /** Errors are ignored here, because a dead worker's tables report it. */
+  async configure(changes: Partial<BotSettings>): Promise<void> {
+    await Promise.allSettled(this.all.map((worker) => worker.configure(changes)));
   }
 
   stop(): void {

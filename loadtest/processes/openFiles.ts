@@ -1,6 +1,6 @@
 import { Failure } from '../Failure.ts';
 
-/** For a process's own files, and its HTTP connections. */
+/** File descriptors kept for a process's own files and its HTTP connections. */
 const SPARE_FILES = 150;
 
 interface Report {

@@ -2,7 +2,7 @@
 import { answerParent } from './rpc.ts';
 
 export interface Usage {
-  /** Of all threads, in the kernel too. */
+  /** The CPU time of all threads, the kernel's share included. */
   cpuMs: number;
   residentBytes: number;
 }

@@ -1,6 +1,6 @@
 // The entry of a process that plays tables.
-import { Bots, type Orders } from '../bots/Bots.ts';
-import type { Guest } from '../bots/Usher.ts';
+import { type BotSettings, Bots } from '../bots/Bots.ts';
+import type { AdmittedBot } from '../bots/TableFinder.ts';
 import { loadMeter } from './load.ts';
 import { answerParent } from './rpc.ts';
 
@@ -11,10 +11,10 @@ const bots = new Bots(JSON.parse(process.argv[2] ?? ''));
 const load = loadMeter();
 
 const functions = {
-  sit: (code: string, guests: Guest[]) => bots.sit(code, guests),
+  sit: (code: string, admitted: AdmittedBot[]) => bots.sit(code, admitted),
   play: (code: string) => bots.play(code),
-  order(changes: Partial<Orders>): void {
-    bots.orders = { ...bots.orders, ...changes };
+  configure(changes: Partial<BotSettings>): void {
+    bots.settings = { ...bots.settings, ...changes };
   },
   collect: () => ({ samples: bots.collect(), load: load() }),
 };

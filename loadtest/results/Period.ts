@@ -8,7 +8,7 @@ const SATURATED = { load: 0.85, lagMs: 50 };
 export interface Reading {
   seconds: number;
   samples: Samples[];
-  /** Of the busiest process of the load test, from 0 to 1. */
+  /** How busy the load test's busiest process was, from 0 to 1. */
   load: number;
   /** Known only for a server that the load test has started. */
   server: { cpuMs: number; residentBytes: number } | null;
@@ -20,13 +20,13 @@ export interface GeneratorLoad {
   saturated: boolean;
 }
 
-/** The sums over a stretch of a run. */
+/** The totals for one period of a run. */
 export class Period {
   seconds = 0;
   readonly moves = new Timings();
   readonly joins = new Timings();
   readonly behind = new Timings();
-  /** A second, to one seat of a real-time match. */
+  /** Kilobytes a second that one seat of a real-time match is sent. */
   readonly kilobytes = new Timings();
   readonly counts = { matchesFinished: 0, recordsChecked: 0, chatLines: 0, rejoins: 0 };
   readonly problems = new Map<string, { count: number; example: string }>();
@@ -53,12 +53,12 @@ export class Period {
     this.seconds += seconds;
     this.busySeconds += load * seconds;
     if (server) this.server = { ...server, cpuMs: (this.server?.cpuMs ?? 0) + server.cpuMs };
-    for (const { moveMs, joinMs, lagMs, stretches, problems, ...counts } of samples) {
+    for (const { moveMs, joinMs, lagMs, realTime, problems, ...counts } of samples) {
       this.moves.add(moveMs);
       this.joins.add(joinMs);
       this.lag.add(lagMs);
-      this.behind.add(stretches.map(({ behindMs }) => behindMs));
-      this.kilobytes.add(stretches.map(({ bytesPerSecond }) => bytesPerSecond / 1000));
+      this.behind.add(realTime.map(({ behindMs }) => behindMs));
+      this.kilobytes.add(realTime.map(({ bytesPerSecond }) => bytesPerSecond / 1000));
       for (const name of Object.keys(counts) as (keyof typeof counts)[])
         this.counts[name] += counts[name];
       for (const { kind, message } of problems) {

@@ -3,11 +3,11 @@ import { count, countOf, ms, percent } from './format.ts';
 import type { Period } from './Period.ts';
 import type { Recorder } from './Recorder.ts';
 
-/** In a log file, where a line cannot be written over. */
+/** A log file gets fewer lines than a terminal, because there a line cannot be overwritten. */
 const SECONDS_PER_LINE = 5;
 
 /** One second of a run. */
-export interface Moment {
+export interface TimelinePoint {
   second: number;
   tables: number;
   movesPerSecond: number;
@@ -21,7 +21,7 @@ export interface Moment {
 
 /** Keeps a timeline, and shows its latest second on standard error. */
 export class Progress {
-  readonly timeline: Moment[] = [];
+  readonly timeline: TimelinePoint[] = [];
   stage = 'starting';
   private readonly stopped = new AbortController();
   private readonly running: Promise<void>;
@@ -33,7 +33,7 @@ export class Progress {
     this.running = this.run();
   }
 
-  /** A line that stays. */
+  /** Prints a line that the progress line does not overwrite. */
   say(line: string): void {
     this.clearLine();
     console.error(line);
@@ -51,11 +51,18 @@ export class Progress {
       const second = this.recorder.begin();
       await sleep(1000, null, { signal }).catch(() => {});
       await this.recorder.end(second);
-      if (!signal.aborted) this.show(this.momentOf(second));
+      if (!signal.aborted) this.show(this.pointOf(second));
     }
   }
 
-  private momentOf({ moves, movesPerSecond, errors, generator, server, seconds }: Period): Moment {
+  private pointOf({
+    moves,
+    movesPerSecond,
+    errors,
+    generator,
+    server,
+    seconds,
+  }: Period): TimelinePoint {
     return {
       second: Math.round(this.recorder.whole.seconds * 10) / 10,
       tables: this.tablesNow(),
@@ -69,14 +76,14 @@ export class Progress {
     };
   }
 
-  private show(moment: Moment): void {
-    this.timeline.push(moment);
+  private show(point: TimelinePoint): void {
+    this.timeline.push(point);
     const line = [
-      `${Math.round(moment.second)} s ${this.stage}: ${countOf(moment.tables, 'table')}`,
-      `${count(moment.movesPerSecond)} moves/s`,
-      `p99 ${moment.p99 === null ? '-' : ms(moment.p99)}`,
+      `${Math.round(point.second)} s ${this.stage}: ${countOf(point.tables, 'table')}`,
+      `${count(point.movesPerSecond)} moves/s`,
+      `p99 ${point.p99 === null ? '-' : ms(point.p99)}`,
       `${countOf(this.recorder.whole.errors, 'error')}`,
-      `own load ${percent(moment.generatorLoad)}`,
+      `own load ${percent(point.generatorLoad)}`,
     ].join(', ');
     if (process.stderr.isTTY) {
       this.clearLine();

@@ -43,7 +43,7 @@ export class Recorder {
     this.open.delete(period);
   }
 
-  /** A process that has died is noticed by its tables. */
+  /** Errors are ignored here, because a dead process's tables report it. */
   private async read(): Promise<void> {
     const [server, ...answers] = await Promise.all([
       this.readServer(),

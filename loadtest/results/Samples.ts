@@ -1,7 +1,7 @@
 import type { Problem } from '../Failure.ts';
 
 /** A few seconds of one real-time match. */
-export interface Stretch {
+export interface RealTimeSample {
   /** How far its clock has fallen behind the wall's since its start. */
   behindMs: number;
   bytesPerSecond: number;
@@ -13,7 +13,7 @@ export interface Samples {
   joinMs: number[];
   /** How late the bots' own timers fired. */
   lagMs: number[];
-  stretches: Stretch[];
+  realTime: RealTimeSample[];
   matchesFinished: number;
   recordsChecked: number;
   chatLines: number;
@@ -26,7 +26,7 @@ export function noSamples(): Samples {
     moveMs: [],
     joinMs: [],
     lagMs: [],
-    stretches: [],
+    realTime: [],
     matchesFinished: 0,
     recordsChecked: 0,
     chatLines: 0,

@@ -1,3 +1,5 @@
+import { availableParallelism, cpus, totalmem, type } from 'node:os';
+
 export function count(value: number): string {
   return Math.round(value).toLocaleString('en');
 }
@@ -12,4 +14,9 @@ export function ms(value: number): string {
 
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
+}
+
+export function machine(): string {
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  return `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${memory}, ${type()}, Node ${process.versions.node}`;
 }

@@ -1,8 +1,8 @@
 import uplotScript from 'uplot/dist/uPlot.iife.min.js?raw';
 import uplotStyles from 'uplot/dist/uPlot.min.css?raw';
 import type { Level } from '../capacity.ts';
-import { machine } from './machine.ts';
-import type { Moment } from './Progress.ts';
+import { machine } from './format.ts';
+import type { TimelinePoint } from './Progress.ts';
 import plotScript from './plots.js?raw';
 import styles from './report.css?raw';
 import type { Summary } from './summary.ts';
@@ -30,12 +30,12 @@ function plotter<Point>(
   };
 }
 
-function plotsOf(timeline: Moment[], levels: Level[]): string[] {
+function plotsOf(timeline: TimelinePoint[], levels: Level[]): string[] {
   const overTime = plotter(timeline, 'Second', ({ second }) => second);
   // Of a level that was tried twice, the later try counts.
   const lastTries = [...new Map(levels.map((level) => [level.tables, level])).values()];
   const overLoad = plotter(lastTries, 'Tables', ({ tables }) => tables);
-  const latency: Lines<Moment | Level> = { p50: ({ p50 }) => p50, p99: ({ p99 }) => p99 };
+  const latency: Lines<TimelinePoint | Level> = { p50: ({ p50 }) => p50, p99: ({ p99 }) => p99 };
   const inPercent = (share: number | null): number | null => share && Math.round(100 * share);
   return [
     overLoad('Latency by load (ms)', latency),
@@ -54,7 +54,11 @@ function plotsOf(timeline: Moment[], levels: Level[]): string[] {
 }
 
 /** One page that needs no other file and no network. */
-export function reportOf(summary: Summary, timeline: Moment[], url: string | undefined): string {
+export function reportOf(
+  summary: Summary,
+  timeline: TimelinePoint[],
+  url: string | undefined,
+): string {
   const rows = rowsOf(summary).map(
     ([label, text]) => `<tr><th scope="row">${label}</th><td>${escaped(text)}</td></tr>`,
   );

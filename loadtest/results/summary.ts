@@ -30,7 +30,7 @@ export interface Summary {
   hints: string[];
 }
 
-export interface Findings {
+export interface Measurements {
   whole: Period;
   atFullLoad: Period;
   capacity: Capacity | null;
@@ -50,7 +50,7 @@ function realTimeIn({ behind, kilobytes }: Period): Summary['realTime'] {
   return { behindMs: behind.percentiles(), kilobytesPerSecond: kilobytes.percentiles() };
 }
 
-export function summarise(plan: Plan, { whole, atFullLoad, capacity }: Findings): Summary {
+export function summarise(plan: Plan, { whole, atFullLoad, capacity }: Measurements): Summary {
   // A short run may have made all its moves while it played out.
   const timed = atFullLoad.moves.count > 0 ? atFullLoad : whole;
   const figures = {

@@ -3,7 +3,7 @@ import { renderUnicodeCompact } from 'uqr';
 import type { Addresses } from '../http/addresses.ts';
 import type { Settings } from '../server.ts';
 
-interface Extras extends Partial<Settings> {
+interface BannerSettings extends Partial<Settings> {
   /** The server's mDNS address, which ends in `.local`. */
   localName?: string;
 }
@@ -11,7 +11,7 @@ interface Extras extends Partial<Settings> {
 /** The start-up banner. Its QR code holds the address that a phone is most likely to reach. */
 export function banner(
   { local, lan }: Addresses,
-  { publicUrl, localName, adminPassword, data = '', database, rateLimits }: Extras = {},
+  { publicUrl, localName, adminPassword, data = '', database, rateLimits }: BannerSettings = {},
 ): string {
   const lines = [
     'Chambers is open.',

@@ -124,7 +124,7 @@ export function serveCommand(clientDir: string): Command {
     ),
     setting(
       '--admin-password <password>',
-      'turn on the host’s console at /admin',
+      'turn on the operator’s console at /admin',
       secretParser('--admin-password (CHAMBERS_ADMIN_PASSWORD)'),
     ),
     setting(

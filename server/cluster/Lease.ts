@@ -4,8 +4,8 @@ import type { LeaseStore } from '../storage/LeaseStore.ts';
 import type { LeaseState } from './messages.ts';
 
 /**
- * This server's hold on its tables. It lives in the database, whose writes it guards, so that a
- * Redis outage moves no table.
+ * This server's right to write to its tables. The lease is kept in the database, so that a Redis
+ * outage moves no table.
  */
 export class Lease {
   /** When a lease last ended, this server's or another's. */
@@ -35,7 +35,7 @@ export class Lease {
     this.timer = setInterval(() => void this.refresh(), CLUSTER.beatMs);
   }
 
-  /** Storage reports its own outages. */
+  /** Renews the lease now. Errors are ignored, because storage reports its own outages. */
   refresh(): Promise<void> {
     this.renewing ??= this.renew()
       .catch(() => {})
@@ -45,7 +45,7 @@ export class Lease {
     return this.renewing;
   }
 
-  /** Lets the others take the tables at once. */
+  /** Ends the lease, so that the other servers can take the tables at once. */
   async release(): Promise<void> {
     clearInterval(this.timer);
     await this.renewing;

@@ -5,12 +5,12 @@ type Load = Pick<Report, 'tables' | 'maxTables'>;
 
 /** Picks the server for each new table. */
 export class TablePlacement {
-  /** Tables sent since each report, or a burst would all go where there were fewest a second ago. */
+  /** Counts the tables sent since each report, or a burst would all go to one server. */
   private readonly sent = new WeakMap<Load, number>();
 
   constructor(private readonly cluster: Pick<Cluster, 'id' | 'others'>) {}
 
-  /** This one, unless another with room has fewer tables. */
+  /** Returns this server's id, unless another server with room has fewer tables. */
   pick(own: Load): string {
     let best = { id: this.cluster.id, load: own };
     for (const [id, load] of this.cluster.others) {

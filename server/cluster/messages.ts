@@ -1,4 +1,4 @@
-// All that the servers of a cluster say to each other. It travels as JSON.
+// The messages between the servers of a cluster. They travel as JSON.
 import type { ServerView } from '../../common/admin.ts';
 import type {
   Admission,
@@ -20,7 +20,7 @@ export interface TableStatus {
   waitsMs: number[];
 }
 
-/** What one server can ask of another, or of itself: the question, and its answer. */
+/** The calls that a server can make to another, or to itself, each as `[request, answer]`. */
 export interface Calls {
   /** Answers null if the code is taken. */
   open: [{ code: string; plan: TablePlan; tickets: Ticket[] }, Admission[] | null];
@@ -35,7 +35,7 @@ export interface Calls {
   inspect: [{ search: string }, ServerView];
 }
 
-/** What every server is told, the teller included. */
+/** The notices that go to every server, the sender included. */
 export interface Notices {
   /** All of the player's log-ins, unless one of the other fields says otherwise. */
   loginsEnded: { playerId: string; only?: string; except?: string };
@@ -55,7 +55,7 @@ export interface ListingPart {
 /** `steady`: held for long enough to have ended any lease that has lapsed meanwhile. */
 export type LeaseState = 'steady' | 'held' | 'lapsed';
 
-/** What a server tells the others about itself every second. */
+/** The status that each server broadcasts every second. */
 export interface Report {
   address: string;
   lease: LeaseState;

@@ -10,7 +10,7 @@ import { StartError } from '../base/StartError.ts';
 const CONNECT_MS = 3000;
 const RETRY_MS = 250;
 /** A limit that Redis has not answered by then is counted in this process instead. */
-const LIMIT_PATIENCE_MS = 500;
+const RATE_LIMIT_TIMEOUT_MS = 500;
 
 /** Commands wait in order until Redis is back. `Peers` reports the outage, once. */
 function inBackground(command: Promise<unknown>): true {
@@ -76,10 +76,10 @@ class BackgroundDriver extends RedisDriver {
   override async shutdown(): Promise<void> {}
 }
 
-export interface RedisParts {
+export interface RedisClients {
   presence: RedisPresence;
   driver: RedisDriver;
-  /** Fails fast, for the rate limits. */
+  /** The link for the rate limits, whose commands fail at once while Redis is away. */
   counters: Redis;
   /** The link that receives the other servers' messages. */
   subscriber: Redis;
@@ -93,7 +93,7 @@ function keepPinging(links: Redis[]): NodeJS.Timeout {
   }, CLUSTER.beatMs);
 }
 
-export async function connectRedis(url: string): Promise<RedisParts> {
+export async function connectRedis(url: string): Promise<RedisClients> {
   const options = {
     connectTimeout: CONNECT_MS,
     socketTimeout: CLUSTER.silenceMs,
@@ -103,7 +103,7 @@ export async function connectRedis(url: string): Promise<RedisParts> {
     ...options,
     lazyConnect: true,
     enableOfflineQueue: false,
-    commandTimeout: LIMIT_PATIENCE_MS,
+    commandTimeout: RATE_LIMIT_TIMEOUT_MS,
   });
   let cause: Error | undefined;
   counters.on('error', (error) => {
@@ -119,21 +119,21 @@ export async function connectRedis(url: string): Promise<RedisParts> {
     throw new StartError(`the Redis server in --redis cannot be used: ${message || code}`);
   }
 
-  const patient = new Redis(url, { ...options, maxRetriesPerRequest: null });
-  const presence = new BackgroundPresence(patient);
+  const queueing = new Redis(url, { ...options, maxRetriesPerRequest: null });
+  const presence = new BackgroundPresence(queueing);
   const { subscriber } = presence;
-  const pings = keepPinging([counters, patient, subscriber]);
+  const pings = keepPinging([counters, queueing, subscriber]);
   return {
     presence,
     subscriber,
-    driver: new BackgroundDriver(patient),
+    driver: new BackgroundDriver(queueing),
     counters,
     async close(): Promise<void> {
       clearInterval(pings);
       // The goodbye goes out first, if Redis is there to take it.
       const isThere = await counters.ping().then(Boolean, () => false);
-      if (isThere) await patient.quit().catch(() => {});
-      patient.disconnect();
+      if (isThere) await queueing.quit().catch(() => {});
+      queueing.disconnect();
       counters.disconnect();
     },
   };

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { Watch } from '../../../Watch.ts';
-import type { BenchTable, Contender } from '../../Contender.ts';
+import { Conditions } from '../../../Conditions.ts';
+import type { BenchTable, BenchTarget } from '../../BenchTarget.ts';
 import { launchPeer } from '../../launch.ts';
 import { nextMove } from '../duel.ts';
 import { game } from './game.ts';
 import { boardgameIo, type GameClient, type Shown } from './library.ts';
 
 class BoardgameTable implements BenchTable {
-  private readonly watch = new Watch();
+  private readonly conditions = new Conditions();
   private readonly clients: GameClient[];
   private step = 0;
 
@@ -28,7 +28,7 @@ class BoardgameTable implements BenchTable {
   /** One after the other, because the first to connect creates the match. */
   async sit(): Promise<void> {
     for (const [seat, client] of this.clients.entries()) {
-      client.subscribe(() => this.watch.look());
+      client.subscribe(() => this.conditions.check());
       client.start();
       await this.seenBy(seat);
     }
@@ -64,11 +64,11 @@ class BoardgameTable implements BenchTable {
   }
 
   private seenBy(seat: number): Promise<number> {
-    return this.watch.until('An update', () => this.shownTo(seat)?.step === this.step);
+    return this.conditions.until('An update', () => this.shownTo(seat)?.step === this.step);
   }
 }
 
-export const boardgame: Contender = {
+export const boardgame: BenchTarget = {
   name: 'boardgame.io 0.50',
   start: () => launchPeer('boardgame'),
   async seat(url: string): Promise<BoardgameTable> {

@@ -2,20 +2,20 @@ import { Client, type Room } from '@colyseus/sdk';
 import { ViewReader } from '../../../../common/fields.ts';
 import type { Peek } from '../../../../common/games/roulette/types.ts';
 import { VIEW } from '../../../../common/games/roulette/types.ts';
-import { Watch } from '../../../Watch.ts';
-import type { BenchTable, Contender } from '../../Contender.ts';
+import { Conditions } from '../../../Conditions.ts';
+import type { BenchTable, BenchTarget } from '../../BenchTarget.ts';
 import { launchPeer } from '../../launch.ts';
 import { nextMove } from '../duel.ts';
 
 class ColyseusTable implements BenchTable {
-  private readonly watch = new Watch();
+  private readonly conditions = new Conditions();
   private peek: Peek | null = null;
   private step = 0;
 
   constructor(private readonly rooms: [Room, Room]) {
     for (const room of rooms) {
       room.reconnection.enabled = false;
-      room.onStateChange(() => this.watch.look());
+      room.onStateChange(() => this.conditions.check());
       room.onMessage('peek', (peek) => {
         this.peek = peek;
       });
@@ -47,14 +47,14 @@ class ColyseusTable implements BenchTable {
   }
 
   private seenBy(seat: number): Promise<number> {
-    return this.watch.until('A patch', () => this.rooms[seat]?.state?.step === this.step);
+    return this.conditions.until('A patch', () => this.rooms[seat]?.state?.step === this.step);
   }
 }
 
-/** Shared, as among the bots on Chambers. */
+/** Connections share one state class, as the bots on Chambers do. */
 let stateClass: Parameters<Client['consumeSeatReservation']>[1];
 
-export const colyseus: Contender = {
+export const colyseus: BenchTarget = {
   name: 'Colyseus, default settings',
   start: () => launchPeer('colyseus'),
   async seat(url: string): Promise<ColyseusTable> {

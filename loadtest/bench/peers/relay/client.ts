@@ -4,14 +4,14 @@ import { WebSocket } from 'ws';
 import { rouletteRules as rules } from '../../../../common/games/roulette/rules.ts';
 import type { Roulette } from '../../../../common/games/roulette/types.ts';
 import { nextStep, type Step } from '../../../../common/replay.ts';
-import { Watch } from '../../../Watch.ts';
-import type { BenchTable, Contender } from '../../Contender.ts';
+import { Conditions } from '../../../Conditions.ts';
+import type { BenchTable, BenchTarget } from '../../BenchTarget.ts';
 import { launchPeer } from '../../launch.ts';
 import { newMatch, nextMove } from '../duel.ts';
 
 /** With a relay, the players run the rules. */
 class RelayTable implements BenchTable {
-  private readonly watch = new Watch();
+  private readonly conditions = new Conditions();
   private readonly received = [0, 0];
   private sent = 0;
   private step: Step<Roulette> | null = null;
@@ -20,7 +20,7 @@ class RelayTable implements BenchTable {
     sockets.forEach((socket, seat) => {
       socket.on('message', () => {
         this.received[seat] = (this.received[seat] ?? 0) + 1;
-        this.watch.look();
+        this.conditions.check();
       });
     });
   }
@@ -50,11 +50,13 @@ class RelayTable implements BenchTable {
     const sentAt = performance.now();
     this.sent += 1;
     this.sockets[seat]?.send(JSON.stringify(message));
-    return (await this.watch.until('A move', () => this.received[1 - seat] === this.sent)) - sentAt;
+    return (
+      (await this.conditions.until('A move', () => this.received[1 - seat] === this.sent)) - sentAt
+    );
   }
 }
 
-export const relay: Contender = {
+export const relay: BenchTarget = {
   name: 'Bare `ws` relay',
   start: () => launchPeer('relay'),
   async seat(url: string): Promise<RelayTable> {

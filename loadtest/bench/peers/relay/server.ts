@@ -1,4 +1,4 @@
-// The floor: no rules, no state and no storage. It passes each message to both sockets of a table.
+// The baseline server has no rules, no state and no storage. It passes each message to both sockets of a table.
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 

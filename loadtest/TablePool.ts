@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Session } from '../common/wire.ts';
 import type { Api } from './bots/Api.ts';
-import { Usher, type Way } from './bots/Usher.ts';
+import { type JoinMethod, TableFinder } from './bots/TableFinder.ts';
 import { type Problem, problemOf } from './Failure.ts';
 import type { Plan } from './Plan.ts';
 import type { Worker, Workers } from './processes/Workers.ts';
 
-/** Tables on their way to a seat at one time. A slow server slows the ramp, and no reservation expires. */
+/** How many tables are being seated at once. A slow server slows the ramp, and no reservation expires. */
 const SEATING_AT_ONCE = 16;
 const AFTER_FAILURE_MS = 1000;
 
 /** Keeps a number of tables in play. Bots that leave or lose a table get a new one. */
-export class Crowd {
+export class TablePool {
   /** Tables whose bots are seated now. */
   seated = 0;
-  private readonly usher: Usher;
-  private readonly lives: Promise<void>[] = [];
+  private readonly finder: TableFinder;
+  private readonly loops: Promise<void>[] = [];
   private isEnding = false;
 
   constructor(
@@ -24,11 +24,11 @@ export class Crowd {
     private readonly workers: Workers,
     private readonly onProblem: (problem: Problem) => void,
   ) {
-    this.usher = new Usher(plan.game);
+    this.finder = new TableFinder(plan.game);
   }
 
   get size(): number {
-    return this.lives.length;
+    return this.loops.length;
   }
 
   /** Resolves once each new table is seated, or has failed to be. */
@@ -40,7 +40,7 @@ export class Crowd {
         const waitMs = nextAt - performance.now();
         await new Promise<void>((onTried) => {
           const number = this.size;
-          this.lives.push(sleep(waitMs).then(() => this.live(number, onTried)));
+          this.loops.push(sleep(waitMs).then(() => this.keepPlaying(number, onTried)));
         });
       }
     };
@@ -50,40 +50,45 @@ export class Crowd {
   /** Resolves when the matches under way have been played out. */
   async end(): Promise<void> {
     this.isEnding = true;
-    await this.workers.order({ isEnding: true });
-    await Promise.all(this.lives);
+    await this.workers.configure({ isEnding: true });
+    await Promise.all(this.loops);
   }
 
-  private async live(number: number, onTried: () => void): Promise<void> {
+  private async keepPlaying(number: number, onTried: () => void): Promise<void> {
     const worker = this.workers.forTable(number);
     const { join } = this.plan;
     const alternating = number % 2 === 0 ? 'quick' : 'code';
     let bots: Session[] | null = null;
     do {
-      let isFine = false;
+      let succeeded = false;
       try {
-        bots ??= await this.usher.signIn(this.api);
-        isFine = await this.visit(worker, bots, join === 'both' ? alternating : join, onTried);
+        bots ??= await this.finder.signIn(this.api);
+        succeeded = await this.playAtOneTable(
+          worker,
+          bots,
+          join === 'both' ? alternating : join,
+          onTried,
+        );
       } catch (error) {
         this.onProblem(problemOf(error));
       }
       onTried();
-      if (isFine || this.isEnding) continue;
+      if (succeeded || this.isEnding) continue;
       // Bots that have failed may still hold a seat.
       bots = null;
       await sleep(AFTER_FAILURE_MS);
     } while (!this.isEnding);
   }
 
-  private async visit(
+  private async playAtOneTable(
     worker: Worker,
     bots: Session[],
-    way: Way,
+    method: JoinMethod,
     onSeated: () => void,
   ): Promise<boolean> {
-    const guests = await this.usher.seat(this.api, bots, way);
-    const code = guests[0]?.admission.code ?? '';
-    if (!(await worker.sit(code, guests))) return false;
+    const admitted = await this.finder.seat(this.api, bots, method);
+    const code = admitted[0]?.admission.code ?? '';
+    if (!(await worker.sit(code, admitted))) return false;
     this.seated += 1;
     onSeated();
     try {

@@ -1,4 +1,4 @@
-import { inTime } from './Failure.ts';
+import { withTimeout } from './Failure.ts';
 
 interface Waiter {
   holds(): boolean;
@@ -7,7 +7,7 @@ interface Waiter {
 }
 
 /** Lets a bot wait for a condition on what it has been sent. */
-export class Watch {
+export class Conditions {
   private waiters: Waiter[] = [];
   private failure: Error | null = null;
 
@@ -18,18 +18,18 @@ export class Watch {
     const waiting = new Promise<number>((resolve, reject) => {
       this.waiters.push({ holds, resolve, reject });
     });
-    return inTime(waiting, awaited);
+    return withTimeout(waiting, awaited);
   }
 
-  /** Something has arrived. */
-  look(): void {
+  /** Checks every condition again. It is called whenever a message arrives. */
+  check(): void {
     const at = performance.now();
     const met = this.waiters.filter((waiter) => waiter.holds());
     this.waiters = this.waiters.filter((waiter) => !met.includes(waiter));
     for (const { resolve } of met) resolve(at);
   }
 
-  /** Fails every wait, from now on too. The first failure stands. */
+  /** Fails every wait, present and future, with the first error that it is given. */
   fail(error: Error): void {
     this.failure ??= error;
     for (const { reject } of this.waiters.splice(0)) reject(this.failure);

@@ -1,16 +1,16 @@
-import type { Stretch } from '../results/Samples.ts';
+import type { RealTimeSample } from '../results/Samples.ts';
 
-const STRETCH_MS = 5000;
+const SAMPLE_MS = 5000;
 
 export interface Reading {
   at: number;
-  /** By the match's own clock. */
+  /** The time played, by the match's own clock. */
   playedMs: number;
   bytes: number;
 }
 
-/** Holds a running real-time match against the wall clock, and counts what one seat is sent. */
-export class Gauge {
+/** Compares a real-time match's clock with the wall clock, and counts what one seat is sent. */
+export class RealTimeMeter {
   private readonly first: Reading;
   private last: Reading;
 
@@ -19,10 +19,10 @@ export class Gauge {
     this.last = this.first;
   }
 
-  /** Null until another stretch has passed. */
-  take(): Stretch | null {
+  /** Returns a sample every 5 s, and null in between. */
+  take(): RealTimeSample | null {
     const { first, last } = this;
-    if (performance.now() - last.at < STRETCH_MS) return null;
+    if (performance.now() - last.at < SAMPLE_MS) return null;
     const now = this.read();
     this.last = now;
     return {

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
 /** Forwards a loopback port, until it is cut. */
-export class Cable {
+export class TcpProxy {
   sockets = new Set();
   isCut = false;
 
-  async layTo(port) {
+  async forwardTo(port) {
     this.server = createServer((near) => {
       if (this.isCut) return near.destroy();
       const far = connect(port, '127.0.0.1');

@@ -1,31 +1,33 @@
+import pLimit from 'p-limit';
 import { type GameName, gameNamed } from '../../common/games/index.ts';
 import type { Admission, Session } from '../../common/wire.ts';
-import { Failure, PATIENCE_MS, problemOf } from '../Failure.ts';
+import { Failure, problemOf, TIMEOUT_MS } from '../Failure.ts';
 import { remoteGame } from '../games.ts';
 import type { Api } from './Api.ts';
 
 const QUEUE_TRIES = 3;
 
-export type Way = 'quick' | 'code';
+export type JoinMethod = 'quick' | 'code';
 
 /** A bot with a seat reservation. */
-export interface Guest {
+export interface AdmittedBot {
   session: Session;
   admission: Admission;
-  /** How long the route took to give it. */
+  /** How long the route took to give the reservation. */
   admittedMs: number;
 }
 
-async function admit(session: Session, ask: () => Promise<Admission>): Promise<Guest> {
+async function admit(session: Session, ask: () => Promise<Admission>): Promise<AdmittedBot> {
   const asked = performance.now();
   const admission = await ask();
   return { session, admission, admittedMs: performance.now() - asked };
 }
 
-/** Gets a table's worth of bots to one table. */
-export class Usher {
+/** Signs bots in, and gets them seats at one table by quick match or by its code. */
+export class TableFinder {
   private signedIn = 0;
-  private lastInLine: Promise<unknown> = Promise.resolve();
+  /** One table's bots queue at a time, so that they meet each other and one clock times their moves. */
+  private readonly oneAtATime = pLimit(1);
 
   constructor(private readonly game: GameName) {}
 
@@ -40,34 +42,31 @@ export class Usher {
     return Promise.all(Array.from({ length: gameNamed(this.game).rules.seats.max }, signInOne));
   }
 
-  seat(api: Api, bots: Session[], way: Way): Promise<Guest[]> {
-    if (way === 'code') return this.byCode(api, bots);
-    // One table's bots queue at a time, so that they meet each other and can share a stopwatch.
-    const seating = this.lastInLine.then(() => this.byQueue(api, bots));
-    this.lastInLine = seating.catch(() => {});
-    return seating;
+  seat(api: Api, bots: Session[], method: JoinMethod): Promise<AdmittedBot[]> {
+    if (method === 'code') return this.byCode(api, bots);
+    return this.oneAtATime(() => this.byQueue(api, bots));
   }
 
-  private async byCode(api: Api, bots: Session[]): Promise<Guest[]> {
+  private async byCode(api: Api, bots: Session[]): Promise<AdmittedBot[]> {
     const [host, ...friends] = bots as [Session, ...Session[]];
     const first = await admit(host, () => api.open(host, this.game));
     const joins = friends.map((bot) => admit(bot, () => api.join(bot, first.admission.code)));
     return [first, ...(await Promise.all(joins))];
   }
 
-  private async byQueue(api: Api, bots: Session[]): Promise<Guest[]> {
+  private async byQueue(api: Api, bots: Session[]): Promise<AdmittedBot[]> {
     for (let tries = 0; tries < QUEUE_TRIES; tries++) {
-      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const signal = AbortSignal.timeout(TIMEOUT_MS);
       const seeks = bots.map((bot) => admit(bot, () => api.seek(bot, this.game, signal)));
       const answers = await Promise.allSettled(seeks);
-      const guests = answers.flatMap((one) => (one.status === 'fulfilled' ? [one.value] : []));
-      const codes = new Set(guests.map(({ admission }) => admission.code));
-      if (guests.length === bots.length && codes.size === 1) return guests;
+      const admitted = answers.flatMap((one) => (one.status === 'fulfilled' ? [one.value] : []));
+      const codes = new Set(admitted.map(({ admission }) => admission.code));
+      if (admitted.length === bots.length && codes.size === 1) return admitted;
 
       await Promise.all(bots.map((bot) => api.stopSeeking(bot)));
       const failed = answers.find((answer) => answer.status === 'rejected');
       const hasMetStranger =
-        guests.length > 0 && problemOf(failed?.reason ?? {}).kind === 'timeout';
+        admitted.length > 0 && problemOf(failed?.reason ?? {}).kind === 'timeout';
       if (failed && !hasMetStranger) throw failed.reason;
     }
     throw new Failure('other_bots', 'Quick match keeps pairing these bots with someone else’s.');
