@@ -71,6 +71,15 @@ test('a page finds out what a request did whose answer was lost', async ({ serve
   await expect(host.page.getByRole('alert')).toHaveCount(0);
 });
 
+test('signing up with a taken name does not try its password', async ({ server, person }) => {
+  await (await server.guest('Owner')).signUp('İpek', PASSWORD);
+  const stranger = await person('Stranger');
+  await stranger.page.goto(`${server.url}/signup`);
+  await stranger.fillIn({ Name: 'ipek', Password: PASSWORD }, 'Sign up');
+  await expect(stranger.page.getByRole('alert')).toContainText(/taken|has that name/);
+  await expect(stranger.page).toHaveURL(/signup/);
+});
+
 test('a banned guest is told so, and is the same player afterwards', async ({ server, person }) => {
   const mina = await person('Mina', PHONE);
   const { page } = mina;

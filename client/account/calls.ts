@@ -14,6 +14,17 @@ const KEPT_DEVICE_TOKENS = 40;
 const devices = stored<[name: string, token: string][]>('localStorage', 'devices');
 const keyOf = (name: string): string => loginKey(name).replace(/\s+/g, ' ').trim();
 
+/** The inputs of this page's calls that got no answer. */
+const unanswered = new Set<string>();
+
+/** Trying a password costs a guess and may be a stranger's, so it is done only after a lost answer. */
+function mayHaveWorked(error: unknown, ...inputs: string[]): boolean {
+  const key = JSON.stringify(inputs);
+  if (!isUnanswered(error)) return unanswered.delete(key);
+  unanswered.add(key);
+  return true;
+}
+
 function enter({ device, ...session }: Session): void {
   const key = keyOf(session.player.name);
   const others = (devices.read() ?? []).filter(([name]) => keyOf(name) !== key);
@@ -28,7 +39,8 @@ export async function signUp(name: string, password: string): Promise<void> {
     if (!isUnanswered(error) && !isRefusal(error, 'has_account', 'name_taken')) throw error;
     // If the sign-up succeeded, a guest's log-in is now the account's. Without one, try the
     // password.
-    await (me.value ? refreshMe() : logIn(name, password).catch(() => {}));
+    if (me.value) await refreshMe();
+    else if (mayHaveWorked(error, name, password)) await logIn(name, password).catch(() => {});
     if (!me.value?.account) throw error;
   }
 }
@@ -70,6 +82,7 @@ export async function changePassword(password: string, newPassword: string): Pro
     await changeFrom(password);
   } catch (error) {
     if (!isUnanswered(error) && !isRefusal(error, 'wrong_password')) throw error;
+    if (!mayHaveWorked(error, password, newPassword)) throw error;
     // This works only if the new password is in force already.
     await changeFrom(newPassword).catch(() => Promise.reject(error));
   }
