@@ -14,6 +14,13 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
+// The router throws on an address that it cannot decode, such as one that ends in a stray "%".
+try {
+  decodeURIComponent(location.pathname);
+} catch {
+  history.replaceState(null, '', location.pathname.replaceAll('%', '%25') + location.search);
+}
+
 // `browserCheck.js` replaces the root in a browser that is too old.
 const root = document.getElementById('app');
 if (root) {

@@ -64,15 +64,24 @@ test.each([
   'K7QM4X).Bring snacks',
   '“K7QM4X”',
   'K7QM4X로 와',
+  'K7QM4X 로 와',
+  'code: K7QM4X',
+  'k7qm4x, thanks!',
   'ㅏ7브4ㅌ',
   'ㅏ7쁘 4ㅌ',
 ])('%j is a code', (typed) => {
   expect(parseCode(typed)).toBe('K7QM4X');
 });
 
-test.each(['', 'K7QM4', 'K7QM4XX', 'K7QM40', 'K7QM4X 2', 'ㅏ7브4', 'http://example.org/'])(
-  '%j is no code',
-  (typed) => {
-    expect(parseCode(typed)).toBeNull();
-  },
-);
+test.each([
+  '',
+  'K7QM4',
+  'K7QM4XX',
+  'K7QM40',
+  'K7Q M4X 2',
+  'K7QM4X or 2B3C4D',
+  'ㅏ7브4',
+  'http://example.org/',
+])('%j is no code', (typed) => {
+  expect(parseCode(typed)).toBeNull();
+});

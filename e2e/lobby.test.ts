@@ -65,7 +65,7 @@ test('a blank name, a wrong code and a wrong address each say what is wrong', as
   await expect(mina.page.getByRole('heading')).toHaveText('There is no such table');
 
   const { code } = await (await server.guest('Noor')).open({ game: 'monorail' });
-  for (const stuck of [')', '.', '.See%20you', '”。']) {
+  for (const stuck of [')', '.', '.See%20you', '”。', '%', '%20와']) {
     await mina.page.goto(`${server.lanUrl}/t/${code}${stuck}`);
     await expect(mina.page.getByRole('heading')).toHaveText('Noor invites you to Monorail');
   }
