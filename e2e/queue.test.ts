@@ -96,3 +96,22 @@ test('a second tab takes the search over, and the first says so', async ({ serve
   await (await server.guest('Joon')).quickMatch();
   await expect(second.log).toContainText('won the coin toss');
 });
+
+test('a table that is gone before the page reaches it is not blamed on the opponent', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  await mina.page.route('**/api/tables/**', async (route) => {
+    const [code] = route.request().url().split('/tables/')[1].split('/');
+    if (server.room(code))
+      await server
+        .runner(code)
+        .handle({ type: 'close' })
+        .catch(() => {});
+    await route.fallback();
+  });
+  await mina.page.goto(`${server.lanUrl}/play/roulette`);
+  await (await server.guest('Joon')).seek();
+  await expect(mina.page.getByText('That table closed before its match began')).toBeVisible();
+});

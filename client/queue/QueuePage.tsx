@@ -55,7 +55,7 @@ function Waiting({
   isAfterNoShow: boolean;
   onRetry(): void;
 }): VNode {
-  const { route } = useLocation();
+  const { route, query } = useLocation();
   const { seating, seats } = gameEntry(game);
   const search = useMemo(() => new Search(game, isAfterNoShow), [game, isAfterNoShow]);
   const waitedMs = useMsSince(search.since.value);
@@ -112,7 +112,7 @@ function Waiting({
         </p>
       )}
       <p>{seating?.text().whoMeets ?? text().needs(title, seats.max)}</p>
-      {isAfterNoShow && <p>{text().noShow}</p>}
+      {isAfterNoShow && <p>{query.again === 'gone' ? text().tableGone : text().noShow}</p>}
       <p class={status === 'offline' ? 'problem' : 'quiet'}>
         {status === 'offline' ? text().offline : progress}
       </p>

@@ -8,6 +8,7 @@ export const text = localize(
     near: 'Looking for someone near your rating.',
     wider: 'Widening the search.',
     noShow: 'Your opponent never arrived, so you are back in line.',
+    tableGone: 'That table closed before its match began, so you are back in line.',
     offline: 'The server cannot be reached. Trying again…',
     offer: 'No table has filled yet. Keep waiting, or play the house; that match is not rated.',
     playBot: 'Play the house',
@@ -21,6 +22,7 @@ export const text = localize(
     near: '레이팅이 비슷한 상대를 찾고 있습니다.',
     wider: '범위를 넓혀 찾고 있습니다.',
     noShow: '상대가 오지 않아 다시 대기열에 들어왔습니다.',
+    tableGone: '대결이 시작되기 전에 테이블이 닫혀 다시 대기열에 들어왔습니다.',
     offline: '서버에 연결할 수 없습니다. 다시 시도하는 중…',
     offer:
       '아직 자리가 차지 않았습니다. 더 기다리거나 봇과 대결할 수 있습니다. 봇과의 대결은 레이팅에 반영되지 않습니다.',

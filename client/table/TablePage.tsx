@@ -27,9 +27,10 @@ function DeadEnd({ title, hint }: { title: string; hint?: string }): VNode {
   );
 }
 
-function BackInLine({ game }: { game: string }): VNode {
+/** A page that finds its table gone cannot know why, so it does not blame the opponent. */
+function BackInLine({ game, cause }: { game: string; cause: 'noShow' | 'gone' }): VNode {
   const { route } = useLocation();
-  useEffect(() => route(`${queuePath(game)}?again`, true), [route, game]);
+  useEffect(() => route(`${queuePath(game)}?again=${cause}`, true), [route, game, cause]);
   return <NoticePage isBusy title={text().joining} />;
 }
 
@@ -124,7 +125,8 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
 
   const isMissing = status.kind === 'refused' && status.code === 'no_such_table';
   const ticket = isMissing || status.kind === 'calledOff' ? queueTicket.read() : null;
-  if (ticket?.code === code) return <BackInLine game={ticket.game} />;
+  if (ticket?.code === code)
+    return <BackInLine game={ticket.game} cause={isMissing ? 'gone' : 'noShow'} />;
   if (isMissing && !frame) return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
   if (table.isClosed.value) {
     // A result stays until its reader leaves it.
