@@ -92,7 +92,7 @@ test('the countdown to losing a seat shows on the review and on any other page',
 
   await joon.ask('ready');
   await server.advance(15_000);
-  await expect(reminder).toContainText(/You lose your seat in [34]\d s/);
+  await expect(reminder).toContainText(/Table \w{6}: You lose your seat in [34]\d s/);
   await review.getByRole('link', { name: 'Chambers' }).click();
   await expect(review.locator('.table-list')).toBeVisible();
   await expect(reminder).toContainText('You lose your seat');

@@ -10,13 +10,16 @@ import { lostSeat, seatsAway, useOwnTables } from './useOwnTables.ts';
 interface Props {
   code: string;
   message: string;
+  isForMatch?: boolean;
   onClose(): void;
 }
 
-function Reminder({ code, message, onClose }: Props): VNode {
+function Reminder({ code, message, isForMatch = false, onClose }: Props): VNode {
   return (
-    <aside class="seat-reminder" aria-label={text().yourSeat}>
-      <p>{message}</p>
+    <aside class="seat-reminder" data-for-match={isForMatch} aria-label={text().yourSeat}>
+      <p>
+        {text().atTable(code)} {message}
+      </p>
       <a class="button is-brass" href={tablePath(code)}>
         {text().goBack}
       </a>
@@ -44,11 +47,19 @@ export function SeatReminder(): VNode | null {
     seconds <= SHOWN_WAIT_SECONDS &&
     closedFor.value !== table.code
   ) {
-    const warning = table.phase === 'playing' ? text().forfeitsIn : text().losesSeatIn;
+    const isForMatch = table.phase === 'playing';
+    const warning = isForMatch ? text().forfeitsIn : text().losesSeatIn;
     const close = (): void => {
       closedFor.value = table.code;
     };
-    return <Reminder code={table.code} message={warning(seconds)} onClose={close} />;
+    return (
+      <Reminder
+        code={table.code}
+        message={warning(seconds)}
+        isForMatch={isForMatch}
+        onClose={close}
+      />
+    );
   }
   const forget = (): void => {
     lostSeat.value = null;

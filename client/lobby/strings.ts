@@ -13,6 +13,7 @@ export const text = localize(
     seatKeptFor: (code: string, minutes: number) =>
       `Your seat at table ${code} is being kept for ${minutes} min.`,
     yourSeat: 'Your seat at a table',
+    atTable: (code: string) => `Table ${code}:`,
     losesSeatIn: (seconds: number) => `You lose your seat in ${seconds} s.`,
     forfeitsIn: (seconds: number) => `You forfeit your match in ${seconds} s.`,
     seatLost: 'You no longer have your seat.',
@@ -49,6 +50,7 @@ export const text = localize(
     seatKept: (code) => `테이블 ${code}에 내 자리가 남아 있습니다.`,
     seatKeptFor: (code, minutes) => `테이블 ${code}에 내 자리가 ${minutes}분 동안 남아 있습니다.`,
     yourSeat: '테이블의 내 자리',
+    atTable: (code) => `${code} 테이블:`,
     losesSeatIn: (seconds) => `${seconds}초 뒤 자리를 잃습니다.`,
     forfeitsIn: (seconds) => `${seconds}초 뒤 대결에서 패배합니다.`,
     seatLost: '내 자리가 없어졌습니다.',

@@ -76,6 +76,7 @@ export function TableFrame(props: TableProps): VNode {
     <div
       class="table-page"
       data-chat-open={isChatOpen.value}
+      data-in-match={props.frame.state.phase === 'playing' && table.seat.value >= 0}
       onMouseDownCapture={keepFocusOffClickedButtons}
     >
       <TableBar {...props} isChatOpen={isChatOpen.value} onChat={setChatOpen} />
