@@ -16,16 +16,26 @@ interface Props extends FeltProps {
   children: ComponentChildren;
 }
 
+/** A card ignores clicks as it appears, and for as long as they keep coming: they were meant for the match. */
+function keepIgnoringClicks({ currentTarget }: PointerEvent): void {
+  for (const animation of (currentTarget as Element).getAnimations({ subtree: true }))
+    if ((animation as CSSAnimation).animationName === 'ignore-clicks') animation.currentTime = 0;
+}
+
 /** The felt, which is a game's playing surface, and the controls below it. An overlay makes both inert. */
 export function Felt({ table, overlay, controls, ...own }: Props): VNode {
   const isCovered = overlay !== null;
   return (
     <>
       <div ref={own.felt} class={`felt ${own.game}`}>
-        <div class={own.layout} inert={isCovered}>
+        <div class={`felt-layout ${own.layout}`} inert={isCovered}>
           {own.children}
         </div>
-        {overlay && <div class="overlay">{overlay}</div>}
+        {overlay && (
+          <div class="overlay" onPointerDown={keepIgnoringClicks}>
+            {overlay}
+          </div>
+        )}
         <RefusalNote table={table} reasons={own.reasons ?? {}} />
       </div>
       {controls ?? (

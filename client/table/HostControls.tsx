@@ -126,7 +126,12 @@ function OptionsControl({ table, frame, client }: TableProps): VNode | null {
 
   return (
     <>
-      <button type="button" class="button" title={text().options} onClick={() => setDraft(options)}>
+      <button
+        type="button"
+        class="button options-button one-line"
+        title={text().options}
+        onClick={() => setDraft(options)}
+      >
         {describe(options)}
       </button>
       {draft && (

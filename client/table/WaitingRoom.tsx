@@ -41,7 +41,6 @@ export function WaitingRoom(props: TableProps): VNode {
           <h2>{titleFor(players)}</h2>
           <Lineup {...props} />
           {table.hasLostSeat.value && <p class="problem">{text().seatLost}</p>}
-          <SeatControls {...props} />
           <HostControls {...props} />
         </div>
         {hasFreeSeat ? (
@@ -52,7 +51,10 @@ export function WaitingRoom(props: TableProps): VNode {
         {/* Show the rules now: a player who is ready by sitting down has no later chance to read them. */}
         {hasFreeSeat && players.length > 2 && <RulesOfTable {...props} />}
       </div>
-      <ReadyButton {...props} label={text().readyButton} />
+      <div class="card-foot">
+        <SeatControls {...props} />
+        <ReadyButton {...props} label={text().readyButton} />
+      </div>
     </section>
   );
 }
