@@ -65,8 +65,9 @@ export class Person {
     await this.arrived();
   }
 
+  /** Every shipped game draws on a canvas, which comes last. The tutorial's game has only buttons. */
   async arrived() {
-    await expect(this.page.locator('.felt canvas')).toBeAttached();
+    await expect(this.page.locator('.felt canvas, .felt .cells')).toBeAttached();
   }
 
   async ready(nonce = FIXED_NONCE) {

@@ -1,21 +1,36 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '../../server/testing/scratch.ts';
 
-const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** `npm test` points npm's variables at this checkout; a user's shell has none of them. */
 const SHELL_ENV = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_/.test(name)),
 );
 
-function run(cwd, program, ...args) {
+export function run(cwd, program, ...args) {
   return execFileSync(program, args, { cwd, env: SHELL_ENV, encoding: 'utf8', stdio: 'pipe' });
 }
 
-/** A folder outside the checkout to install the package into, as a host would. */
+/** Copies the working tree, with its uncommitted files and without its ignored ones. */
+export function copyCheckout(folder) {
+  const files = run(
+    CHECKOUT,
+    'git',
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  );
+  for (const file of files.split('\0'))
+    if (file && existsSync(join(CHECKOUT, file))) cpSync(join(CHECKOUT, file), join(folder, file));
+}
+
+/** A folder outside the checkout to install the package into, as an operator would. */
 export class Installation {
   folder = scratchFolder();
   bin = join(this.folder, 'bin', 'chambers');
@@ -28,21 +43,7 @@ export class Installation {
   /** From a fresh repository of the working tree, so that uncommitted work is tested too. */
   fromGit() {
     const repository = join(this.folder, 'repository');
-    mkdirSync(repository);
-    const files = run(
-      CHECKOUT,
-      'git',
-      'ls-files',
-      '-z',
-      '--cached',
-      '--others',
-      '--exclude-standard',
-    );
-    for (const file of files
-      .split('\0')
-      .filter((name) => name && existsSync(join(CHECKOUT, name)))) {
-      cpSync(join(CHECKOUT, file), join(repository, file));
-    }
+    copyCheckout(repository);
     run(repository, 'git', 'init');
     run(repository, 'git', 'add', '.');
     const author = [
