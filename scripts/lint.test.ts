@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -8,12 +8,13 @@ import { scratchFolder } from '../server/testing/scratch.ts';
 const BIOME = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
 const from = (path) => `export { thing } from '${path}';`;
 
-function lint(file, code) {
+function lint(file, code, others = {}) {
   const folder = scratchFolder();
   for (const needed of ['biome.json', '.gitignore', 'scripts'])
     cpSync(needed, join(folder, needed), { recursive: true });
   mkdirSync(dirname(join(folder, file)), { recursive: true });
-  writeFileSync(join(folder, file), code);
+  for (const [name, text] of Object.entries({ [file]: code, ...others }))
+    writeFileSync(join(folder, name), text);
   const args = [BIOME, 'lint', '--reporter=github', file];
   const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
   return stdout + stderr;
@@ -48,4 +49,33 @@ test.each([
 
 test('it lets a game import its own rules', () => {
   expect(lint('server/games/roulette/a.ts', from('../../../common/games/roulette/a.ts'))).toBe('');
+});
+
+test.each(['client/ui', 'server/table'])('it refuses a circle of types in %s', (folder) => {
+  const typeFrom = (own, other) =>
+    `import type { ${other} } from './${other}.ts';\nexport type ${own} = ${other}[];`;
+  const report = lint(`${folder}/A.ts`, typeFrom('A', 'B'), {
+    [`${folder}/B.ts`]: typeFrom('B', 'A'),
+  });
+  expect(report).toContain('noImportCycles');
+});
+
+test('the architecture page lists the folders that exist, and the server’s floors in order', () => {
+  const page = readFileSync('docs/architecture.md', 'utf8');
+  const listed = [...page.matchAll(/`((?:server|client|common)\/\w+)\/`/g)].map(([, path]) => path);
+  const folders = ['server', 'client', 'common'].flatMap((root) =>
+    readdirSync(root, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
+      .map(({ name }) => `${root}/${name}`),
+  );
+  expect(listed.toSorted()).toEqual(folders.toSorted());
+
+  const floors = [
+    ...readFileSync('scripts/floors.grit', 'utf8').matchAll(/\.\*\/(server\/\w+)\//g),
+  ];
+  expect(listed.filter((path) => path.startsWith('server/')).reverse()).toEqual([
+    ...floors.map(([, path]) => path),
+    'server/games',
+    'server/cli',
+  ]);
 });
