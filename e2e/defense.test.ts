@@ -1,5 +1,15 @@
+import { copyFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { draw, freshCollection } from '../common/games/defense/collection.ts';
 import { Random, streamKey } from '../common/random.ts';
+import { SETTINGS } from '../releases/testing/sample.ts';
+import {
+  FIRST_HALF,
+  restartInVersion1Run,
+  VERSION_1_FILE,
+  VERSION_1_RECORD,
+} from '../server/games/defense/testing/version1.ts';
+import { scratchFolder } from '../server/testing/scratch.ts';
 import { numberedSeed } from '../server/testing/seeds.ts';
 import { beatAfter, build, pointAt } from './testing/defense.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
@@ -145,4 +155,58 @@ test('a tower is tapped by its picture, an order goes once, and a lost pause is 
   await mina.button('Menu').click();
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect.poll(() => server.advance(50).then(() => state().paused)).toBe(true);
+});
+
+test('a version 1 run shows its own numbers and replays, and old duplicates sell', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  const { page } = mina;
+  await mina.host(`${server.lanUrl}?game=defense`, 'Start a run');
+  const [{ id }] = server.stateOf(mina.code).players;
+  const towers = [{ kind: 'frost', rank: 3, duplicates: 4 }];
+  await server.setInventory(id, 'defense', { gems: 0, squad: ['frost'], towers });
+  await restartInVersion1Run(server, mina.code);
+  await page.reload();
+
+  const frostButton = page.locator('.squad-buttons button', { hasText: 'Frost' });
+  const frost = FIRST_HALF.flatMap(({ moves }) => moves).find(({ kind }) => kind === 'frost');
+  await expect(frostButton).toHaveAttribute('title', 'Slows a whole crowd.');
+  await pointAt(mina, frost);
+  await expect(page.locator('.selected-tower')).toContainText(/Frost, level 1Damage45\D/);
+  const surrender = server.play(mina.code, 0, { type: 'forfeit', cause: 'surrender', seat: 0 });
+  await server.advance(100);
+  await surrender;
+  const { score } = server.stateOf(mina.code);
+
+  await page.goto(`${server.lanUrl}/matches/${VERSION_1_RECORD.id}`);
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('.hud [data-of="score"] strong')).toHaveText(String(score));
+
+  await page.goto(`${server.lanUrl}/holdings/defense`);
+  await expect(page.locator('[data-kind="frost"]')).toContainText('armour');
+  await mina.button(/^Sell 4/).dblclick();
+  await expect(page.locator('.purse strong')).toHaveText(String(200 + Math.floor(score / 10)));
+  await expect(mina.button('Top rank')).toBeVisible();
+});
+
+test.describe('on the data of release 0.1.0', () => {
+  const data = () => {
+    const folder = scratchFolder();
+    copyFileSync(join(dirname(VERSION_1_FILE), 'chambers.db'), join(folder, 'chambers.db'));
+    return folder;
+  };
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  test.use({ settings: ({}, use) => use({ ...SETTINGS, data: data() }) });
+
+  test('the released run replays to its recorded score', async ({ server, person }) => {
+    const { page } = await person('Ada');
+    await page.goto(`${server.lanUrl}/matches/${VERSION_1_RECORD.id}`);
+    await page.getByRole('slider').press('End');
+    const { score } = VERSION_1_RECORD.steps.at(-1).events.at(-1);
+    await expect(page.locator('.hud [data-of="score"] strong')).toHaveText(
+      score.toLocaleString('en'),
+    );
+  });
 });

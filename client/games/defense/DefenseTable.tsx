@@ -12,7 +12,7 @@ import { Field } from './Field.tsx';
 import { Hud } from './Hud.tsx';
 import { Orders } from './Orders.ts';
 import { Run } from './Run.ts';
-import { aboutTower, text } from './strings.ts';
+import { text } from './strings.ts';
 import { Workshop } from './Workshop.tsx';
 
 function hintFor(run: Run, orders: Orders): string | null {
@@ -20,9 +20,8 @@ function hintFor(run: Run, orders: Orders): string | null {
   const { hints, refusals } = text();
   if (!view || run.frame.value.state.phase !== 'playing') return null;
   if (ghost?.problem) return refusals[ghost.problem];
-  if (ghost)
-    return matchMedia('(hover: none)').matches ? hints.tapAgain : aboutTower(ghost.kind).role;
-  if (kind) return `${aboutTower(kind).role} ${hints.place}`;
+  if (ghost) return matchMedia('(hover: none)').matches ? hints.tapAgain : run.roleOf(ghost.kind);
+  if (kind) return `${run.roleOf(kind)} ${hints.place}`;
   if (view.paused) return hints.paused;
   return run.isMine.value && view.towers.length === 0 ? hints.choose : null;
 }

@@ -6,8 +6,10 @@ import {
   VIEW,
   type View,
 } from '../../../common/games/defense/types.ts';
+import { VERSIONS } from '../../../common/games/defense/versions.ts';
 import type { Frame } from '../../table/Playback.ts';
 import type { TableView } from '../../table/TableView.ts';
+import { aboutTower, text } from './strings.ts';
 
 /** The run as this viewer sees it. */
 export class Run {
@@ -32,6 +34,13 @@ export class Run {
   readonly isMine = computed(
     () => this.table.seat.value === 0 && this.frame.value.state.phase === 'playing',
   );
+
+  /** What a tower does under this run's version of the rules. */
+  roleOf(kind: string): string {
+    const version = VERSIONS.find(({ number }) => number === this.frame.value.state.rulesVersion);
+    const slowsOnly = kind === 'frost' && !version?.slowingBreaksArmour;
+    return slowsOnly ? text().slowsOnly : aboutTower(kind).role;
+  }
 
   /** From the field to the screen's directions, and back. */
   turned({ x, y }: Point): Point {

@@ -18,7 +18,7 @@ interface Props {
   orders: Orders;
 }
 
-function Squad({ view, orders }: Props): VNode {
+function Squad({ run, view, orders }: Props & { run: Run }): VNode {
   return (
     <div class="squad-buttons">
       {view.setup.squad.map(({ kind, price }, index) => (
@@ -26,7 +26,7 @@ function Squad({ view, orders }: Props): VNode {
           key={kind}
           type="button"
           class="button"
-          title={aboutTower(kind).role}
+          title={run.roleOf(kind)}
           aria-pressed={orders.kind.value === kind}
           data-dear={price > view.gold}
           onClick={() => orders.choose(kind)}
@@ -123,7 +123,7 @@ export function Workshop({ run, orders }: { run: Run; orders: Orders }): VNode {
   return (
     <div class="workshop" data-seated={isSeated}>
       {view && tower && <Selected view={view} orders={orders} tower={tower} isMine={isMine} />}
-      {view && !tower && isSeated && <Squad view={view} orders={orders} />}
+      {view && !tower && isSeated && <Squad run={run} view={view} orders={orders} />}
       {!tower && !isSeated && (
         <p class="quiet">
           <WithNames text={text().watching(nameOf(players[0] as Player))} players={players} />

@@ -23,9 +23,9 @@ function tower(
 
 export const TOWERS: TowerSpec[] = [
   tower('archer', 50, { damage: 140, range: 180, cooldownTicks: 42, flightTicks: 12 }),
-  tower('cannon', 90, { damage: 280, range: 170, cooldownTicks: 90, flightTicks: 24, splash: 80 }),
+  tower('cannon', 90, { damage: 240, range: 170, cooldownTicks: 90, flightTicks: 24, splash: 130 }),
   tower('frost', 60, {
-    damage: 45,
+    damage: 48,
     range: 150,
     cooldownTicks: 54,
     flightTicks: 16,
@@ -33,7 +33,7 @@ export const TOWERS: TowerSpec[] = [
     slowPercent: 45,
     lingerTicks: 100,
   }),
-  tower('repeater', 70, { damage: 90, range: 140, cooldownTicks: 14, flightTicks: 8 }),
+  tower('repeater', 70, { damage: 80, range: 140, cooldownTicks: 14, flightTicks: 8 }),
   tower('venom', 80, {
     damage: 20,
     range: 150,
@@ -51,7 +51,7 @@ export const TOWERS: TowerSpec[] = [
     piercesArmour: true,
   }),
   tower('ballista', 110, { damage: 640, range: 340, cooldownTicks: 150, flightTicks: 14 }),
-  tower('storm', 110, { damage: 190, range: 160, cooldownTicks: 54, flightTicks: 4, chain: 3 }),
+  tower('storm', 110, { damage: 190, range: 180, cooldownTicks: 54, flightTicks: 4, chain: 3 }),
 ];
 
 const COMMON = { armour: 0, healPercent: 0, attack: 1 };
@@ -148,6 +148,8 @@ export const COLLECTION = {
   squadSize: 5,
   /** The duplicates that each rank of transcendence takes. */
   duplicatesForRank: [1, 2, 3],
+  /** What a duplicate of a top-rank tower sells for. Less than a draw, or drawing would never end. */
+  gemsPerDuplicate: 50,
   damagePercentPerRank: 20,
   rangePercentPerRank: 3,
 };

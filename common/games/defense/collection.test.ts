@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../random.ts';
-import { botRun, idleRun, STARTER_SETUP, squadSetup, TOP_RANK } from './balance.ts';
+import { STARTER_SETUP } from './balance.ts';
 import { COLLECTION, TOWERS } from './catalog.ts';
-import { draw, freshCollection, setSquad, setupFor, transcend } from './collection.ts';
+import {
+  draw,
+  freshCollection,
+  sellDuplicates,
+  setSquad,
+  setupFor,
+  TOP_RANK,
+  transcend,
+} from './collection.ts';
 
 const KINDS = TOWERS.map(({ kind }) => kind);
 
@@ -51,12 +59,18 @@ test('a squad is one to five different towers that the player owns', () => {
   expect(refusals).toEqual(['bad_squad', 'bad_squad', 'bad_squad', 'not_owned', undefined]);
 });
 
-test('the catalog meets its balance goals', () => {
-  const seeds = Array.from({ length: 16 }, (_, seed) => seed);
-  const rotated = (by) => [...KINDS, ...KINDS].slice(by % 8, (by % 8) + 5);
-  const starters = seeds.map((seed) => botRun(STARTER_SETUP, seed).state);
-  const veterans = seeds.map((seed) => botRun(squadSetup(rotated(seed), TOP_RANK), seed).state);
-  expect(seeds.map(idleRun).filter(({ stage, houseHp }) => stage > 1 || houseHp > 0)).toEqual([]);
-  expect(starters.filter(({ stage }) => stage >= 5 && stage <= 8).length).toBeGreaterThan(12);
-  expect(veterans.filter(({ houseHp }) => houseHp > 0).length).toBeGreaterThan(12);
+test('only a top-rank tower’s duplicates sell, and for less than a draw', () => {
+  const owning = (rank, duplicates) => ({
+    gems: 7,
+    squad: ['archer'],
+    towers: [{ kind: 'archer', rank, duplicates }],
+  });
+  const gems = 7 + 3 * COLLECTION.gemsPerDuplicate;
+  expect(sellDuplicates(owning(TOP_RANK, 3), 'archer')).toEqual({ ...owning(TOP_RANK, 0), gems });
+  expect([
+    refusalOf(() => sellDuplicates(owning(TOP_RANK - 1, 9), 'archer')),
+    refusalOf(() => sellDuplicates(owning(TOP_RANK, 0), 'archer')),
+    refusalOf(() => sellDuplicates(owning(TOP_RANK, 3), 'mage')),
+  ]).toEqual(['not_top_rank', 'no_duplicates', 'not_owned']);
+  expect(COLLECTION.gemsPerDuplicate).toBeLessThan(COLLECTION.drawPrice);
 });

@@ -10,10 +10,13 @@ export const COLLECTION_REFUSALS = {
   not_owned: 'You do not own that tower.',
   no_duplicates: 'You do not have enough duplicates of that tower.',
   max_rank: 'That tower cannot transcend any further.',
+  not_top_rank: 'Only the duplicates of a tower at the top rank can be sold.',
   bad_squad: `A squad needs one tower, and holds up to ${COLLECTION.squadSize} different ones.`,
 } as const;
 
-export interface Owned {
+export const TOP_RANK = COLLECTION.duplicatesForRank.length;
+
+export interface OwnedTower {
   kind: string;
   /** How often it has transcended. */
   rank: number;
@@ -22,7 +25,7 @@ export interface Owned {
 
 export interface Collection {
   gems: number;
-  towers: Owned[];
+  towers: OwnedTower[];
   squad: string[];
 }
 
@@ -36,23 +39,25 @@ export function freshCollection(): Collection {
   return { gems: startGems, towers, squad: [...starters] };
 }
 
-export function ownedOf({ towers }: Collection, kind: string): Owned | undefined {
+export function ownedOf({ towers }: Collection, kind: string): OwnedTower | undefined {
   return towers.find((tower) => tower.kind === kind);
 }
 
-function withTower(collection: Collection, changed: Owned): Collection {
+function withTower(collection: Collection, changed: OwnedTower): Collection {
   const towers = collection.towers.map((tower) => (tower.kind === changed.kind ? changed : tower));
   return { ...collection, towers };
 }
 
-export function atRank(kind: string, rank: number): TowerSpec {
-  const spec = TOWERS.find((tower) => tower.kind === kind) as TowerSpec;
+export function atRank(kind: string, rank: number, towers = TOWERS): TowerSpec {
+  const spec = towers.find((tower) => tower.kind === kind) as TowerSpec;
   const { damagePercentPerRank, rangePercentPerRank } = COLLECTION;
   return strengthened(spec, rank * damagePercentPerRank, rank * rangePercentPerRank);
 }
 
-export function setupFor(collection: Collection): Setup {
-  const squad = collection.squad.map((kind) => atRank(kind, ownedOf(collection, kind)?.rank ?? 0));
+export function setupFor(collection: Collection, towers = TOWERS): Setup {
+  const squad = collection.squad.map((kind) =>
+    atRank(kind, ownedOf(collection, kind)?.rank ?? 0, towers),
+  );
   return { ...RUN_NUMBERS, squad, monsters: MONSTERS, stages: STAGES };
 }
 
@@ -86,6 +91,15 @@ export function transcend(collection: Collection, kind: string): Collection {
   const needed = COLLECTION.duplicatesForRank[rank] ?? refuse('max_rank');
   if (duplicates < needed) refuse('no_duplicates');
   return withTower(collection, { kind, rank: rank + 1, duplicates: duplicates - needed });
+}
+
+/** Sells all duplicates of a top-rank tower, which has no other use for them. */
+export function sellDuplicates(collection: Collection, kind: string): Collection {
+  const { rank, duplicates } = ownedOf(collection, kind) ?? refuse('not_owned');
+  if (rank < TOP_RANK) refuse('not_top_rank');
+  if (duplicates === 0) refuse('no_duplicates');
+  const gems = collection.gems + duplicates * COLLECTION.gemsPerDuplicate;
+  return withTower({ ...collection, gems }, { kind, rank, duplicates: 0 });
 }
 
 export function setSquad(collection: Collection, squad: string[]): Collection {

@@ -2,6 +2,7 @@
 import { isWithin } from './field.ts';
 import { chainFrom } from './towers.ts';
 import type { Monster, Shot, State, Tower, TowerStats } from './types.ts';
+import type { Version } from './versions.ts';
 
 /** However thick the armour, one part in this many gets through. */
 const LEAST_SHARE = 5;
@@ -29,9 +30,10 @@ export function fire(state: State, tower: Tower, stats: TowerStats): void {
 }
 
 /** A weaker slowing or poison never replaces a stronger one that still holds. */
-function hit(monster: Monster, stats: TowerStats, tick: number): void {
+function hit(monster: Monster, stats: TowerStats, tick: number, version: Version): void {
   const { damage, slowPercent, poison, lingerTicks } = stats;
-  const armour = stats.piercesArmour ? 0 : monster.spec.armour;
+  const isArmourBroken = version.slowingBreaksArmour && monster.slowedUntil > tick;
+  const armour = stats.piercesArmour || isArmourBroken ? 0 : monster.spec.armour;
   monster.hp -= Math.max(damage - armour, Math.ceil(damage / LEAST_SHARE));
   if (slowPercent > 0 && (monster.slowedUntil <= tick || slowPercent >= monster.slowPercent))
     Object.assign(monster, { slowPercent, slowedUntil: tick + lingerTicks });
@@ -46,13 +48,13 @@ function victimsOf(shot: Shot, target: Monster | undefined, { monsters, setup }:
   return target ? chainFrom(target, monsters, chain, setup.chainReach) : [];
 }
 
-export function landShots(state: State): void {
+export function landShots(state: State, version: Version): void {
   const { tick, monsters } = state;
   for (const shot of state.shots) {
     const target = monsters.find(({ id }) => id === shot.target);
     if (target) [shot.x, shot.y] = [target.x, target.y];
     if (shot.hitsAt > tick) continue;
-    for (const victim of victimsOf(shot, target, state)) hit(victim, shot.stats, tick);
+    for (const victim of victimsOf(shot, target, state)) hit(victim, shot.stats, tick, version);
   }
   state.shots = state.shots.filter(({ hitsAt }) => hitsAt > tick);
 }

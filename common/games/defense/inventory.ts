@@ -5,6 +5,7 @@ import {
   type Collection,
   draw,
   freshCollection,
+  sellDuplicates,
   setSquad,
   setupFor,
   transcend,
@@ -32,6 +33,9 @@ export const defenseInventory: InventoryRules<Defense, Collection> = {
     draw: actionOf(z.object({}), (collection, _input, random) => draw(collection, random)),
     transcend: actionOf(z.object({ kind: z.string() }), (collection, { kind }) => ({
       holdings: transcend(collection, kind),
+    })),
+    sellDuplicates: actionOf(z.object({ kind: z.string() }), (collection, { kind }) => ({
+      holdings: sellDuplicates(collection, kind),
     })),
     setSquad: actionOf(z.object({ squad: z.array(z.string()) }), (collection, { squad }) => ({
       holdings: setSquad(collection, squad),

@@ -6,7 +6,8 @@ import { firstStep, tryBeat } from '../../replay.ts';
 import { botRun, STARTER_SETUP, seedOf, squadSetup } from './balance.ts';
 import { MONSTERS, RUN_NUMBERS, STAGES, TOWERS } from './catalog.ts';
 import { lengthOf, pointAt } from './field.ts';
-import { defenseRules as rules } from './rules.ts';
+import { defenseRules as rules, rulesFor } from './rules.ts';
+import { VERSIONS } from './versions.ts';
 
 const KINDS = TOWERS.map(({ kind }) => kind);
 const opening = (setup, seed = 0) => firstStep(rules, { setup, seed: seedOf(seed), nonces: [''] });
@@ -47,7 +48,7 @@ test('armour blunts a hit, but not a mage’s; a shell and a bolt reach several'
   expect(lossesBy('repeater', 'knight')).toEqual([spec('repeater').damage / 5]);
   expect(lossesBy('mage', 'knight')).toEqual([spec('mage').damage]);
   expect(lossesBy('archer', 'rat', 12)).toHaveLength(1);
-  expect(lossesBy('cannon', 'rat', 12)).toHaveLength(3);
+  expect(lossesBy('cannon', 'rat', 12)).toHaveLength(5);
   expect(lossesBy('storm', 'rat', 12)).toHaveLength(4);
 });
 
@@ -63,6 +64,17 @@ test('frost slows, and poison both hurts and stops a troll’s healing', () => {
   );
   expect(inASecond('troll', 'mage', ({ hp }) => hp)).toBe(spec('mage').damage);
   expect(inASecond('troll', 'venom', ({ hp }) => hp)).toBeCloseTo(-spec('venom').poison, -1);
+});
+
+test('a slowed knight keeps its armour in version 1, and loses it in version 2', () => {
+  const { step } = firstHit([['knight', 1]], 'frost');
+  const hpOf = ({ monsters }) => monsters[0].hp;
+  const secondHits = VERSIONS.map(rulesFor).map(({ advance }) => {
+    let { state } = step;
+    while (hpOf(state) === hpOf(step.state)) state = advance(state, 1).state;
+    return hpOf(step.state) - hpOf(state);
+  });
+  expect(secondHits).toEqual([Math.ceil(spec('frost').damage / 5), spec('frost').damage]);
 });
 
 test('a tower stays on the monster that entered its range first, even when another overtakes it', () => {
@@ -202,7 +214,7 @@ test('nothing is built on the path, the house or another tower, or from outside 
 test('a run replays from its setup, seed and moves, also after the catalog has changed', () => {
   const { state, beats } = botRun(STARTER_SETUP, 3);
   const players = [{ id: 'a', name: 'a', bot: false }];
-  const start = { id: 'm', game: 'defense', rulesVersion: 1, players, startedAt: 0 };
+  const start = { id: 'm', game: 'defense', rulesVersion: rules.version, players, startedAt: 0 };
   const opened = { ...start, setup: STARTER_SETUP, seed: seedOf(3), nonces: [''] };
   const file = JSON.stringify(recordOf(opened, beats, { result: state.result, endedAt: 0 }));
 

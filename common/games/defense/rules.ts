@@ -15,10 +15,11 @@ import {
   type Tower,
   type View,
 } from './types.ts';
+import { CURRENT_VERSION, type Version } from './versions.ts';
 
 type Next = Transition<Defense>;
 
-function start(setup: Setup, random: Random): Next {
+function start(setup: Setup, random: Random, version: Version): Next {
   const state: State = {
     setup,
     path: drawPath(random),
@@ -39,7 +40,8 @@ function start(setup: Setup, random: Random): Next {
     moves: 0,
     result: null,
   };
-  return { state, events: [{ type: 'start' }] };
+  const named = version.isNamedAtStart && { rulesVersion: version.number };
+  return { state, events: [{ type: 'start', ...named }] };
 }
 
 function build(state: State, kind: string, { x, y }: Point): Next {
@@ -132,23 +134,27 @@ function view(state: State): View {
 /** Ten pictures a second are enough for a client to move things smoothly between. */
 export const IDLE_BEAT_MS = 100;
 
-export const defenseRules: RealTimeRules<Defense> = {
-  kind: 'realTime',
-  version: 1,
-  seats: SEATS,
-  setup: setupFor(freshCollection()),
-  idleBeatMs: IDLE_BEAT_MS,
-  tickOf: (state) => state.tick,
-  tickMs: ({ result, paused, speed }) =>
-    result || paused ? null : 1000 / TICKS_PER_SECOND / speed,
-  advance,
-  pause: ({ result, paused }) => (result || paused ? null : { type: 'pause', seat: 0 }),
-  start,
-  movers: (state) => (state.result ? [] : [0]),
-  refusal,
-  apply,
-  view,
-  viewBefore: () => ({ speed: 1 }),
-  result: (state) => state.result,
-  score: (state) => state.score,
-};
+export function rulesFor(version: Version): RealTimeRules<Defense> {
+  return {
+    kind: 'realTime',
+    version: version.number,
+    seats: SEATS,
+    setup: setupFor(freshCollection(), version.towers),
+    idleBeatMs: IDLE_BEAT_MS,
+    tickOf: (state) => state.tick,
+    tickMs: ({ result, paused, speed }) =>
+      result || paused ? null : 1000 / TICKS_PER_SECOND / speed,
+    advance: (state, ticks) => advance(state, ticks, version),
+    pause: ({ result, paused }) => (result || paused ? null : { type: 'pause', seat: 0 }),
+    start: (setup, random) => start(setup, random, version),
+    movers: (state) => (state.result ? [] : [0]),
+    refusal,
+    apply,
+    view,
+    viewBefore: () => ({ speed: 1 }),
+    result: (state) => state.result,
+    score: (state) => state.score,
+  };
+}
+
+export const defenseRules = rulesFor(CURRENT_VERSION);

@@ -5,6 +5,7 @@ import { fire, landShots } from './combat.ts';
 import { HOUSE_RADIUS, lengthOf, pointAt, TICKS_PER_SECOND } from './field.ts';
 import { statsOf } from './towers.ts';
 import type { Defense, DefenseEvent, Monster, MonsterSpec, Setup, Stage, State } from './types.ts';
+import type { Version } from './versions.ts';
 
 /** To a unit. A tick's walk is then a whole number of them, at any speed and any slowing. */
 export const STRIDES = 100 * TICKS_PER_SECOND;
@@ -33,7 +34,10 @@ class Simulation {
   /** By tower. Only moves change them. */
   private readonly stats: ReturnType<typeof statsOf>[];
 
-  constructor(before: State) {
+  constructor(
+    before: State,
+    private readonly version: Version,
+  ) {
     const copyOf = <T>(things: T[]): T[] => things.map((thing) => ({ ...thing }));
     const { towers, monsters, shots } = before;
     this.state = {
@@ -62,7 +66,7 @@ class Simulation {
       const tower = state.towers[index];
       if (tower) fire(state, tower, stats);
     }
-    landShots(state);
+    landShots(state, this.version);
     this.bury();
     if (!isSpawning && state.monsters.length === 0) this.clearStage();
   }
@@ -159,9 +163,9 @@ class Simulation {
   }
 }
 
-export function advance(before: State, ticks: number): Transition<Defense> {
+export function advance(before: State, ticks: number, version: Version): Transition<Defense> {
   if (before.result || before.paused || ticks === 0) return { state: before, events: [] };
-  const simulation = new Simulation(before);
+  const simulation = new Simulation(before, version);
   const { state, events } = simulation;
   for (let tick = 0; tick < ticks && !state.result; tick++) simulation.tick();
   return { state, events };

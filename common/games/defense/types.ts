@@ -177,7 +177,7 @@ export type PlayerMove = { seat: number } & (
 );
 
 export type DefenseEvent =
-  | { type: 'start' }
+  | { type: 'start'; rulesVersion?: number }
   | { type: 'stage'; stage: number }
   | { type: 'cleared'; stage: number; gold: number; score: number }
   | { type: 'breach'; kind: string; houseHp: number }

@@ -74,7 +74,8 @@ export function CollectionPage({ game, initial }: InventoryProps): VNode {
       <header class="collection-head">
         <h2>{text().collection}</h2>
         <small class="quiet">
-          {text().transcendHint(COLLECTION.damagePercentPerRank, COLLECTION.rangePercentPerRank)}
+          {text().transcendHint(COLLECTION.damagePercentPerRank, COLLECTION.rangePercentPerRank)}{' '}
+          {text().sellHint(COLLECTION.gemsPerDuplicate)}
         </small>
       </header>
       <ul class="tower-cards">

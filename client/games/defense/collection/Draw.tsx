@@ -25,7 +25,7 @@ function worthOf(collection: Collection, { kind, duplicate }: Drawn): string {
   const { rank = 0, duplicates = 0 } = ownedOf(collection, kind) ?? {};
   const needed = COLLECTION.duplicatesForRank.slice(rank).reduce((sum, count) => sum + count, 0);
   if (!duplicate) return text().newTower;
-  return duplicates > needed ? text().isSpare : text().isDuplicate;
+  return duplicates > needed ? text().isSpare(COLLECTION.gemsPerDuplicate) : text().isDuplicate;
 }
 
 /** A card that trembles face down, and then turns over. */

@@ -52,6 +52,7 @@ export function TowerCard({ kind, collection, holdings, onTranscend }: Props): V
   const needed = COLLECTION.duplicatesForRank[rank];
   const canTranscend = needed !== undefined && duplicates >= needed;
   const isInSquad = squad.includes(kind);
+  const saleGems = duplicates * COLLECTION.gemsPerDuplicate;
   const stats = atRank(kind, rank);
 
   async function transcend(): Promise<void> {
@@ -92,14 +93,25 @@ export function TowerCard({ kind, collection, holdings, onTranscend }: Props): V
           >
             {isInSquad ? `✓ ${text().inSquad}` : text().addToSquad}
           </button>
-          <button
-            type="button"
-            class={`button ${canTranscend ? 'is-brass' : ''}`}
-            aria-disabled={!canTranscend}
-            onClick={transcend}
-          >
-            {needed === undefined ? text().topRank : text().transcend(duplicates, needed)}
-          </button>
+          {needed === undefined && duplicates > 0 ? (
+            <button
+              type="button"
+              class="button is-brass"
+              aria-label={text().sellInFull(duplicates, saleGems)}
+              onClick={() => holdings.act('sellDuplicates', { kind }, kind)}
+            >
+              {text().sell(duplicates)} <Figure of="gems" value={saleGems} />
+            </button>
+          ) : (
+            <button
+              type="button"
+              class={`button ${canTranscend ? 'is-brass' : ''}`}
+              aria-disabled={!canTranscend}
+              onClick={transcend}
+            >
+              {needed === undefined ? text().topRank : text().transcend(duplicates, needed)}
+            </button>
+          )}
         </div>
       ) : (
         <p class="quiet not-owned">{text().notOwned}</p>
