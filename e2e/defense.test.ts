@@ -120,7 +120,7 @@ test('an older window cannot undo a newer squad, and a double-click is one chang
   await expect(slots(older)).toHaveText(['Cannon']);
 });
 
-test('a tower is tapped by its picture, an order goes once, and a lost pause is sent again', async ({
+test('a tower is tapped by its picture, a move is sent once, and a lost pause is sent again', async ({
   server,
   relayed,
   person,

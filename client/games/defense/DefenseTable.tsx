@@ -7,16 +7,16 @@ import { CalloutText } from '../../table/CalloutText.tsx';
 import { Felt } from '../../table/Felt.tsx';
 import type { FeltProps } from '../../table/GameClient.ts';
 import { loadArt } from './art.ts';
+import { BuildPanel } from './BuildPanel.tsx';
 import { DefenseScene } from './DefenseScene.ts';
 import { Field } from './Field.tsx';
 import { Hud } from './Hud.tsx';
-import { Orders } from './Orders.ts';
-import { Run } from './Run.ts';
+import { PlayerInput } from './PlayerInput.ts';
+import { RunModel } from './RunModel.ts';
 import { text } from './strings.ts';
-import { Workshop } from './Workshop.tsx';
 
-function hintFor(run: Run, orders: Orders): string | null {
-  const [view, kind, ghost] = [run.view.value, orders.kind.value, orders.ghost.value];
+function hintFor(run: RunModel, input: PlayerInput): string | null {
+  const [view, kind, ghost] = [run.view.value, input.kind.value, input.ghost.value];
   const { hints, refusals } = text();
   if (!view || run.frame.value.state.phase !== 'playing') return null;
   if (ghost?.problem) return refusals[ghost.problem];
@@ -26,10 +26,10 @@ function hintFor(run: Run, orders: Orders): string | null {
   return run.isMine.value && view.towers.length === 0 ? hints.choose : null;
 }
 
-function Hint({ run, orders }: { run: Run; orders: Orders }): VNode {
-  const hint = hintFor(run, orders);
+function Hint({ run, input }: { run: RunModel; input: PlayerInput }): VNode {
+  const hint = hintFor(run, input);
   return (
-    <p class="field-hint" role="status" data-wrong={Boolean(orders.ghost.value?.problem)}>
+    <p class="field-hint" role="status" data-wrong={Boolean(input.ghost.value?.problem)}>
       {hint && <span>{hint}</span>}
     </p>
   );
@@ -37,21 +37,21 @@ function Hint({ run, orders }: { run: Run; orders: Orders }): VNode {
 
 export function DefenseTable(props: FeltProps): VNode {
   const { table } = props;
-  const run = useMemo(() => new Run(table), [table]);
-  const orders = useMemo(() => new Orders(run), [run]);
+  const run = useMemo(() => new RunModel(table), [table]);
+  const input = useMemo(() => new PlayerInput(run), [run]);
   const { felt, callout, layout } = useScene(table, {
     loadArt,
-    build: (tools, art) => new DefenseScene(tools, art, run, orders),
+    build: (tools, art) => new DefenseScene(tools, art, run, input),
   });
 
   // The next run may have another squad.
-  useLayoutEffect(() => run.path.subscribe(() => orders.cancel()), [run, orders]);
+  useLayoutEffect(() => run.path.subscribe(() => input.cancel()), [run, input]);
 
-  // Also once a link is back: a pause that went into a silent socket never arrived.
+  // The pause is sent again after a reconnection, because a dead socket may have lost it.
   useLayoutEffect(() => {
     const mustPause = computed(() => table.isCovered.value && table.isLive.value);
-    return mustPause.subscribe((must) => must && orders.pause());
-  }, [table, orders]);
+    return mustPause.subscribe((must) => must && input.pause());
+  }, [table, input]);
 
   return (
     <Felt
@@ -60,13 +60,13 @@ export function DefenseTable(props: FeltProps): VNode {
       felt={felt}
       layout="run"
       reasons={text().refusals}
-      below={<Workshop run={run} orders={orders} />}
+      below={<BuildPanel run={run} input={input} />}
     >
-      <Field run={run} orders={orders} onMove={layout} />
-      <Hud run={run} orders={orders} />
+      <Field run={run} input={input} onMove={layout} />
+      <Hud run={run} input={input} />
       <div class="field-words">
         <CalloutText callout={callout} />
-        <Hint run={run} orders={orders} />
+        <Hint run={run} input={input} />
       </div>
     </Felt>
   );

@@ -3,29 +3,29 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { FIELD, isWithin } from '../../../common/games/defense/field.ts';
 import type { Point } from '../../../common/games/defense/types.ts';
 import { Landscape } from './Landscape.tsx';
-import type { Orders } from './Orders.ts';
-import type { Run } from './Run.ts';
+import type { PlayerInput } from './PlayerInput.ts';
+import type { RunModel } from './RunModel.ts';
 
 /** Half of a touch target. */
 const FINGER_PX = 24;
 /** A finger that moves further is dragging. */
 const TAP_PX = 8;
 
-/** Shown before the first run. */
+/** The path that is shown before the first run. */
 const STRAIGHT_ROAD = [
   { x: -40, y: 360 },
   { x: 1200, y: 360 },
 ];
 
 interface Props {
-  run: Run;
-  orders: Orders;
-  /** The field has moved, and the scene has to follow it. */
+  run: RunModel;
+  input: PlayerInput;
+  /** Called when the field has moved, so that the scene can follow. */
   onMove(): void;
 }
 
 /** A mouse builds with its click. A finger hides what is under it, so it places the ghost first. */
-export function Field({ run, orders, onMove }: Props): VNode {
+export function Field({ run, input, onMove }: Props): VNode {
   const area = useRef<HTMLDivElement>(null);
   const press = useRef<{ x: number; y: number; isOnGhost: boolean; isMouse: boolean } | null>(null);
   const path = run.path.value ?? STRAIGHT_ROAD;
@@ -38,7 +38,7 @@ export function Field({ run, orders, onMove }: Props): VNode {
   useLayoutEffect(() => {
     const element = area.current as HTMLElement;
     const observer = new ResizeObserver(() => {
-      // By the screen, so that an announcement does not turn the field under the player's hands.
+      // The screen's shape decides, so that an announcement does not turn the field under the player's hands.
       run.isUpright.value = innerHeight > innerWidth;
       onMove();
     });
@@ -62,16 +62,16 @@ export function Field({ run, orders, onMove }: Props): VNode {
   function onPointerDown(event: PointerEvent): void {
     const { point, finger } = read(event);
     const isMouse = event.pointerType === 'mouse';
-    const spot = orders.spot.value;
+    const spot = input.spot.value;
     if (event.button !== 0) return;
-    const tower = orders.towerAt(point, isMouse || orders.kind.value ? 0 : finger);
-    if (tower || !orders.kind.value) {
-      orders.select(tower);
+    const tower = input.towerAt(point, isMouse || input.kind.value ? 0 : finger);
+    if (tower || !input.kind.value) {
+      input.select(tower);
       return;
     }
     const isOnGhost = isMouse || (spot !== null && isWithin(spot, point, finger));
     press.current = { x: event.clientX, y: event.clientY, isOnGhost, isMouse };
-    if (isMouse || !isOnGhost) orders.aimAt(point);
+    if (isMouse || !isOnGhost) input.aimAt(point);
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -80,7 +80,7 @@ export function Field({ run, orders, onMove }: Props): VNode {
       if (!start || Math.hypot(event.clientX - start.x, event.clientY - start.y) < TAP_PX) return;
       start.isOnGhost = false;
     }
-    orders.aimAt(read(event).point);
+    input.aimAt(read(event).point);
   }
 
   /** The second half of a double-click on a dialog or a card lands here, and must not build. */
@@ -89,7 +89,7 @@ export function Field({ run, orders, onMove }: Props): VNode {
   }
 
   function onPointerUp(): void {
-    if (press.current?.isOnGhost) orders.build();
+    if (press.current?.isOnGhost) input.build();
     press.current = null;
   }
 
@@ -100,7 +100,7 @@ export function Field({ run, orders, onMove }: Props): VNode {
         class="battlefield"
         data-anchor="field"
         data-upright={isUpright}
-        data-building={orders.kind.value !== null}
+        data-building={input.kind.value !== null}
         onPointerDown={onPointerDown}
         onMouseDown={onMouseDown}
         onPointerMove={onPointerMove}

@@ -3,14 +3,14 @@ import { TICKS_PER_SECOND } from '../../../common/games/defense/field.ts';
 import type { View } from '../../../common/games/defense/types.ts';
 import { nameOf } from '../../strings.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Figure } from './Figure.tsx';
-import type { Orders } from './Orders.ts';
+import { Amount } from './Amount.tsx';
+import type { PlayerInput } from './PlayerInput.ts';
 import { MonsterPortrait } from './Portraits.tsx';
-import type { Run } from './Run.ts';
+import type { RunModel } from './RunModel.ts';
 import { aboutMonster, text } from './strings.ts';
 
 /** The stage that comes next: during a break that is `stage` itself. */
-function Preview({ view }: { view: View }): VNode {
+function NextStage({ view }: { view: View }): VNode {
   const next = view.breakTicks > 0 ? view.stage : view.stage + 1;
   const groups = view.setup.stages[next - 1]?.groups;
   return (
@@ -32,7 +32,7 @@ function Preview({ view }: { view: View }): VNode {
   );
 }
 
-function Pace({ view, orders }: { view: View; orders: Orders }): VNode {
+function SpeedControls({ view, input }: { view: View; input: PlayerInput }): VNode {
   const { breakTicks, paused, speed } = view;
   const seconds = Math.ceil(breakTicks / TICKS_PER_SECOND / speed);
   return (
@@ -42,7 +42,7 @@ function Pace({ view, orders }: { view: View; orders: Orders }): VNode {
           type="button"
           class="button is-brass skip-break"
           title="N"
-          onClick={() => orders.skipBreak()}
+          onClick={() => input.skipBreak()}
         >
           {text().startNow} <small>{seconds}</small>
         </button>
@@ -53,7 +53,7 @@ function Pace({ view, orders }: { view: View; orders: Orders }): VNode {
         title="P"
         aria-label={text().pause}
         aria-pressed={paused}
-        onClick={() => orders.switchPause()}
+        onClick={() => input.togglePause()}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true">
           <path d={paused ? 'M4 2v12l10-6z' : 'M3 2h4v12H3zM9 2h4v12H9z'} />
@@ -65,7 +65,7 @@ function Pace({ view, orders }: { view: View; orders: Orders }): VNode {
         title="F"
         aria-label={text().doubleSpeed}
         aria-pressed={speed > 1}
-        onClick={() => orders.switchSpeed()}
+        onClick={() => input.toggleSpeed()}
       >
         2×
       </button>
@@ -73,7 +73,7 @@ function Pace({ view, orders }: { view: View; orders: Orders }): VNode {
   );
 }
 
-export function Hud({ run, orders }: { run: Run; orders: Orders }): VNode {
+export function Hud({ run, input }: { run: RunModel; input: PlayerInput }): VNode {
   const view = run.view.value;
   const [player] = run.frame.value.state.players;
   return (
@@ -84,17 +84,17 @@ export function Hud({ run, orders }: { run: Run; orders: Orders }): VNode {
         </span>
         {view && (
           <>
-            <Figure of="house" value={view.houseHp} />
-            <Figure of="gold" value={view.gold} />
-            <Figure of="score" value={view.score} />
+            <Amount of="house" value={view.houseHp} />
+            <Amount of="gold" value={view.gold} />
+            <Amount of="score" value={view.score} />
             <strong class="stage-count">
               {text().stageOf(view.stage, view.setup.stages.length)}
             </strong>
           </>
         )}
       </div>
-      {view && <Preview view={view} />}
-      {view && run.isMine.value && <Pace view={view} orders={orders} />}
+      {view && <NextStage view={view} />}
+      {view && run.isMine.value && <SpeedControls view={view} input={input} />}
     </header>
   );
 }

@@ -6,17 +6,21 @@ import { Random, streamKey } from '../../../common/random.ts';
 /** The wood reaches this far past the field, to fill any screen. */
 const WOOD = 420;
 const TREE_PITCH = 62;
-const SPRIGS = ['tuft', 'tuft', 'tuft', 'daisy', 'poppy', 'pebble'];
+const GRASS_TUFTS = ['tuft', 'tuft', 'tuft', 'daisy', 'poppy', 'pebble'];
 
-interface Thing extends Point {
+interface Decoration extends Point {
   name: string;
   size: number;
 }
 
 /** Only what lies flat grows on the field, so that nothing looks as if it were in a tower's way. */
-function plant(path: Point[]): { patches: Thing[]; sprigs: Thing[]; trees: Thing[] } {
+function plant(path: Point[]): {
+  patches: Decoration[];
+  sprigs: Decoration[];
+  trees: Decoration[];
+} {
   const random = new Random(streamKey('', [JSON.stringify(path)]));
-  const scatter = (count: number, names: string[]): Thing[] =>
+  const scatter = (count: number, names: string[]): Decoration[] =>
     Array.from({ length: count }, () => ({
       name: random.pick(names),
       x: random.below(FIELD.width),
@@ -25,7 +29,7 @@ function plant(path: Point[]): { patches: Thing[]; sprigs: Thing[]; trees: Thing
     }));
   const [first = { x: 0, y: 0 }] = path;
   const road = [{ x: -2 * WOOD, y: first.y }, ...path];
-  const trees: Thing[] = [];
+  const trees: Decoration[] = [];
   for (let y = -WOOD; y < FIELD.height + WOOD; y += TREE_PITCH) {
     for (let x = -WOOD; x < FIELD.width + WOOD; x += TREE_PITCH) {
       const at = { x: x + random.below(40), y: y + random.below(40) };
@@ -38,7 +42,9 @@ function plant(path: Point[]): { patches: Thing[]; sprigs: Thing[]; trees: Thing
         });
     }
   }
-  const sprigs = scatter(190, SPRIGS).filter((at) => !isNearPath(path, at, PATH_WIDTH / 2 + 12));
+  const sprigs = scatter(190, GRASS_TUFTS).filter(
+    (at) => !isNearPath(path, at, PATH_WIDTH / 2 + 12),
+  );
   return { patches: scatter(26, ['light', 'dark']), sprigs, trees };
 }
 
@@ -87,7 +93,7 @@ function Shapes(): VNode {
   );
 }
 
-/** The ground. It never moves, so the browser draws it once and the scene draws over it. */
+/** The background never moves, so the browser draws it once and the scene draws over it. */
 export function Landscape({ path, isUpright }: { path: Point[]; isUpright: boolean }): VNode {
   const turned = <T extends Point>(at: T): T => (isUpright ? { ...at, x: at.y, y: at.x } : at);
   const size = turned({ x: FIELD.width, y: FIELD.height });
@@ -95,7 +101,7 @@ export function Landscape({ path, isUpright }: { path: Point[]; isUpright: boole
   const corners = [{ x: -WOOD, y: path[0]?.y ?? 0 }, ...path].map(turned);
   const road = `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}`;
   const yard = turned(houseOf(path));
-  const place = (things: Thing[]): VNode[] =>
+  const place = (things: Decoration[]): VNode[] =>
     things
       .map(turned)
       .sort((one, other) => one.y - other.y)

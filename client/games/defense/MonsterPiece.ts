@@ -5,7 +5,7 @@ import { type Art, monsterTexture } from './art.ts';
 import { monsterLook } from './looks.ts';
 
 /** Half of the health bar's filling. */
-const BAR_REACH = 21;
+const BAR_HALF_WIDTH = 21;
 
 export class MonsterPiece extends Piece {
   private readonly body: Picture;
@@ -35,7 +35,7 @@ export class MonsterPiece extends Piece {
     this.addChild(shade, this.body, this.chill, this.drop, this.health);
   }
 
-  /** It waddles by the distance that it has come, so a slowed one waddles slowly. */
+  /** The walk animation follows the distance covered, so a slowed monster waddles slowly. */
   show(monster: ShownMonster, at: PointData, tick: number, isLively: boolean): void {
     const { hp, maxHp, distance } = monster;
     if (hp < this.monster.hp) this.hitAt = tick;
@@ -52,7 +52,7 @@ export class MonsterPiece extends Piece {
     const share = hp / maxHp;
     this.health.visible = share < 1;
     this.bar.scale.x = share;
-    this.bar.x = -BAR_REACH * (1 - share);
+    this.bar.x = -BAR_HALF_WIDTH * (1 - share);
     this.bar.tint = share > 0.35 ? 0x8be36b : 0xff6a55;
     this.chill.visible = monster.slowed;
     this.drop.visible = monster.poisoned;

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { svgAddress } from '../../ui/svgAddress.ts';
 import { monsterSvg, towerSvg } from './looks.ts';
 
-const addresses = new Map<string, string>();
+const urls = new Map<string, string>();
 
 function Portrait({ kind, svgOf }: { kind: string; svgOf(kind: string): string }): VNode {
-  const address = addresses.get(kind) ?? svgAddress(svgOf(kind));
-  addresses.set(kind, address);
+  const address = urls.get(kind) ?? svgAddress(svgOf(kind));
+  urls.set(kind, address);
   return <img class="portrait" src={address} alt="" draggable={false} />;
 }
 

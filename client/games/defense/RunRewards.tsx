@@ -1,18 +1,18 @@
-import './spoils.css';
+import './runRewards.css';
 import type { VNode } from 'preact';
 import { gemsFor } from '../../../common/games/defense/simulation.ts';
 import type { DefenseSnapshot } from '../../../common/games/defense/types.ts';
 import { inventoryPath, rankingsPath } from '../../paths.ts';
 import { text as shared } from '../../strings.ts';
 import type { FinishProps } from '../../table/GameClient.ts';
-import { Figure } from './Figure.tsx';
+import { Amount } from './Amount.tsx';
 import { text } from './strings.ts';
 
-/** What a run came to. */
+/** A finished run's stage, score and gems. */
 export function RunRewards({ state, keepSeat }: FinishProps<DefenseSnapshot>): VNode {
   const setup = JSON.parse(state.setup);
   return (
-    <div class="spoils">
+    <div class="run-rewards">
       <dl>
         <div>
           <dt>{text().reached}</dt>
@@ -23,13 +23,13 @@ export function RunRewards({ state, keepSeat }: FinishProps<DefenseSnapshot>): V
         <div>
           <dt aria-hidden="true">{text().figures.score}</dt>
           <dd>
-            <Figure of="score" value={state.score} />
+            <Amount of="score" value={state.score} />
           </dd>
         </div>
         <div>
           <dt>{text().earned}</dt>
           <dd>
-            <Figure of="gems" value={gemsFor(setup, state.score)} />
+            <Amount of="gems" value={gemsFor(setup, state.score)} />
           </dd>
         </div>
       </dl>

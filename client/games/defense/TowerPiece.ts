@@ -22,7 +22,7 @@ export class TowerPiece extends Piece {
   ) {
     super();
     this.body = new Picture(towerTexture(art, kind), { x: 0, y: 20 });
-    // It stands on its foot, so that it grows and recoils from there.
+    // The pivot is the tower's foot, so that it grows and recoils from there.
     this.body.anchor.y = 0.88;
     this.addChild(this.body, this.stars);
   }

@@ -6,7 +6,7 @@ import type { Defense, PlayerMove, Point, ShownTower, TowerSpec, View } from './
 const SPOT_PITCH = 40;
 const PATH_PITCH = 60;
 
-/** It spreads out to this many towers, and then goes for levels. */
+/** The bot builds this many towers before it upgrades any. */
 const towersWanted = (stage: number): number => 4 + Math.floor(stage / 2);
 
 const rankedSpots = new WeakMap<Point[], Map<number, Point[]>>();
@@ -46,7 +46,7 @@ export function bestSpot(
 
 const isSupport = ({ slowPercent }: TowerSpec): boolean => slowPercent > 0;
 
-/** The kind that it has least of, and the cheaper of equals. One slowing tower goes a long way. */
+/** The kind that the bot has fewest of, the cheaper first. A slowing tower counts double. */
 function nextKind({ setup, towers }: View): TowerSpec {
   const share = (spec: TowerSpec): number => {
     const count = towers.filter(({ kind }) => kind === spec.kind).length;
@@ -57,7 +57,7 @@ function nextKind({ setup, towers }: View): TowerSpec {
   )[0] as TowerSpec;
 }
 
-/** A slowing does not grow with the level, so those towers come last. */
+/** Slowing towers are upgraded last, because slowing does not grow with the level. */
 function nextToUpgrade({ setup, towers }: View): ShownTower | undefined {
   const supports = setup.squad.filter(isSupport).map(({ kind }) => kind);
   const turn = ({ kind, level }: ShownTower): number =>
@@ -75,7 +75,7 @@ function nextPurchase(view: View, seat: number): PlayerMove | null {
   return spot ? { type: 'build', seat, kind, ...spot } : null;
 }
 
-/** Spends its gold as it comes, and skips each break once it has. */
+/** A bot that spends its gold as it comes, and then skips the rest of each break. */
 export const defenseBot: Pick<Bot<Defense>, 'move'> = {
   move(view: View, seat: number): PlayerMove | null {
     if (view.paused) return { type: 'resume', seat };

@@ -134,7 +134,7 @@ export const COLLECTION = {
   starters: ['archer', 'cannon', 'frost'],
   startGems: 300,
   drawPrice: 100,
-  /** In percent. */
+  /** Each tower's chance in a draw, in percent. */
   odds: {
     archer: 16,
     cannon: 16,

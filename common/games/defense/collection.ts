@@ -2,7 +2,7 @@
 import type { Random } from '../../random.ts';
 import { Refusal, reasonIn } from '../../refusals.ts';
 import { COLLECTION, MONSTERS, RUN_NUMBERS, STAGES, TOWERS } from './catalog.ts';
-import { strengthened } from './towers.ts';
+import { boosted } from './towers.ts';
 import type { Setup, TowerSpec } from './types.ts';
 
 export const COLLECTION_REFUSALS = {
@@ -18,7 +18,7 @@ export const TOP_RANK = COLLECTION.duplicatesForRank.length;
 
 export interface OwnedTower {
   kind: string;
-  /** How often it has transcended. */
+  /** How many times the tower has transcended. */
   rank: number;
   duplicates: number;
 }
@@ -51,7 +51,7 @@ function withTower(collection: Collection, changed: OwnedTower): Collection {
 export function atRank(kind: string, rank: number, towers = TOWERS): TowerSpec {
   const spec = towers.find((tower) => tower.kind === kind) as TowerSpec;
   const { damagePercentPerRank, rangePercentPerRank } = COLLECTION;
-  return strengthened(spec, rank * damagePercentPerRank, rank * rangePercentPerRank);
+  return boosted(spec, rank * damagePercentPerRank, rank * rangePercentPerRank);
 }
 
 export function setupFor(collection: Collection, towers = TOWERS): Setup {

@@ -5,10 +5,10 @@ import type { Monster, Shot, State, Tower, TowerStats } from './types.ts';
 import type { Version } from './versions.ts';
 
 /** However thick the armour, one part in this many gets through. */
-const LEAST_SHARE = 5;
+const MIN_DAMAGE_DIVISOR = 5;
 
-/** Replaces the list rather than changing it, since earlier states share it. */
-function watch(tower: Tower, range: number, monsters: Monster[]): void {
+/** Updates a tower's `inRange`. The list is replaced, because earlier states share it. */
+function trackTargets(tower: Tower, range: number, monsters: Monster[]): void {
   const near: number[] = [];
   for (const monster of monsters) if (isWithin(tower, monster, range)) near.push(monster.id);
   const before = tower.inRange;
@@ -19,7 +19,7 @@ function watch(tower: Tower, range: number, monsters: Monster[]): void {
 
 export function fire(state: State, tower: Tower, stats: TowerStats): void {
   const { tick, monsters } = state;
-  watch(tower, stats.range, monsters);
+  trackTargets(tower, stats.range, monsters);
   const [first] = tower.inRange;
   if (first === undefined || (tower.firedAt > 0 && tick < tower.firedAt + stats.cooldownTicks))
     return;
@@ -34,7 +34,7 @@ function hit(monster: Monster, stats: TowerStats, tick: number, version: Version
   const { damage, slowPercent, poison, lingerTicks } = stats;
   const isArmourBroken = version.slowingBreaksArmour && monster.slowedUntil > tick;
   const armour = stats.piercesArmour || isArmourBroken ? 0 : monster.spec.armour;
-  monster.hp -= Math.max(damage - armour, Math.ceil(damage / LEAST_SHARE));
+  monster.hp -= Math.max(damage - armour, Math.ceil(damage / MIN_DAMAGE_DIVISOR));
   if (slowPercent > 0 && (monster.slowedUntil <= tick || slowPercent >= monster.slowPercent))
     Object.assign(monster, { slowPercent, slowedUntil: tick + lingerTicks });
   if (poison > 0 && (monster.poisonedUntil <= tick || poison >= monster.poison))

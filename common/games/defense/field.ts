@@ -1,4 +1,4 @@
-// The field and its path. Only sums and products of whole numbers, so that every machine agrees.
+// The field and its path. Only sums and products of integers, so that every machine agrees.
 import type { Random } from '../../random.ts';
 import type { Point } from './types.ts';
 
@@ -10,7 +10,7 @@ export const HOUSE_RADIUS = 60;
 
 const GRID = 40;
 const COLUMNS = 5;
-/** In grid steps: of one run up or down the field, and of all five together. */
+/** The length of one vertical leg, and of all five together, in grid steps. */
 const RUN = { shortest: 4, total: [38, 42] } as const;
 
 export function isWithin(one: Point, other: Point, reach: number): boolean {
@@ -45,7 +45,7 @@ function legsOf(path: Point[]): [Point, Point][] {
   return path.slice(1).map((to, index) => [path[index] as Point, to]);
 }
 
-/** Every leg is level or upright. */
+/** Every leg is horizontal or vertical. */
 const lengthOfLeg = (from: Point, to: Point): number =>
   Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
 

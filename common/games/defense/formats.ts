@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import type { Formats } from '../../game.ts';
 import type { Setup } from './types.ts';
 
-const whole = (least: number, most: number): z.ZodMiniInt =>
+const integer = (least: number, most: number): z.ZodMiniInt =>
   z.int().check(z.gte(least), z.lte(most));
 const listOf = <T extends z.ZodMiniType>(item: T, most: number): z.ZodMiniArray<T> =>
   z.array(item).check(z.minLength(1), z.maxLength(most));
 
-const amount = whole(0, 1_000_000);
-const positive = whole(1, 1_000_000);
-const ticks = whole(1, 10_000);
+const amount = integer(0, 1_000_000);
+const positive = integer(1, 1_000_000);
+const ticks = integer(1, 10_000);
 const kind = z.string().check(z.maxLength(32));
 
 const tower = z.object({
@@ -19,11 +19,11 @@ const tower = z.object({
   damage: amount,
   range: amount,
   cooldownTicks: ticks,
-  flightTicks: whole(1, 120),
+  flightTicks: integer(1, 120),
   splash: amount,
-  chain: whole(0, 10),
+  chain: integer(0, 10),
   piercesArmour: z.boolean(),
-  slowPercent: whole(0, 90),
+  slowPercent: integer(0, 90),
   poison: amount,
   lingerTicks: amount,
 });
@@ -31,9 +31,9 @@ const tower = z.object({
 const monster = z.object({
   kind,
   hp: positive,
-  speed: whole(30, 1000),
+  speed: integer(30, 1000),
   armour: amount,
-  healPercent: whole(0, 100),
+  healPercent: integer(0, 100),
   attack: amount,
   gold: amount,
   score: amount,
@@ -41,7 +41,7 @@ const monster = z.object({
 });
 
 const stage = z.object({
-  groups: listOf(z.object({ monster: kind, count: whole(1, 50) }), 8),
+  groups: listOf(z.object({ monster: kind, count: integer(1, 50) }), 8),
   hpPercent: positive,
 });
 
@@ -53,7 +53,7 @@ const setup: z.ZodMiniType<Setup> = z
     firstBreakTicks: ticks,
     laterBreakTicks: ticks,
     maxLevel: positive,
-    maxTowers: whole(1, 100),
+    maxTowers: integer(1, 100),
     maxMoves: positive,
     damagePercentPerLevel: amount,
     rangePercentPerLevel: amount,
@@ -75,7 +75,7 @@ const setup: z.ZodMiniType<Setup> = z
     }, 'a stage names a monster that is not listed'),
   );
 
-const coordinate = whole(-10_000, 10_000);
+const coordinate = integer(-10_000, 10_000);
 
 export const defenseFormats: Formats = {
   setup: () => setup,

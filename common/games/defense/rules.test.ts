@@ -91,7 +91,7 @@ test('a tower stays on the monster that entered its range first, even when anoth
     step = after(step, 1);
     const [{ firedOn, inRange }] = step.state.towers;
     const [knight, wolf] = step.state.monsters;
-    isOvertaken ||= inRange.length === 2 && wolf.strides > knight.strides;
+    isOvertaken ||= inRange.length === 2 && wolf.subunits > knight.subunits;
     if (firedOn && inRange.includes(knight.id)) targets.push(firedOn === knight.id);
   }
   expect([isOvertaken, new Set(targets)]).toEqual([true, new Set([true])]);
@@ -172,7 +172,7 @@ test('gold is accounted for to the coin, no monster pays twice, and selling neve
     const breaches = events.filter(({ type }) => type === 'breach').length;
     const gone = before.monsters.filter(({ id }) => !state.monsters.some((one) => one.id === id));
     // Those that were furthest along are the ones that reached the house.
-    const killed = gone.sort((one, other) => other.strides - one.strides).slice(breaches);
+    const killed = gone.sort((one, other) => other.subunits - one.subunits).slice(breaches);
     let due = 0;
     for (const { id, spec: monster } of killed) {
       if (paidFor.has(id)) faults.push(`monster ${id} paid twice`);

@@ -3,7 +3,7 @@ import type { Move, RealTimeRules, Transition } from '../../rules.ts';
 import { freshCollection, setupFor } from './collection.ts';
 import { drawPath, TICKS_PER_SECOND } from './field.ts';
 import { refusal } from './legality.ts';
-import { advance, endings, STRIDES } from './simulation.ts';
+import { advance, endings, SUBUNITS } from './simulation.ts';
 import { refundFor, statsOf, upgradeCost } from './towers.ts';
 import {
   type Defense,
@@ -17,9 +17,9 @@ import {
 } from './types.ts';
 import { CURRENT_VERSION, type Version } from './versions.ts';
 
-type Next = Transition<Defense>;
+type Outcome = Transition<Defense>;
 
-function start(setup: Setup, random: Random, version: Version): Next {
+function start(setup: Setup, random: Random, version: Version): Outcome {
   const state: State = {
     setup,
     path: drawPath(random),
@@ -44,7 +44,7 @@ function start(setup: Setup, random: Random, version: Version): Next {
   return { state, events: [{ type: 'start', ...named }] };
 }
 
-function build(state: State, kind: string, { x, y }: Point): Next {
+function build(state: State, kind: string, { x, y }: Point): Outcome {
   const id = state.lastId + 1;
   const { price } = statsOf(state.setup, { kind, level: 1 });
   const tower = { id, kind, x, y, level: 1, spent: price, firedAt: 0, firedOn: 0, inRange: [] };
@@ -54,7 +54,7 @@ function build(state: State, kind: string, { x, y }: Point): Next {
   };
 }
 
-function upgrade(state: State, tower: Tower): Next {
+function upgrade(state: State, tower: Tower): Outcome {
   const cost = upgradeCost(statsOf(state.setup, tower));
   const raised = { ...tower, level: tower.level + 1, spent: tower.spent + cost };
   const towers = state.towers.map((other) => (other === tower ? raised : other));
@@ -64,7 +64,7 @@ function upgrade(state: State, tower: Tower): Next {
   };
 }
 
-function sell(state: State, tower: Tower): Next {
+function sell(state: State, tower: Tower): Outcome {
   const gold = refundFor(tower);
   const towers = state.towers.filter((other) => other !== tower);
   return {
@@ -73,7 +73,7 @@ function sell(state: State, tower: Tower): Next {
   };
 }
 
-function play(state: State, move: PlayerMove): Next {
+function play(state: State, move: PlayerMove): Outcome {
   const towerWith = (id: number): Tower => state.towers.find((tower) => tower.id === id) as Tower;
   switch (move.type) {
     case 'build':
@@ -95,7 +95,7 @@ function play(state: State, move: PlayerMove): Next {
   }
 }
 
-function apply(state: State, move: Move<Defense>): Next {
+function apply(state: State, move: Move<Defense>): Outcome {
   if (move.type === 'forfeit') return endings.forfeit(state, move.seat, move.cause, []);
   if (move.type === 'abandon' || move.type === 'timeout') return endings.abandon(state);
   return play({ ...state, moves: state.moves + 1 }, move);
@@ -109,7 +109,7 @@ function view(state: State): View {
   const monsters = state.monsters.map((monster) => ({
     id: monster.id,
     kind: monster.spec.kind,
-    distance: Math.floor(monster.strides / STRIDES),
+    distance: Math.floor(monster.subunits / SUBUNITS),
     hp: Math.max(0, monster.hp),
     maxHp: monster.maxHp,
     slowed: monster.slowedUntil > tick,
@@ -131,7 +131,7 @@ function view(state: State): View {
   };
 }
 
-/** Ten pictures a second are enough for a client to move things smoothly between. */
+/** Ten states a second are enough for a client to move things smoothly between. */
 export const IDLE_BEAT_MS = 100;
 
 export function rulesFor(version: Version): RealTimeRules<Defense> {

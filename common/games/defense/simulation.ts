@@ -1,4 +1,4 @@
-// The passing of time in a run.
+// Advances a run tick by tick: spawning, walking, fighting and clearing stages.
 import { Endings } from '../../endings.ts';
 import type { Transition } from '../../rules.ts';
 import { fire, landShots } from './combat.ts';
@@ -7,11 +7,11 @@ import { statsOf } from './towers.ts';
 import type { Defense, DefenseEvent, Monster, MonsterSpec, Setup, Stage, State } from './types.ts';
 import type { Version } from './versions.ts';
 
-/** To a unit. A tick's walk is then a whole number of them, at any speed and any slowing. */
-export const STRIDES = 100 * TICKS_PER_SECOND;
+/** Subunits in one unit of distance. A tick's walk is then a whole number of them, at any speed and any slowing. */
+export const SUBUNITS = 100 * TICKS_PER_SECOND;
 
 /** Poison and healing take effect this many times a second. */
-const PULSES = 2;
+const PULSES_PER_SECOND = 2;
 
 export function gemsFor(setup: Setup, score: number): number {
   return Math.floor(score / setup.scorePerGem);
@@ -30,8 +30,8 @@ export const endings = new Endings<Defense>({
 class Simulation {
   readonly state: State;
   readonly events: DefenseEvent[] = [];
-  private readonly doorStrides: number;
-  /** By tower. Only moves change them. */
+  private readonly houseSubunits: number;
+  /** Each tower's stats. Only moves change them, so they are worked out once. */
   private readonly stats: ReturnType<typeof statsOf>[];
 
   constructor(
@@ -46,7 +46,7 @@ class Simulation {
       monsters: copyOf(monsters),
       shots: copyOf(shots),
     };
-    this.doorStrides = (lengthOf(before.path) - HOUSE_RADIUS / 2) * STRIDES;
+    this.houseSubunits = (lengthOf(before.path) - HOUSE_RADIUS / 2) * SUBUNITS;
     this.stats = towers.map((tower) => statsOf(before.setup, tower));
   }
 
@@ -60,14 +60,14 @@ class Simulation {
     }
     const isSpawning = this.spawn();
     for (const monster of state.monsters) this.walk(monster);
-    this.letIn();
+    this.damageHouse();
     if (state.result) return;
     for (const [index, stats] of this.stats.entries()) {
       const tower = state.towers[index];
       if (tower) fire(state, tower, stats);
     }
     landShots(state, this.version);
-    this.bury();
+    this.removeKilled();
     if (!isSpawning && state.monsters.length === 0) this.clearStage();
   }
 
@@ -90,7 +90,7 @@ class Simulation {
       x: 0,
       y: 0,
       spec,
-      strides: 0,
+      subunits: 0,
       hp,
       maxHp: hp,
       ...unharmed,
@@ -103,12 +103,12 @@ class Simulation {
   private walk(monster: Monster): void {
     const { tick, path } = this.state;
     const { speed, healPercent } = monster.spec;
-    monster.strides += speed * (monster.slowedUntil > tick ? 100 - monster.slowPercent : 100);
-    const { x, y } = pointAt(path, Math.floor(monster.strides / STRIDES));
+    monster.subunits += speed * (monster.slowedUntil > tick ? 100 - monster.slowPercent : 100);
+    const { x, y } = pointAt(path, Math.floor(monster.subunits / SUBUNITS));
     [monster.x, monster.y] = [x, y];
-    if (tick % (TICKS_PER_SECOND / PULSES) !== 0) return;
-    const healing = Math.floor((monster.maxHp * healPercent) / 100 / PULSES);
-    if (monster.poisonedUntil > tick) monster.hp -= Math.floor(monster.poison / PULSES);
+    if (tick % (TICKS_PER_SECOND / PULSES_PER_SECOND) !== 0) return;
+    const healing = Math.floor((monster.maxHp * healPercent) / 100 / PULSES_PER_SECOND);
+    if (monster.poisonedUntil > tick) monster.hp -= Math.floor(monster.poison / PULSES_PER_SECOND);
     else monster.hp = Math.min(monster.maxHp, monster.hp + healing);
   }
 
@@ -119,20 +119,20 @@ class Simulation {
     return gone;
   }
 
-  private letIn(): void {
+  private damageHouse(): void {
     const { state } = this;
     for (const { spec } of this.remove(
-      ({ strides, hp }) => strides >= this.doorStrides && hp > 0,
+      ({ subunits, hp }) => subunits >= this.houseSubunits && hp > 0,
     )) {
       state.houseHp = Math.max(0, state.houseHp - spec.attack);
       this.events.push({ type: 'breach', kind: spec.kind, houseHp: state.houseHp });
     }
     if (state.houseHp === 0) this.end([], 'fallen');
-    // Those that poison has just killed are no target any more.
-    else this.bury();
+    // Monsters that poison has just killed must not be shot at.
+    else this.removeKilled();
   }
 
-  private bury(): void {
+  private removeKilled(): void {
     const { state } = this;
     for (const { spec } of this.remove(({ hp }) => hp <= 0)) {
       state.gold += goldFor(state.setup, spec, state.stage);

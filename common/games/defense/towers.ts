@@ -3,11 +3,7 @@ import { isWithin } from './field.ts';
 import type { Point, RunNumbers, Setup, ShownTower, TowerSpec } from './types.ts';
 
 /** The same tower with more damage, poison and range. */
-export function strengthened(
-  spec: TowerSpec,
-  damagePercent: number,
-  rangePercent: number,
-): TowerSpec {
+export function boosted(spec: TowerSpec, damagePercent: number, rangePercent: number): TowerSpec {
   const plus = (value: number, percent: number): number =>
     Math.floor((value * (100 + percent)) / 100);
   return {
@@ -18,12 +14,12 @@ export function strengthened(
   };
 }
 
-export function atLevel(terms: RunNumbers, spec: TowerSpec, level: number): TowerSpec {
+export function atLevel(numbers: RunNumbers, spec: TowerSpec, level: number): TowerSpec {
   const gained = level - 1;
-  return strengthened(
+  return boosted(
     spec,
-    gained * terms.damagePercentPerLevel,
-    gained * terms.rangePercentPerLevel,
+    gained * numbers.damagePercentPerLevel,
+    gained * numbers.rangePercentPerLevel,
   );
 }
 
@@ -46,7 +42,7 @@ export function refundFor({ spent }: ShownTower): number {
   return Math.floor(spent / 2);
 }
 
-/** A hit's way from one monster to the oldest within its reach, and so on. */
+/** The monsters that a chained hit reaches. Each jump goes to the oldest monster within reach. */
 export function chainFrom<T extends Point>(
   first: T,
   monsters: T[],

@@ -5,13 +5,13 @@ import type { SnapshotOf } from '../../tableState.ts';
 
 export const SEATS = { min: 1, max: 1 };
 
-/** On the field, whose y points down. */
+/** A position on the field. The y axis points down. */
 export interface Point {
   x: number;
   y: number;
 }
 
-/** Distances are in the field's units, and every number is whole. */
+/** Distances are in the field's units, and every number is an integer. */
 export interface TowerStats {
   damage: number;
   range: number;
@@ -49,7 +49,7 @@ export interface MonsterSpec {
   attack: number;
   gold: number;
   score: number;
-  /** Until the next monster spawns. */
+  /** The time until the next monster spawns. */
   cooldownTicks: number;
 }
 
@@ -81,7 +81,7 @@ export interface RunNumbers {
 }
 
 export interface Setup extends RunNumbers {
-  /** With the player's transcendence counted in. */
+  /** The towers that can be built, with their ranks counted in. */
   squad: TowerSpec[];
   monsters: MonsterSpec[];
   stages: Stage[];
@@ -89,7 +89,7 @@ export interface Setup extends RunNumbers {
 
 export const VIEW = {
   setup: json<Setup>(),
-  /** Its corners, from outside the field to the house. */
+  /** The path's corners, from outside the field to the house. */
   path: json<Point[]>(),
   tick: uint32,
   paused: boolean,
@@ -115,7 +115,7 @@ export const VIEW = {
   monsters: byId({
     id: uint16,
     kind: string(),
-    /** Along the path. */
+    /** The distance along the path. */
     distance: uint16,
     hp: uint32,
     maxHp: uint32,
@@ -136,8 +136,8 @@ export interface Tower extends ShownTower {
 export interface Monster extends Point {
   id: number;
   spec: MonsterSpec;
-  /** Along the path, in fractions of a unit: see `STRIDES`. */
-  strides: number;
+  /** The distance along the path, in fractions of a unit: see `SUBUNITS`. */
+  subunits: number;
   hp: number;
   maxHp: number;
   slowPercent: number;
@@ -146,7 +146,7 @@ export interface Monster extends Point {
   poisonedUntil: number;
 }
 
-/** Its point is where its target last was. */
+/** A shot in flight. Its position is where its target last was. */
 export interface Shot extends Point {
   target: number;
   hitsAt: number;
@@ -157,7 +157,7 @@ export interface State extends Omit<View, 'towers' | 'monsters'> {
   towers: Tower[];
   monsters: Monster[];
   shots: Shot[];
-  /** Of this stage. */
+  /** How many of this stage's monsters have spawned. */
   spawned: number;
   nextSpawnAt: number;
   /** Towers and monsters share one count. */

@@ -1,4 +1,4 @@
-import '../figures.css';
+import '../amounts.css';
 import './collection.css';
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
@@ -68,7 +68,7 @@ export function CollectionPage({ game, initial }: InventoryProps): VNode {
   return (
     <>
       <div class="between-runs">
-        <Draw holdings={holdings} isInSuspense={beforeDraw !== null} onSuspense={setBeforeDraw} />
+        <Draw holdings={holdings} isFaceDown={beforeDraw !== null} onFaceDown={setBeforeDraw} />
         <Squad collection={collection} holdings={holdings} />
       </div>
       <header class="collection-head">

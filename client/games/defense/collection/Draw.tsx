@@ -12,16 +12,16 @@ import { playSound } from '../../../stage/sound.ts';
 import { text as shared } from '../../../strings.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { Figure } from '../Figure.tsx';
+import { Amount } from '../Amount.tsx';
 import { towerLook } from '../looks.ts';
 import { TowerPortrait } from '../Portraits.tsx';
 import { SOUNDS } from '../sounds.ts';
 import { aboutTower } from '../strings.ts';
 import { text } from './strings.ts';
 
-const SUSPENSE_MS = 800;
+const FACE_DOWN_MS = 800;
 
-function worthOf(collection: Collection, { kind, duplicate }: Drawn): string {
+function describeDrawn(collection: Collection, { kind, duplicate }: Drawn): string {
   const { rank = 0, duplicates = 0 } = ownedOf(collection, kind) ?? {};
   const needed = COLLECTION.duplicatesForRank.slice(rank).reduce((sum, count) => sum + count, 0);
   if (!duplicate) return text().newTower;
@@ -50,7 +50,7 @@ function Reveal({
       </div>
       <div role="status">
         <h3>{isShown ? name : text().drawing}</h3>
-        {isShown && <strong>{worthOf(collection, drawn)}</strong>}
+        {isShown && <strong>{describeDrawn(collection, drawn)}</strong>}
         {isShown && <p class="quiet">{role}</p>}
       </div>
     </div>
@@ -59,37 +59,37 @@ function Reveal({
 
 interface Props {
   holdings: Holdings<Collection>;
-  isInSuspense: boolean;
-  /** Told the collection as it was when a draw begins, and null when its card has turned. */
-  onSuspense(before: Collection | null): void;
+  isFaceDown: boolean;
+  /** Called with the collection as it was when a draw begins, and with null once the card has turned. */
+  onFaceDown(before: Collection | null): void;
 }
 
-export function Draw({ holdings, isInSuspense, onSuspense }: Props): VNode {
+export function Draw({ holdings, isFaceDown, onFaceDown }: Props): VNode {
   const [drawn, setDrawn] = useState<Drawn | null>(null);
   const { gems } = holdings.value;
 
   // Until the card has turned, a second click must neither pay again nor close the dialog.
   async function draw(): Promise<void> {
-    if (isInSuspense) return;
-    onSuspense(holdings.value);
-    const dealt = await holdings.act('draw', {}, 'draw');
-    if (dealt) {
-      setDrawn(dealt.gained as Drawn);
+    if (isFaceDown) return;
+    onFaceDown(holdings.value);
+    const result = await holdings.act('draw', {}, 'draw');
+    if (result) {
+      setDrawn(result.gained as Drawn);
       playSound(SOUNDS.draw);
-      await new Promise((resolve) => setTimeout(resolve, SUSPENSE_MS));
+      await new Promise((resolve) => setTimeout(resolve, FACE_DOWN_MS));
       playSound(SOUNDS.reveal);
     }
-    onSuspense(null);
+    onFaceDown(null);
   }
 
   const button = (label: string): VNode => (
     <button
       type="button"
       class="button is-brass is-large"
-      aria-disabled={gems < COLLECTION.drawPrice || isInSuspense}
+      aria-disabled={gems < COLLECTION.drawPrice || isFaceDown}
       onClick={draw}
     >
-      {label} <Figure of="gems" value={COLLECTION.drawPrice} />
+      {label} <Amount of="gems" value={COLLECTION.drawPrice} />
     </button>
   );
   const problem = (
@@ -101,14 +101,14 @@ export function Draw({ holdings, isInSuspense, onSuspense }: Props): VNode {
   return (
     <section class="panel draw">
       <p class="purse">
-        <Figure of="gems" value={gems} />
+        <Amount of="gems" value={gems} />
       </p>
       {button(text().draw)}
       <small class="quiet">{text().drawHint(RUN_NUMBERS.scorePerGem)}</small>
       {!drawn && problem}
       {drawn && (
-        <Dialog title={text().draw} isHeld={isInSuspense} onClose={() => setDrawn(null)}>
-          <Reveal drawn={drawn} collection={holdings.value} isShown={!isInSuspense} />
+        <Dialog title={text().draw} isHeld={isFaceDown} onClose={() => setDrawn(null)}>
+          <Reveal drawn={drawn} collection={holdings.value} isShown={!isFaceDown} />
           {problem}
           <div class="button-row">
             <button type="button" class="button is-large" onClick={() => setDrawn(null)}>

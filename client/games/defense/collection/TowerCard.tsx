@@ -5,7 +5,7 @@ import { atRank, type Collection, ownedOf } from '../../../../common/games/defen
 import type { Holdings } from '../../../inventory/useInventory.ts';
 import { withEntry } from '../../../inventory/withEntry.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { Figure } from '../Figure.tsx';
+import { Amount } from '../Amount.tsx';
 import { towerLook } from '../looks.ts';
 import { TowerPortrait } from '../Portraits.tsx';
 import { Stats } from '../Stats.tsx';
@@ -76,7 +76,7 @@ export function TowerCard({ kind, collection, holdings, onTranscend }: Props): V
           <Rank rank={rank} />
           <small class="quiet">{text().odds(COLLECTION.odds[kind] ?? 0)}</small>
         </div>
-        <Figure of="gold" value={stats.price} />
+        <Amount of="gold" value={stats.price} />
       </header>
       <p>{aboutTower(kind).role}</p>
       <Stats stats={stats} better={canTranscend ? atRank(kind, rank + 1) : undefined} />
@@ -100,7 +100,7 @@ export function TowerCard({ kind, collection, holdings, onTranscend }: Props): V
               aria-label={text().sellInFull(duplicates, saleGems)}
               onClick={() => holdings.act('sellDuplicates', { kind }, kind)}
             >
-              {text().sell(duplicates)} <Figure of="gems" value={saleGems} />
+              {text().sell(duplicates)} <Amount of="gems" value={saleGems} />
             </button>
           ) : (
             <button

@@ -12,24 +12,24 @@ import { Effects } from '../../stage/Effects.ts';
 import { Picture, Piece } from '../../stage/Piece.ts';
 import type { SceneTools } from '../../stage/SceneTools.ts';
 import type { Art } from './art.ts';
+import type { Interpolator } from './Interpolator.ts';
 import { monsterLook, towerLook } from './looks.ts';
-import { Missiles } from './Missiles.ts';
 import { MonsterPiece } from './MonsterPiece.ts';
-import type { Run } from './Run.ts';
+import { Projectiles } from './Projectiles.ts';
+import type { RunModel } from './RunModel.ts';
 import { SOUNDS } from './sounds.ts';
-import type { Timeline } from './Timeline.ts';
 import { TowerPiece, WEAPON_HEIGHT } from './TowerPiece.ts';
 
-/** Forty towers must not make forty times the noise. */
+/** The least time between two plays of one sound, so that many towers are no louder than a few. */
 const SOUND_GAP_MS = 110;
 
-/** Everything that stands, walks or flies on the field, in the field's units. */
-export class Battle extends Piece {
-  readonly flourishes: Effects;
+/** Draws the house, towers, monsters and projectiles, in the field's units. */
+export class FieldLayer extends Piece {
+  readonly fieldEffects: Effects;
   readonly house: Picture;
-  /** What is lower on the screen stands in front. */
+  /** Sorted by y, so that a sprite lower on the screen is drawn in front. */
   private readonly figures = new Container({ sortableChildren: true });
-  private readonly missiles: Missiles;
+  private readonly projectiles: Projectiles;
   private readonly towers = new Map<number, TowerPiece>();
   private readonly monsters = new Map<number, MonsterPiece>();
   private readonly soundedAt = new Map<string, number>();
@@ -37,24 +37,24 @@ export class Battle extends Piece {
   constructor(
     private readonly art: Art,
     private readonly tools: SceneTools,
-    private readonly run: Run,
+    private readonly run: RunModel,
   ) {
     super();
-    this.flourishes = new Effects(art, tools.motion);
-    this.missiles = new Missiles(art, this.flourishes, ({ kind }) =>
+    this.fieldEffects = new Effects(art, tools.motion);
+    this.projectiles = new Projectiles(art, this.fieldEffects, ({ kind }) =>
       this.sound(towerLook(kind).shot),
     );
     this.house = this.figures.addChild(new Picture(art.house));
-    this.addChild(this.figures, this.missiles, this.flourishes);
+    this.addChild(this.figures, this.projectiles, this.fieldEffects);
   }
 
-  /** Forgets what is on the field, so that the next picture appears with no fuss. */
+  /** Removes every sprite, so that the next state appears without animations. */
   clear(): void {
     for (const pieces of [this.towers, this.monsters]) {
       for (const piece of pieces.values()) piece.removeFromParent();
       pieces.clear();
     }
-    this.missiles.clear();
+    this.projectiles.clear();
   }
 
   /** Towers follow the latest state, so that building answers at once. */
@@ -65,7 +65,7 @@ export class Battle extends Piece {
     for (const [id, piece] of this.towers) {
       if (towers.some((tower) => tower.id === id)) continue;
       this.towers.delete(id);
-      this.flourishes.sparks(piece.position, 0xffd75e, 70);
+      this.fieldEffects.sparks(piece.position, 0xffd75e, 70);
       void piece.sink();
     }
     for (const tower of towers) {
@@ -80,49 +80,49 @@ export class Battle extends Piece {
       piece.setLevel(tower.level);
       if (isQuiet) continue;
       piece.rise();
-      this.flourishes.sparks(piece.position, known ? 0xffd75e : 0xe8dcc0, 80);
+      this.fieldEffects.sparks(piece.position, known ? 0xffd75e : 0xe8dcc0, 80);
     }
   }
 
-  showMoment(timeline: Timeline): void {
-    if (!timeline.span) return;
-    const [from, to] = timeline.span;
-    this.showMonsters(timeline, from);
+  showTick(interpolator: Interpolator): void {
+    if (!interpolator.span) return;
+    const [from, to] = interpolator.span;
+    this.showMonsters(interpolator, from);
     for (const tower of [...from.towers, ...to.towers]) {
       const piece = this.towers.get(tower.id);
-      if (!piece || tower.firedAt <= piece.firedAt || tower.firedAt > timeline.tick) continue;
+      if (!piece || tower.firedAt <= piece.firedAt || tower.firedAt > interpolator.tick) continue;
       piece.firedAt = tower.firedAt;
       piece.recoil();
       const target = this.monsters.get(tower.firedOn);
       const muzzle = { x: piece.x, y: piece.y - WEAPON_HEIGHT * piece.zoom };
       const stats = statsOf(to.setup, tower);
-      if (target) this.missiles.launch({ from: muzzle, target, firedAt: tower.firedAt, stats });
+      if (target) this.projectiles.launch({ from: muzzle, target, firedAt: tower.firedAt, stats });
     }
-    this.missiles.fly(timeline.tick, [...this.monsters.values()], to.setup.chainReach);
+    this.projectiles.fly(interpolator.tick, [...this.monsters.values()], to.setup.chainReach);
   }
 
-  private showMonsters(timeline: Timeline, { path }: View): void {
-    const monsters = timeline.monsters();
+  private showMonsters(interpolator: Interpolator, { path }: View): void {
+    const monsters = interpolator.monsters();
     for (const [id, piece] of this.monsters) {
       if (monsters.some((monster) => monster.id === id)) continue;
       this.monsters.delete(id);
       piece.removeFromParent();
       const isAtDoor = piece.monster.distance > lengthOf(path) - 1.5 * HOUSE_RADIUS;
-      if (!isAtDoor) this.mourn(piece);
+      if (!isAtDoor) this.showDeath(piece);
     }
     for (const monster of monsters) {
       const piece =
         this.monsters.get(monster.id) ?? this.figures.addChild(new MonsterPiece(this.art, monster));
       this.monsters.set(monster.id, piece);
       const at = this.run.turned(pointAt(path, monster.distance));
-      piece.show(monster, at, timeline.tick, this.tools.motion.isLively);
+      piece.show(monster, at, interpolator.tick, this.tools.motion.isLively);
       // Enlarged towers reach over the path, and must not hide what walks there.
       if (this.run.towerScale.value > 1) piece.zIndex += FIELD.width;
     }
   }
 
-  private mourn({ x, y, monster }: MonsterPiece): void {
-    const { art, flourishes: effects } = this;
+  private showDeath({ x, y, monster }: MonsterPiece): void {
+    const { art, fieldEffects: effects } = this;
     const { color: tint, size } = monsterLook(monster.kind);
     effects.flourish(art.glow, { x, y }, { tint, zoom: size / 110 }, { zoom: size / 45, ms: 380 });
     effects.flourish(art.coin, { x, y }, { zoom: 1.3 }, { y: y - 60, ms: 650, ease: 'inQuad' });

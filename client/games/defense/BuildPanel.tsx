@@ -6,19 +6,19 @@ import { nameOf, text as shared } from '../../strings.ts';
 import { useKeys } from '../../table/keys.ts';
 import { WithNames } from '../../ui/Name.tsx';
 import { BUTTON_KEYS, useSinglePress } from '../../ui/useSinglePress.ts';
-import { Figure } from './Figure.tsx';
-import type { Orders } from './Orders.ts';
+import { Amount } from './Amount.tsx';
+import type { PlayerInput } from './PlayerInput.ts';
 import { TowerPortrait } from './Portraits.tsx';
-import type { Run } from './Run.ts';
+import type { RunModel } from './RunModel.ts';
 import { Stats } from './Stats.tsx';
 import { aboutTower, text } from './strings.ts';
 
 interface Props {
   view: View;
-  orders: Orders;
+  input: PlayerInput;
 }
 
-function Squad({ run, view, orders }: Props & { run: Run }): VNode {
+function Squad({ run, view, input }: Props & { run: RunModel }): VNode {
   return (
     <div class="squad-buttons">
       {view.setup.squad.map(({ kind, price }, index) => (
@@ -27,14 +27,14 @@ function Squad({ run, view, orders }: Props & { run: Run }): VNode {
           type="button"
           class="button"
           title={run.roleOf(kind)}
-          aria-pressed={orders.kind.value === kind}
+          aria-pressed={input.kind.value === kind}
           data-dear={price > view.gold}
-          onClick={() => orders.choose(kind)}
+          onClick={() => input.choose(kind)}
         >
           <TowerPortrait kind={kind} />
           <span>
             <small>{aboutTower(kind).name}</small>
-            <Figure of="gold" value={price} />
+            <Amount of="gold" value={price} />
           </span>
           <kbd>{index + 1}</kbd>
         </button>
@@ -45,7 +45,7 @@ function Squad({ run, view, orders }: Props & { run: Run }): VNode {
 
 function Selected({
   view,
-  orders,
+  input,
   tower,
   isMine,
 }: Props & { tower: ShownTower; isMine: boolean }): VNode {
@@ -66,13 +66,13 @@ function Selected({
             type="button"
             class="button is-brass"
             aria-disabled={isTop || view.gold < upgradeCost(stats)}
-            onClick={() => orders.upgrade()}
+            onClick={() => input.upgrade()}
           >
             {isTop ? text().topLevel : text().upgrade}
-            {!isTop && <Figure of="gold" value={upgradeCost(stats)} />} <kbd>U</kbd>
+            {!isTop && <Amount of="gold" value={upgradeCost(stats)} />} <kbd>U</kbd>
           </button>
-          <button type="button" class="button" onClick={() => orders.sell()}>
-            {text().sell} <Figure of="gold" value={refundFor(tower)} /> <kbd>S</kbd>
+          <button type="button" class="button" onClick={() => input.sell()}>
+            {text().sell} <Amount of="gold" value={refundFor(tower)} /> <kbd>S</kbd>
           </button>
         </>
       )}
@@ -80,7 +80,7 @@ function Selected({
         type="button"
         class="button is-plain"
         aria-label={shared().close}
-        onClick={() => orders.cancel()}
+        onClick={() => input.cancel()}
       >
         ✕
       </button>
@@ -89,15 +89,15 @@ function Selected({
 }
 
 /** Under the field: the squad to build from, or the selected tower. */
-export function Workshop({ run, orders }: { run: Run; orders: Orders }): VNode {
+export function BuildPanel({ run, input }: { run: RunModel; input: PlayerInput }): VNode {
   const view = run.view.value;
-  const tower = orders.selected.value;
+  const tower = input.selected.value;
   const isMine = run.isMine.value;
   const { players } = run.frame.value.state;
   const isSeated = run.table.seat.value >= 0;
   const kindKeys = (view?.setup.squad ?? []).map(({ kind }, index) => [
     index + 1,
-    () => orders.chooseByKey(kind),
+    () => input.chooseByKey(kind),
   ]);
 
   useSinglePress([...BUTTON_KEYS, 'KeyU', 'KeyN']);
@@ -105,25 +105,25 @@ export function Workshop({ run, orders }: { run: Run; orders: Orders }): VNode {
     isMine
       ? {
           ...Object.fromEntries(kindKeys),
-          ArrowUp: () => orders.step({ x: 0, y: -1 }),
-          ArrowRight: () => orders.step({ x: 1, y: 0 }),
-          ArrowDown: () => orders.step({ x: 0, y: 1 }),
-          ArrowLeft: () => orders.step({ x: -1, y: 0 }),
-          Space: () => orders.build(),
-          Escape: () => orders.cancel(),
-          U: () => orders.upgrade(),
-          S: () => orders.sell(),
-          N: () => orders.skipBreak(),
-          P: () => orders.switchPause(),
-          F: () => orders.switchSpeed(),
+          ArrowUp: () => input.step({ x: 0, y: -1 }),
+          ArrowRight: () => input.step({ x: 1, y: 0 }),
+          ArrowDown: () => input.step({ x: 0, y: 1 }),
+          ArrowLeft: () => input.step({ x: -1, y: 0 }),
+          Space: () => input.build(),
+          Escape: () => input.cancel(),
+          U: () => input.upgrade(),
+          S: () => input.sell(),
+          N: () => input.skipBreak(),
+          P: () => input.togglePause(),
+          F: () => input.toggleSpeed(),
         }
       : {},
   );
 
   return (
-    <div class="workshop" data-seated={isSeated}>
-      {view && tower && <Selected view={view} orders={orders} tower={tower} isMine={isMine} />}
-      {view && !tower && isSeated && <Squad run={run} view={view} orders={orders} />}
+    <div class="build-panel" data-seated={isSeated}>
+      {view && tower && <Selected view={view} input={input} tower={tower} isMine={isMine} />}
+      {view && !tower && isSeated && <Squad run={run} view={view} input={input} />}
       {!tower && !isSeated && (
         <p class="quiet">
           <WithNames text={text().watching(nameOf(players[0] as Player))} players={players} />

@@ -3,9 +3,9 @@ import { FIELD, obstacleAt, TOWER_RADIUS } from '../../../common/games/defense/f
 import { ownRefusal } from '../../../common/games/defense/legality.ts';
 import type { PlayerMove, Point, ShownTower } from '../../../common/games/defense/types.ts';
 import { PendingMoves } from '../../table/PendingMoves.ts';
-import type { Run } from './Run.ts';
+import type { RunModel } from './RunModel.ts';
 
-const KEY_STRIDE = 20;
+const KEY_STEP = 20;
 /** From a tower's spot up to the middle of its picture. */
 const PICTURE_RISE = 22;
 const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
@@ -13,18 +13,18 @@ const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 const NUDGES = [8, 16, 24, 32, 44];
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8);
 
-type Order<Move = PlayerMove> = Move extends PlayerMove ? Omit<Move, 'seat'> : never;
+type MoveRequest<Move = PlayerMove> = Move extends PlayerMove ? Omit<Move, 'seat'> : never;
 
 /** What the player has chosen on the field, and the moves that they can ask for. */
-export class Orders {
+export class PlayerInput {
   /** The kind of tower that is about to be built. */
   readonly kind = signal<string | null>(null);
-  /** Where it would stand. */
+  /** Where that tower would stand. */
   readonly spot = signal<Point | null>(null);
   private readonly selectedId = signal(0);
   private readonly pending: PendingMoves;
 
-  constructor(private readonly run: Run) {
+  constructor(private readonly run: RunModel) {
     this.pending = new PendingMoves(run.table);
   }
 
@@ -38,14 +38,14 @@ export class Orders {
     return { kind, ...spot, problem: ownRefusal(view, { type: 'build', seat: 0, kind, ...spot }) };
   });
 
-  /** Choosing the same kind again puts it back. */
+  /** Choosing the same kind again cancels the choice. */
   choose(kind: string | undefined): void {
     this.selectedId.value = 0;
     this.kind.value = kind && kind !== this.kind.value ? kind : null;
     if (!this.kind.value) this.spot.value = null;
   }
 
-  /** A key has no pointer to take the spot from. */
+  /** Starts the ghost in the middle, because a key press has no position. */
   chooseByKey(kind: string): void {
     this.choose(kind);
     if (!this.spot.value) this.aimAt(MIDDLE);
@@ -102,51 +102,51 @@ export class Orders {
     const { x, y } = this.spot.value ?? MIDDLE;
     const way = this.run.turned(onScreen);
     this.spot.value = {
-      x: Math.min(Math.max(0, x + way.x * KEY_STRIDE), FIELD.width),
-      y: Math.min(Math.max(0, y + way.y * KEY_STRIDE), FIELD.height),
+      x: Math.min(Math.max(0, x + way.x * KEY_STEP), FIELD.width),
+      y: Math.min(Math.max(0, y + way.y * KEY_STEP), FIELD.height),
     };
   }
 
   build(): void {
     const [kind, spot] = [this.kind.value, this.spot.value];
     if (!kind || !spot) this.run.table.refuse(kind ? 'no_spot' : 'no_kind');
-    else if (this.give({ type: 'build', kind, ...spot })) this.cancel();
+    else if (this.send({ type: 'build', kind, ...spot })) this.cancel();
   }
 
   upgrade(): void {
     const tower = this.selected.value;
-    if (tower) this.give({ type: 'upgrade', tower: tower.id, level: tower.level });
+    if (tower) this.send({ type: 'upgrade', tower: tower.id, level: tower.level });
   }
 
   sell(): void {
     const tower = this.selected.value;
-    if (tower) this.give({ type: 'sell', tower: tower.id });
+    if (tower) this.send({ type: 'sell', tower: tower.id });
   }
 
   skipBreak(): void {
-    this.give({ type: 'skipBreak', stage: this.run.view.value?.stage ?? 0 });
+    this.send({ type: 'skipBreak', stage: this.run.view.value?.stage ?? 0 });
   }
 
   pause(): void {
-    if (!this.run.view.value?.paused) this.give({ type: 'pause' });
+    if (!this.run.view.value?.paused) this.send({ type: 'pause' });
   }
 
-  switchPause(): void {
-    this.give({ type: this.run.view.value?.paused ? 'resume' : 'pause' });
+  togglePause(): void {
+    this.send({ type: this.run.view.value?.paused ? 'resume' : 'pause' });
   }
 
-  switchSpeed(): void {
-    this.give({ type: 'setSpeed', speed: this.run.view.value?.speed === 1 ? 2 : 1 });
+  toggleSpeed(): void {
+    this.send({ type: 'setSpeed', speed: this.run.view.value?.speed === 1 ? 2 : 1 });
   }
 
   /** Returns whether the move was sent. */
-  private give(order: Order): boolean {
+  private send(request: MoveRequest): boolean {
     const { table, view, isMine } = this.run;
     if (!view.value || !isMine.value) return false;
-    const refusal = ownRefusal(view.value, { ...order, seat: 0 });
+    const refusal = ownRefusal(view.value, { ...request, seat: 0 });
     table.refused.value = null;
     if (refusal) table.refuse(refusal);
-    else void this.pending.send(order.type, order);
+    else void this.pending.send(request.type, request);
     return !refusal;
   }
 }

@@ -12,7 +12,7 @@ import type { TableView } from '../../table/TableView.ts';
 import { aboutTower, text } from './strings.ts';
 
 /** The run as this viewer sees it. */
-export class Run {
+export class RunModel {
   /** On an upright screen the field's x runs down, so that the house is under the thumb. */
   readonly isUpright = signal(false);
   /** How much larger than life towers are drawn, so that they can be told apart on a small field. */
@@ -42,7 +42,7 @@ export class Run {
     return slowsOnly ? text().slowsOnly : aboutTower(kind).role;
   }
 
-  /** From the field to the screen's directions, and back. */
+  /** Converts a point from the field's axes to the screen's, or back. */
   turned({ x, y }: Point): Point {
     return this.isUpright.value ? { x: y, y: x } : { x, y };
   }

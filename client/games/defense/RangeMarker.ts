@@ -2,11 +2,11 @@ import { Container } from 'pixi.js';
 import { statsOf } from '../../../common/games/defense/towers.ts';
 import { Picture } from '../../stage/Piece.ts';
 import { type Art, RANGE_RADIUS, towerTexture } from './art.ts';
-import type { Orders } from './Orders.ts';
-import type { Run } from './Run.ts';
+import type { PlayerInput } from './PlayerInput.ts';
+import type { RunModel } from './RunModel.ts';
 
 /** The range of the selected tower, or the ghost of one that is about to be built. */
-export class Marker extends Container {
+export class RangeMarker extends Container {
   private readonly range: Picture;
   private readonly ghost = new Picture();
   private readonly cross: Picture;
@@ -20,9 +20,9 @@ export class Marker extends Container {
     this.addChild(this.range, this.ghost, this.cross);
   }
 
-  show(run: Run, orders: Orders): void {
-    const ghost = orders.ghost.value;
-    const tower = ghost ? { ...ghost, level: 1 } : orders.selected.value;
+  show(run: RunModel, input: PlayerInput): void {
+    const ghost = input.ghost.value;
+    const tower = ghost ? { ...ghost, level: 1 } : input.selected.value;
     const setup = run.view.value?.setup;
     this.visible = Boolean(tower && setup);
     if (!tower || !setup) return;

@@ -4,16 +4,16 @@ import type { ShownMonster, View } from '../../../common/games/defense/types.ts'
 
 /** The picture runs this far behind the last state, so that there is always a next one to move toward. */
 const LAG_MS = 1.4 * IDLE_BEAT_MS;
-/** Further behind than this, as in a hidden tab or a replay's seek, it jumps. */
+/** The scene jumps when it is further behind than this, as after a hidden tab or a seek. */
 const LONGEST_GAP = TICKS_PER_SECOND;
 /** How long it takes to make up for a state that came early or late. */
 const SETTLE_MS = 400;
 
 /** Turns the states that arrive ten times a second into a tick that runs evenly. */
-export class Timeline {
+export class Interpolator {
   /** The tick on show, with its fraction. */
   tick = 0;
-  /** The first is the last one that is not ahead of `tick`. */
+  /** The received states, starting with the last one that is not ahead of `tick`. */
   private views: View[] = [];
   private arrivedAt = 0;
 

@@ -11,28 +11,28 @@ import type { MonsterPiece } from './MonsterPiece.ts';
 const BOLT_LENGTH = 48;
 const LOB_HEIGHT = 70;
 
-interface Missile {
+interface Projectile {
   picture: Picture;
   from: PointData;
-  /** It keeps its last position after it has died. */
+  /** The target keeps its last position after it has died. */
   target: MonsterPiece;
   firedAt: number;
   stats: TowerSpec;
 }
 
-/** Shots in flight, and their hits. They only show what the server works out by itself. */
-export class Missiles extends Container {
-  private flying: Missile[] = [];
+/** Shots in flight, and their hits. They are only for show: the server works out the damage. */
+export class Projectiles extends Container {
+  private flying: Projectile[] = [];
 
   constructor(
     private readonly art: Art,
-    private readonly flourishes: Effects,
+    private readonly fieldEffects: Effects,
     private readonly onHit: (stats: TowerSpec) => void,
   ) {
     super();
   }
 
-  launch(shot: Omit<Missile, 'picture'>): void {
+  launch(shot: Omit<Projectile, 'picture'>): void {
     const { shot: look, color } = towerLook(shot.stats.kind);
     const picture = this.addChild(new Picture(this.art[look], shot.from));
     picture.visible = look !== 'bolt';
@@ -42,8 +42,8 @@ export class Missiles extends Container {
   }
 
   fly(tick: number, monsters: MonsterPiece[], chainReach: number): void {
-    this.flying = this.flying.filter((missile) => {
-      const { picture, from, target, firedAt, stats } = missile;
+    this.flying = this.flying.filter((projectile) => {
+      const { picture, from, target, firedAt, stats } = projectile;
       const share = Math.max(0, (tick - firedAt) / stats.flightTicks);
       const lob = stats.splash > 0 ? LOB_HEIGHT * Math.sin(share * Math.PI) : 0;
       const at = {
@@ -54,7 +54,7 @@ export class Missiles extends Container {
       picture.position.copyFrom(at);
       if (share < 1) return true;
       picture.destroy();
-      this.hit(missile, chainFrom(target, monsters, stats.chain, chainReach));
+      this.hit(projectile, chainFrom(target, monsters, stats.chain, chainReach));
       return false;
     });
   }
@@ -63,8 +63,8 @@ export class Missiles extends Container {
     for (const { picture } of this.flying.splice(0)) picture.destroy();
   }
 
-  private hit({ from, target, stats }: Missile, chain: MonsterPiece[]): void {
-    const { art, flourishes: effects } = this;
+  private hit({ from, target, stats }: Projectile, chain: MonsterPiece[]): void {
+    const { art, fieldEffects: effects } = this;
     const { shot, color: tint } = towerLook(stats.kind);
     this.onHit(stats);
     if (shot === 'bolt') chain.reduce((start, end) => this.strike(start, end.position), from);
@@ -84,7 +84,7 @@ export class Missiles extends Container {
     const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
     const rotation = Math.atan2(end.y - start.y, end.x - start.x);
     const scale = { x: Math.hypot(end.x - start.x, end.y - start.y) / BOLT_LENGTH, y: 1.5 };
-    this.flourishes.flourish(
+    this.fieldEffects.flourish(
       this.art.bolt,
       middle,
       { rotation, scale },

@@ -15,7 +15,7 @@ const LOOKS = {
 };
 
 /** A number behind its icon. */
-export function Figure({ of, value }: { of: keyof typeof LOOKS; value: number }): VNode {
+export function Amount({ of, value }: { of: keyof typeof LOOKS; value: number }): VNode {
   return (
     <span class="figure" data-of={of} title={text().figures[of]}>
       <Icon {...LOOKS[of]} />
