@@ -6,16 +6,16 @@ import { toss } from '../../stage/toss.ts';
 import { nameOf } from '../../strings.ts';
 import type { Frame } from '../../table/Playback.ts';
 import { text as tableText } from '../../table/strings.ts';
-import { deliver, land } from './acts.ts';
+import { animateCast, animateImpact } from './animations.ts';
 import type { Art } from './art.ts';
-import type { Bout } from './Bout.ts';
-import { Duelist } from './Duelist.ts';
+import type { DuelModel } from './DuelModel.ts';
+import { FighterPiece } from './FighterPiece.ts';
 import { EFFECT_LOOKS } from './icons.ts';
 import { skillName } from './names.ts';
 import { SOUNDS } from './sounds.ts';
 import { text } from './strings.ts';
 
-function popOf(event: EffectEvent): [words: string, color: string] {
+function floatingTextOf(event: EffectEvent): [words: string, color: string] {
   const { effects, blocked, resisted, losesTurn } = text();
   const { amount } = event;
   const { damage, heal, guard, poison, stun } = EFFECT_LOOKS;
@@ -38,26 +38,26 @@ function popOf(event: EffectEvent): [words: string, color: string] {
 }
 
 export class ArenaScene implements GameScene {
-  private readonly duelists: [Duelist, Duelist];
+  private readonly pieces: [FighterPiece, FighterPiece];
   private caster = 0;
 
   constructor(
     private readonly tools: SceneTools,
     private readonly art: Art,
-    private readonly bout: Bout,
+    private readonly duel: DuelModel,
   ) {
-    this.duelists = [new Duelist(art, tools.motion), new Duelist(art, tools.motion)];
-    tools.stage.root.addChild(...this.duelists, tools.effects);
+    this.pieces = [new FighterPiece(art, tools.motion), new FighterPiece(art, tools.motion)];
+    tools.stage.root.addChild(...this.pieces, tools.effects);
   }
 
   layout(): void {
     const { stage, table } = this.tools;
-    for (const [seat, duelist] of this.duelists.entries())
-      duelist.fit(stage.anchor(`fighter-${seat}`), seat === table.nearSeat.peek() ? 1 : -1);
+    for (const [seat, piece] of this.pieces.entries())
+      piece.fit(stage.anchor(`fighter-${seat}`), seat === table.nearSeat.peek() ? 1 : -1);
   }
 
   async play(event: ArenaEvent, frame: Frame): Promise<void> {
-    const { tools, bout } = this;
+    const { tools, duel } = this;
     const { players } = frame.state;
     switch (event.type) {
       case 'toss':
@@ -77,7 +77,7 @@ export class ArenaScene implements GameScene {
       case 'skill':
         this.caster = event.seat;
         tools.stage.root.addChild(this.at(event.seat), tools.effects);
-        bout.note(frame, event.seat, event.after);
+        duel.applyEvent(frame, event.seat, event.after);
         void tools.callOut(skillName(event.skill), 'brass', 900);
         return tools.motion.wait(150);
       case 'forfeit':
@@ -87,37 +87,37 @@ export class ArenaScene implements GameScene {
         await tools.motion.wait(500);
         return tools.celebrate(event.winners);
       default:
-        return this.cause(event, frame);
+        return this.playEffect(event, frame);
     }
   }
 
   follow(): (() => void)[] {
-    const { bout, tools, duelists } = this;
+    const { duel, tools, pieces } = this;
     return [
-      bout.setup.subscribe((setup) => {
-        for (const [seat, duelist] of duelists.entries())
-          void duelist.dress(setup?.fighters[seat] ?? null).then(() => tools.stage.invalidate());
+      duel.setup.subscribe((setup) => {
+        for (const [seat, piece] of pieces.entries())
+          void piece.setLook(setup?.fighters[seat] ?? null).then(() => tools.stage.invalidate());
       }),
-      bout.sides.subscribe((sides) => {
+      duel.sides.subscribe((sides) => {
         for (const [seat, side] of sides.entries()) this.at(seat).show(side);
       }),
       () => {
-        for (const duelist of duelists) void duelist.dress(null);
+        for (const piece of pieces) void piece.setLook(null);
       },
     ];
   }
 
-  private at(seat: number): Duelist {
-    return this.duelists[seat] as Duelist;
+  private at(seat: number): FighterPiece {
+    return this.pieces[seat] as FighterPiece;
   }
 
-  private async cause(event: EffectEvent, frame: Frame): Promise<void> {
-    const { tools, art, bout } = this;
+  private async playEffect(event: EffectEvent, frame: Frame): Promise<void> {
+    const { tools, art, duel } = this;
     const cast = { tools, art, caster: this.at(this.caster), target: this.at(event.seat) };
-    await deliver(cast, event);
-    land(cast, event);
-    bout.note(frame, event.seat, event.after);
-    if (tools.motion.isAudible) bout.pop(event.seat, ...popOf(event));
+    await animateCast(cast, event);
+    animateImpact(cast, event);
+    duel.applyEvent(frame, event.seat, event.after);
+    if (tools.motion.isAudible) duel.showText(event.seat, ...floatingTextOf(event));
     await tools.motion.wait(450);
   }
 }

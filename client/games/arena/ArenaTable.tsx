@@ -10,23 +10,23 @@ import { text as tableText } from '../../table/strings.ts';
 import { TurnStatus } from '../../table/TurnStatus.tsx';
 import { ArenaScene } from './ArenaScene.ts';
 import { loadArt } from './art.ts';
-import { Bout } from './Bout.ts';
-import { Corner } from './Corner.tsx';
-import { SkillFace } from './SkillFace.tsx';
+import { DuelModel } from './DuelModel.ts';
+import { FighterPanel } from './FighterPanel.tsx';
+import { SkillLabel } from './SkillLabel.tsx';
 import { text } from './strings.ts';
 
-function Skills({ bout }: { bout: Bout }): VNode {
-  const seat = bout.table.seat.value;
-  const fighter = bout.setup.value?.fighters[seat];
+function Skills({ duel }: { duel: DuelModel }): VNode {
+  const seat = duel.table.seat.value;
+  const fighter = duel.setup.value?.fighters[seat];
   const skills = fighter?.skills ?? [];
-  const isMyTurn = bout.isMyTurn.value;
-  const mp = bout.sides.value[seat]?.mp ?? 0;
-  useKeys(Object.fromEntries(skills.map((skill, index) => [index + 1, () => bout.use(skill)])));
+  const isMyTurn = duel.isMyTurn.value;
+  const mp = duel.sides.value[seat]?.mp ?? 0;
+  useKeys(Object.fromEntries(skills.map((skill, index) => [index + 1, () => duel.use(skill)])));
 
   return (
     <div class="skill-bar" data-seated={seat >= 0}>
       <TurnStatus
-        mover={bout.frame.value.state.players[bout.mover.value ?? -1]}
+        mover={duel.frame.value.state.players[duel.mover.value ?? -1]}
         isMine={isMyTurn}
       />
       {seat < 0 && <p class="quiet">{tableText().youWatch}</p>}
@@ -37,12 +37,12 @@ function Skills({ bout }: { bout: Bout }): VNode {
             type="button"
             class="button skill"
             aria-disabled={!isMyTurn || skill.cost > mp}
-            onClick={() => bout.use(skill)}
+            onClick={() => duel.use(skill)}
           >
-            <SkillFace
+            <SkillLabel
               skill={skill}
               stats={fighter.stats}
-              poisonTurns={bout.setup.value?.poisonTurns}
+              poisonTurns={duel.setup.value?.poisonTurns}
             />
             <kbd>{index + 1}</kbd>
           </button>
@@ -53,13 +53,13 @@ function Skills({ bout }: { bout: Bout }): VNode {
 
 export function ArenaTable(props: FeltProps): VNode {
   const { table } = props;
-  const bout = useMemo(() => new Bout(table), [table]);
+  const duel = useMemo(() => new DuelModel(table), [table]);
   const { felt, callout } = useScene(table, {
     loadArt,
-    build: (tools, art) => new ArenaScene(tools, art, bout),
+    build: (tools, art) => new ArenaScene(tools, art, duel),
   });
   const near = table.nearSeat.value;
-  const isMyTurn = bout.isMyTurn.value;
+  const isMyTurn = duel.isMyTurn.value;
 
   useLayoutEffect(() => {
     table.isMyTurn.value = isMyTurn;
@@ -72,10 +72,10 @@ export function ArenaTable(props: FeltProps): VNode {
       felt={felt}
       layout="ring"
       reasons={text().refusals}
-      below={<Skills bout={bout} />}
+      below={<Skills duel={duel} />}
     >
-      <Corner bout={bout} seat={near} />
-      <Corner bout={bout} seat={1 - near} />
+      <FighterPanel duel={duel} seat={near} />
+      <FighterPanel duel={duel} seat={1 - near} />
       <div class="sand" data-anchor="sand">
         <CalloutText callout={callout} />
       </div>

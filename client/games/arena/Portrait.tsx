@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { svgAddress } from '../../ui/svgAddress.ts';
-import { type Look, portraitSvg } from './figure.ts';
+import { type Look, portraitSvg } from './fighterSvg.ts';
 
 export function Portrait({ look }: { look: Look }): VNode {
   return (

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Holdings as Kept } from '../../../common/games/arena/character.ts';
+import type { Holdings as ArenaInventory } from '../../../common/games/arena/character.ts';
 import { type Character, openOffer } from '../../../common/games/arena/character.ts';
 import type { Skill, Stats } from '../../../common/games/arena/types.ts';
 import type { Holdings } from '../../inventory/useInventory.ts';
 import { playSound } from '../../stage/sound.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { skillName } from './names.ts';
-import { SkillFace } from './SkillFace.tsx';
+import { SkillLabel } from './SkillLabel.tsx';
 import { SOUNDS } from './sounds.ts';
 import { text } from './strings.ts';
 
 export interface CharacterProps {
   character: Character;
-  holdings: Holdings<Kept>;
+  holdings: Holdings<ArenaInventory>;
 }
 
 interface Props {
-  holdings: Holdings<Kept>;
+  holdings: Holdings<ArenaInventory>;
   stats: Stats;
   /** The offer to show until the character has been fetched. */
   expected?: Skill[];
@@ -55,7 +55,7 @@ export function SkillChoice({ holdings, stats, expected = [] }: Props): VNode | 
             class="button skill"
             onClick={() => setAsked(skill.id)}
           >
-            <SkillFace skill={skill} stats={stats} />
+            <SkillLabel skill={skill} stats={stats} />
           </button>
         ))}
       </div>

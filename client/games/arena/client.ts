@@ -5,11 +5,11 @@ import { nameOf } from '../../strings.ts';
 import { describeShared } from '../../table/describeShared.ts';
 import type { GameClient, LogLine } from '../../table/GameClient.ts';
 import { ArenaTable } from './ArenaTable.tsx';
+import { DuelRewards } from './DuelRewards.tsx';
 import { EFFECT_LOOKS } from './icons.ts';
 import { skillName } from './names.ts';
 import { RulesCard } from './RulesCard.tsx';
 import { text } from './strings.ts';
-import { Winnings } from './Winnings.tsx';
 
 function outcomeOf(event: EffectEvent): [words: string, look: Effect['type']] {
   const { log, resisted, losesTurn } = text();
@@ -49,7 +49,7 @@ function describe(event: ArenaEvent, players: Player[]): LogLine {
 export const arenaClient: GameClient = {
   Table: ArenaTable,
   Rules: RulesCard,
-  Finish: Winnings,
+  Finish: DuelRewards,
   turnMs: DUEL.turnMs,
   describe,
   text,

@@ -1,6 +1,9 @@
 import './character.css';
 import type { VNode } from 'preact';
-import { type Holdings as Kept, statsOf } from '../../../../common/games/arena/character.ts';
+import {
+  type Holdings as ArenaInventory,
+  statsOf,
+} from '../../../../common/games/arena/character.ts';
 import { type InventoryProps, useInventory } from '../../../inventory/useInventory.ts';
 import { SkillChoice } from '../SkillChoice.tsx';
 import { text } from '../strings.ts';
@@ -11,7 +14,7 @@ import { Shop } from './Shop.tsx';
 import { StatParts, Status } from './Status.tsx';
 
 export function CharacterPage({ game, initial }: InventoryProps): VNode {
-  const holdings = useInventory(game, initial as Kept, () => text().refusals);
+  const holdings = useInventory(game, initial as ArenaInventory, () => text().refusals);
   const { character } = holdings.value;
   if (!character) return <Creation holdings={holdings} />;
   const props = { character, holdings };

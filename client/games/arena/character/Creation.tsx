@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { JOB_STATS, NATION_STATS } from '../../../../common/games/arena/catalog.ts';
-import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
+import type { Holdings as ArenaInventory } from '../../../../common/games/arena/character.ts';
 import { JOBS, type Job, NATIONS, type Nation } from '../../../../common/games/arena/types.ts';
 import type { Holdings } from '../../../inventory/useInventory.ts';
 import { WaysToPlay } from '../../../inventory/WaysToPlay.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { about } from '../about.ts';
-import { NATION_COLORS } from '../figure.ts';
+import { NATION_COLORS } from '../fighterSvg.ts';
 import { NATION_ICONS } from '../icons.ts';
 import { Portrait } from '../Portrait.tsx';
-import { statsInWords } from './statsInWords.ts';
+import { describeStats } from './describeStats.ts';
 import { text } from './strings.ts';
 
-export function Creation({ holdings }: { holdings: Holdings<Kept> }): VNode {
+export function Creation({ holdings }: { holdings: Holdings<ArenaInventory> }): VNode {
   const [job, setJob] = useState<Job>(JOBS[0]);
   const [nation, setNation] = useState<Nation>(NATIONS[0]);
   const [isAsking, setAsking] = useState(false);
@@ -42,7 +42,7 @@ export function Creation({ holdings }: { holdings: Holdings<Kept> }): VNode {
             <Portrait look={{ job: one, nation, weapon: null, armour: null }} />
             <strong>{about().jobs[one]}</strong>
             <span>{text().jobs[one]}</span>
-            <small class="quiet">{statsInWords(JOB_STATS[one].base).replaceAll('+', '')}</small>
+            <small class="quiet">{describeStats(JOB_STATS[one].base).replaceAll('+', '')}</small>
           </label>
         ))}
       </fieldset>
@@ -58,7 +58,7 @@ export function Creation({ holdings }: { holdings: Holdings<Kept> }): VNode {
             />
             <Icon path={NATION_ICONS[one]} color={NATION_COLORS[one]} />
             <strong>{text().nations[one]}</strong>
-            <small class="quiet">{statsInWords(NATION_STATS[one])}</small>
+            <small class="quiet">{describeStats(NATION_STATS[one])}</small>
           </label>
         ))}
       </fieldset>

@@ -37,7 +37,7 @@ export function Inventory({ character, holdings }: CharacterProps): VNode {
           );
         })}
       </ul>
-      {/* For an item that another window has sold, whose row is gone. */}
+      {/* Shows the refusal for an item whose row is gone, because another window has sold it. */}
       <p class="problem" role="alert">
         {ITEMS.filter((item) => !items.includes(item)).map(({ id }) =>
           holdings.problemAt(`own ${id}`),

@@ -3,11 +3,11 @@ import type { Item } from '../../../../common/games/arena/catalog.ts';
 import { type Character, itemOf } from '../../../../common/games/arena/character.ts';
 import { STAT_NAMES } from '../../../../common/games/arena/types.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { TIER_COLORS } from '../figure.ts';
+import { TIER_COLORS } from '../fighterSvg.ts';
 import { GOLD, ITEM_ICONS } from '../icons.ts';
 import { itemName } from '../names.ts';
 import { text as gameText } from '../strings.ts';
-import { signed, statsInWords } from './statsInWords.ts';
+import { describeStats, signed } from './describeStats.ts';
 import { text } from './strings.ts';
 
 export function Gold({ amount }: { amount: number }): VNode {
@@ -53,7 +53,7 @@ export function ItemRow(props: {
       <div>
         <strong>{itemName(item.id)}</strong>
         <small>
-          {text().slots[item.slot]} · {statsInWords(item.stats)}
+          {text().slots[item.slot]} · {describeStats(item.stats)}
         </small>
         {(item.job ?? character.job) === character.job && (
           <Comparison item={item} character={character} />

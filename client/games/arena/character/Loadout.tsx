@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { GROWTH, SKILL_OFFERS } from '../../../../common/games/arena/catalog.ts';
-import type { Holdings as Kept } from '../../../../common/games/arena/character.ts';
+import type { Holdings as ArenaInventory } from '../../../../common/games/arena/character.ts';
 import { skillsOf, statsOf } from '../../../../common/games/arena/character.ts';
 import { withEntry } from '../../../inventory/withEntry.ts';
 import type { CharacterProps } from '../SkillChoice.tsx';
-import { SkillFace } from '../SkillFace.tsx';
+import { SkillLabel } from '../SkillLabel.tsx';
 import { text } from './strings.ts';
 
 export function Loadout({ character, holdings }: CharacterProps): VNode {
@@ -12,8 +12,8 @@ export function Loadout({ character, holdings }: CharacterProps): VNode {
   const next = SKILL_OFFERS[job].find((offer) => offer.level > level);
 
   function toggle(id: string): void {
-    function input(kept: Kept): object {
-      const latest = kept.character?.loadout ?? [];
+    function input(inventory: ArenaInventory): object {
+      const latest = inventory.character?.loadout ?? [];
       return {
         loadout: withEntry(latest, id, !loadout.includes(id)),
         seen: { character: { loadout: latest } },
@@ -36,7 +36,7 @@ export function Loadout({ character, holdings }: CharacterProps): VNode {
               aria-pressed={loadout.includes(skill.id)}
               onClick={() => toggle(skill.id)}
             >
-              <SkillFace skill={skill} stats={statsOf(character)} />
+              <SkillLabel skill={skill} stats={statsOf(character)} />
             </button>
           ))}
       </div>

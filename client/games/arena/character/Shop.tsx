@@ -8,7 +8,7 @@ import { gearInput } from './gearInput.ts';
 import { Gold, ItemRow } from './ItemRow.tsx';
 import { text } from './strings.ts';
 
-function whyNot(character: Character, item: Item): string | null {
+function refusalText(character: Character, item: Item): string | null {
   const { reasons } = text();
   switch (purchaseRefusal(character, item)) {
     case 'already_owned':
@@ -25,7 +25,7 @@ function whyNot(character: Character, item: Item): string | null {
 }
 
 function Offer({ item, character, holdings }: CharacterProps & { item: Item }): VNode {
-  const reason = whyNot(character, item);
+  const reason = refusalText(character, item);
   const { id, slot } = item;
   const isToEquip = character.items.includes(id) && character[slot] !== id;
   return (
@@ -53,7 +53,7 @@ function Offer({ item, character, holdings }: CharacterProps & { item: Item }): 
   );
 }
 
-/** By tier. The one that the character has reached is open, and what is for other jobs comes last. */
+/** Lists items by tier. The character's own tier is open, and other jobs' items come last. */
 export function Shop(props: CharacterProps): VNode {
   const { level, job, gold } = props.character;
   const levels = [...new Set(ITEMS.map((item) => item.level))];

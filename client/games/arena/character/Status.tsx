@@ -14,8 +14,8 @@ import { describeBadge } from '../about.ts';
 import { Meter } from '../Meter.tsx';
 import { Portrait } from '../Portrait.tsx';
 import { text as gameText } from '../strings.ts';
+import { signed } from './describeStats.ts';
 import { Gold } from './ItemRow.tsx';
-import { signed } from './statsInWords.ts';
 import { text } from './strings.ts';
 
 export function Status({ character }: { character: Character }): VNode {

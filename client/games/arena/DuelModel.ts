@@ -11,7 +11,7 @@ import type { Frame } from '../../table/Playback.ts';
 import type { TableView } from '../../table/TableView.ts';
 
 /** A number or a word that rises from a fighter. */
-export interface Pop {
+export interface FloatingText {
   id: number;
   seat: number;
   text: string;
@@ -19,20 +19,20 @@ export interface Pop {
 }
 
 /** The duel as this viewer has seen it played, and the move that they can ask for. */
-export class Bout {
-  readonly pops = signal<Pop[]>([]);
-  /** By seat, as far as the events of the frame that is being played have got. */
+export class DuelModel {
+  readonly floatingTexts = signal<FloatingText[]>([]);
+  /** Each seat's condition after the events of the current frame that have been animated so far. */
   private readonly played = signal<{ frame: object; sides: Record<number, Condition> } | null>(
     null,
   );
   private readonly pending: PendingMoves;
-  private lastPop = 0;
+  private lastTextId = 0;
 
   constructor(readonly table: TableView) {
     this.pending = new PendingMoves(table);
   }
 
-  /** Only the opening is taken at once: it has the fighters, and spoils nothing. */
+  /** The frame on show. The first is shown before its animation, because it brings the fighters. */
   readonly frame = computed(() => {
     const { current, shown } = this.table.playback;
     return (current.value?.state.step === 1 ? current.value : shown.value) as Frame<
@@ -64,14 +64,17 @@ export class Bout {
 
   readonly isMyTurn = computed(() => this.mover.value === this.table.seat.value);
 
-  /** An event has landed. */
-  note(frame: object, seat: number, after: Condition): void {
+  /** Records a fighter's condition once an event's animation has reached them. */
+  applyEvent(frame: object, seat: number, after: Condition): void {
     const earlier = this.played.value?.frame === frame ? this.played.value.sides : {};
     this.played.value = { frame, sides: { ...earlier, [seat]: after } };
   }
 
-  pop(seat: number, text: string, color: string): void {
-    this.pops.value = [...this.pops.value.slice(-5), { id: ++this.lastPop, seat, text, color }];
+  showText(seat: number, text: string, color: string): void {
+    this.floatingTexts.value = [
+      ...this.floatingTexts.value.slice(-5),
+      { id: ++this.lastTextId, seat, text, color },
+    ];
   }
 
   async use(skill: Skill | undefined): Promise<void> {

@@ -11,12 +11,15 @@ import { text } from './strings.ts';
 interface Props {
   skill: Skill;
   stats: Stats;
-  /** A duel's own; otherwise the catalog's. */
+  /** The duel's own numbers, if there is a duel. The default is the catalog's. */
   poisonTurns?: number;
 }
 
-/** Blows of one kind are told once, with their number. */
-function inWords(effect: Effect, { skill, stats, poisonTurns = DUEL.poisonTurns }: Props): string {
+/** Describes a skill's effects. Equal hits are listed once, with their count. */
+function describeEffects(
+  effect: Effect,
+  { skill, stats, poisonTurns = DUEL.poisonTurns }: Props,
+): string {
   const repeats =
     effect.type === 'poison'
       ? poisonTurns
@@ -25,7 +28,7 @@ function inWords(effect: Effect, { skill, stats, poisonTurns = DUEL.poisonTurns 
 }
 
 /** What a skill's button shows: its name, its cost, and what it does with these stats. */
-export function SkillFace(props: Props): VNode {
+export function SkillLabel(props: Props): VNode {
   const { id, cost, effects } = props.skill;
   const kinds = effects.filter(
     (effect, index) => effects.findIndex(({ type }) => type === effect.type) === index,
@@ -41,7 +44,7 @@ export function SkillFace(props: Props): VNode {
       <small class="skill-effects">
         {kinds.map((effect) => (
           <span key={effect.type} style={{ color: EFFECT_LOOKS[effect.type].color }}>
-            {inWords(effect, props)}{' '}
+            {describeEffects(effect, props)}{' '}
           </span>
         ))}
       </small>

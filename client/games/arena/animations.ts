@@ -1,20 +1,20 @@
-// What each effect looks and sounds like.
+// The animation and the sound of each effect.
 import type { Texture } from 'pixi.js';
 import type { EffectEvent } from '../../../common/games/arena/types.ts';
 import { between } from '../../stage/Effects.ts';
 import type { SceneTools } from '../../stage/SceneTools.ts';
 import type { Art } from './art.ts';
-import type { Duelist } from './Duelist.ts';
-import { weaponShapeOf } from './figure.ts';
+import type { FighterPiece } from './FighterPiece.ts';
+import { weaponShapeOf } from './fighterSvg.ts';
 import { EFFECT_LOOKS } from './icons.ts';
 import { SOUNDS } from './sounds.ts';
 
 export interface Cast {
   tools: SceneTools;
   art: Art;
-  caster: Duelist;
-  /** The one whom it happens to, which may be the caster. */
-  target: Duelist;
+  caster: FighterPiece;
+  /** The fighter whom the effect reaches, who may be the caster. */
+  target: FighterPiece;
 }
 
 async function lunge({ tools, art, caster, target }: Cast): Promise<void> {
@@ -61,8 +61,8 @@ async function strike(cast: Cast): Promise<void> {
     : send(cast, art.glow, '#ffe9a8', 280));
 }
 
-/** The caster's part, up to the moment at which the effect lands. */
-export async function deliver(cast: Cast, { type }: EffectEvent): Promise<void> {
+/** Animates the caster, up to the moment at which the effect lands. */
+export async function animateCast(cast: Cast, { type }: EffectEvent): Promise<void> {
   if (type === 'damage') await strike(cast);
   if (type === 'heal' || type === 'guard') await raiseArm(cast, -0.6);
   if (type === 'poison') await send(cast, cast.art.fume, '#ffffff', 260);
@@ -85,7 +85,7 @@ async function sway({ tools, target }: Cast, offsets: number[]): Promise<void> {
   for (const x of offsets) await tools.motion.to(target.figure, { x, ms: 90, ease: 'inOutSine' });
 }
 
-export function land(cast: Cast, event: EffectEvent): void {
+export function animateImpact(cast: Cast, event: EffectEvent): void {
   const { tools, art, target } = cast;
   const { chest, size } = target;
   switch (event.type) {

@@ -7,7 +7,7 @@ import fighter from './art/fighter.svg?raw';
 
 export type Look = Pick<Fighter, 'job' | 'nation' | 'weapon' | 'armour'>;
 
-/** From between the feet. */
+/** The shoulder's position, measured from between the feet. */
 export const SHOULDER = { x: 24, y: -120 };
 
 export const NATION_COLORS: Record<Nation, string> = {

@@ -3,7 +3,7 @@ import type { Condition, Effect } from '../../../common/games/arena/types.ts';
 import { SeatBadge } from '../../table/SeatBadge.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { describeBadge } from './about.ts';
-import type { Bout } from './Bout.ts';
+import type { DuelModel } from './DuelModel.ts';
 import { EFFECT_LOOKS } from './icons.ts';
 import { Meter } from './Meter.tsx';
 import { text } from './strings.ts';
@@ -30,19 +30,19 @@ function Statuses({ side }: { side: Condition }): VNode {
 }
 
 /** One fighter's name, bars and statuses, and the box in which the scene draws them. */
-export function Corner({ bout, seat }: { bout: Bout; seat: number }): VNode {
-  const { table } = bout;
-  const setup = bout.setup.value;
+export function FighterPanel({ duel, seat }: { duel: DuelModel; seat: number }): VNode {
+  const { table } = duel;
+  const setup = duel.setup.value;
   const fighter = setup?.fighters[seat];
-  const side = bout.sides.value[seat] as Condition;
+  const side = duel.sides.value[seat] as Condition;
   return (
-    <section class={`corner ${seat === table.nearSeat.value ? 'is-near' : 'is-far'}`}>
+    <section class={`fighter-panel ${seat === table.nearSeat.value ? 'is-near' : 'is-far'}`}>
       <div class="vitals">
         <SeatBadge
           table={table}
-          frame={bout.frame.value}
+          frame={duel.frame.value}
           seat={seat}
-          turnMs={(bout.mover.value === seat && setup?.turnMs) || null}
+          turnMs={(duel.mover.value === seat && setup?.turnMs) || null}
         >
           {fighter && <small class="calling">{describeBadge(fighter)}</small>}
         </SeatBadge>
@@ -51,7 +51,7 @@ export function Corner({ bout, seat }: { bout: Bout; seat: number }): VNode {
       </div>
       {fighter && <Statuses side={side} />}
       <div class="footing" data-anchor={`fighter-${seat}`} aria-hidden="true">
-        {bout.pops.value
+        {duel.floatingTexts.value
           .filter((pop) => pop.seat === seat)
           .map(({ id, text: words, color }) => (
             <strong key={id} class="pop" style={{ color }}>

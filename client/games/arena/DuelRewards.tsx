@@ -1,9 +1,9 @@
-import './winnings.css';
+import './duelRewards.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TURNS_TO_EARN } from '../../../common/earlyWin.ts';
 import { SKILL_OFFERS } from '../../../common/games/arena/catalog.ts';
-import type { Holdings as Kept } from '../../../common/games/arena/character.ts';
+import type { Holdings as ArenaInventory } from '../../../common/games/arena/character.ts';
 import {
   openOffer,
   statsOf,
@@ -31,7 +31,7 @@ import { SkillChoice } from './SkillChoice.tsx';
 import { SOUNDS } from './sounds.ts';
 import { text } from './strings.ts';
 
-/** Runs from 0 to 1, once. */
+/** A progress value that runs from 0 to 1 once. */
 function useCountUp(): number {
   const [share, setShare] = useState(0);
   useEffect(() => {
@@ -43,7 +43,7 @@ function useCountUp(): number {
   return share;
 }
 
-const UNFETCHED: Kept = { character: null };
+const UNFETCHED: ArenaInventory = { character: null };
 
 /** A number that counts up, in the width that it will have at the end. */
 function Gain({ amount, share }: { amount: number; share: number }): VNode {
@@ -55,7 +55,7 @@ function Gain({ amount, share }: { amount: number; share: number }): VNode {
 }
 
 /** Everything has its place from the first frame, so that no control moves under the pointer. */
-function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode | null {
+function RewardCounts({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode | null {
   const share = useCountUp();
   const holdings = useInventory('arena', UNFETCHED, () => text().refusals);
   const { character } = holdings.value;
@@ -80,7 +80,7 @@ function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode |
   }, [hasRisen]);
 
   return (
-    <div class="winnings">
+    <div class="duel-rewards">
       <p class="gains">
         <span>
           {text().xp} <Gain amount={xp} share={share} />
@@ -127,6 +127,6 @@ function Counted({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VNode |
 }
 
 /** What the duel paid the viewer, and the choice that a new level may bring. */
-export function Winnings(props: FinishProps<ArenaSnapshot>): VNode | null {
-  return props.seat >= 0 ? <Counted {...props} /> : null;
+export function DuelRewards(props: FinishProps<ArenaSnapshot>): VNode | null {
+  return props.seat >= 0 ? <RewardCounts {...props} /> : null;
 }

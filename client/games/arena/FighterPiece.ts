@@ -4,16 +4,16 @@ import type { Motion } from '../../stage/Motion.ts';
 import { Picture, Piece } from '../../stage/Piece.ts';
 import { svgTexture } from '../../stage/textures.ts';
 import type { Art } from './art.ts';
-import { armSvg, bodySvg, type Look, SHOULDER } from './figure.ts';
+import { armSvg, bodySvg, type Look, SHOULDER } from './fighterSvg.ts';
 
 /** The room that a fighter takes, with weapon and hat. */
 const SIZE = { width: 210, height: 256 };
 const FALLEN = -1.42;
 
-/** One fighter on the sand. It faces right, and is mirrored on the far side. */
-export class Duelist extends Piece {
+/** One fighter's sprite. It faces right, and is mirrored on the far side. */
+export class FighterPiece extends Piece {
   look: Look | null = null;
-  /** What lunges, flinches and falls. */
+  /** The part of the sprite that lunges, flinches and falls. */
   readonly figure = new Piece();
   readonly arm = new Picture(undefined, SHOULDER);
   readonly bubble: Picture;
@@ -51,7 +51,7 @@ export class Duelist extends Piece {
     return Math.sign(this.scale.x);
   }
 
-  /** On the stage. */
+  /** The position of the fighter's chest, in the stage's coordinates. */
   get chest(): PointData {
     return this.figure.toGlobal({ x: 4, y: -115 });
   }
@@ -66,7 +66,7 @@ export class Duelist extends Piece {
     this.scale.set(facing * size, size);
   }
 
-  async dress(look: Look | null): Promise<void> {
+  async setLook(look: Look | null): Promise<void> {
     this.look = look;
     const textures = look
       ? await Promise.all([svgTexture(bodySvg(look)), svgTexture(armSvg(look))])
