@@ -19,7 +19,7 @@ export function conditionOf({ hp, mp, guard, poison, poisonTurns, dazed }: Condi
   return { hp, mp, guard, poison, poisonTurns, dazed };
 }
 
-/** One turn, from the skill to the start of the next turn that someone can take. It works on a copy. */
+/** Resolves one turn, up to the start of the next that someone can take, on a copy of the state. */
 export class TurnResolver {
   readonly state: State;
   readonly events: ArenaEvent[] = [];
@@ -32,7 +32,7 @@ export class TurnResolver {
     this.state = { ...before, sides: before.sides.map((side) => ({ ...side })) };
   }
 
-  /** Stops at a knockout. */
+  /** Applies a skill's effects in order, and stops at a knockout. */
   use(skill: Skill): void {
     const { activeSeat: seat } = this.state;
     const own = this.side(seat);

@@ -2,7 +2,7 @@
 import { Random, streamKey } from '../../random.ts';
 import type { Bot } from '../../rules.ts';
 import { ITEMS } from './catalog.ts';
-import { anyCharacter } from './rivals.ts';
+import { randomCharacter } from './randomCharacters.ts';
 import { arenaRules as rules } from './rules.ts';
 import { setupOf } from './setup.ts';
 import { type Arena, JOBS, type Job, type State } from './types.ts';
@@ -10,19 +10,19 @@ import { type Arena, JOBS, type Job, type State } from './types.ts';
 export const BALANCED_LEVELS = [1, 7, 15];
 
 export interface Entrant {
-  /** Any, if left out. */
+  /** Chosen at random if left out. */
   job?: Job;
   bot: Bot<Arena>;
 }
 
-/** Both have any nation and skills, and any gear of the best tier that the level allows; at level 1, none. */
+/** Both fighters get a random nation, skills, and gear of their level's best tier (none at level 1). */
 export function botDuels(level: number, entrants: [Entrant, Entrant], count: number): State[] {
   const random = new Random(streamKey('', [`${level}`]));
   const tiers = ITEMS.filter((item) => item.level <= level).map((item) => item.tier);
   const tier = level === 1 ? 0 : Math.max(...tiers);
   return Array.from({ length: count }, () => {
     const characters = entrants.map(({ job = random.pick(JOBS) }) =>
-      anyCharacter(job, level, { weapon: tier, armour: tier }, random),
+      randomCharacter(job, level, { weapon: tier, armour: tier }, random),
     );
     let { state } = rules.start(setupOf(characters, true), random, 2);
     while (!state.result) {

@@ -7,8 +7,8 @@ import type { Arena, ArenaEvent, Fighter, PlayerMove, Side, Skill, State, View }
 const THINK_MS = 700;
 const MS_PER_EVENT = 650;
 const WON = 1000;
-/** In basic attacks. A little under what a skill gives for it, so that MP gets spent. */
-const WORTH_OF_MP = 0.06;
+/** One MP's value in basic attacks. It is a little under what a skill gives, so that MP gets spent. */
+const MP_VALUE = 0.06;
 
 function affordable({ setup, sides, activeSeat }: View): Skill[] {
   return (setup.fighters[activeSeat] as Fighter).skills.filter(
@@ -17,32 +17,32 @@ function affordable({ setup, sides, activeSeat }: View): Skill[] {
 }
 
 /** How many of the other's basic attacks this seat can stand, with its MP and the move counted in. */
-function staying({ setup, sides, activeSeat }: State, seat: number): number {
+function attacksSurvived({ setup, sides, activeSeat }: State, seat: number): number {
   const { hp, mp, guard, poison, poisonTurns } = sides[seat] as Side;
   const { atk } = (setup.fighters[1 - seat] as Fighter).stats;
   return (
-    (hp + guard - poison * poisonTurns) / atk + mp * WORTH_OF_MP + (seat === activeSeat ? 0.5 : 0)
+    (hp + guard - poison * poisonTurns) / atk + mp * MP_VALUE + (seat === activeSeat ? 0.5 : 0)
   );
 }
 
-/** For `seat`, with every blow at its mean. A quicker win is worth more. */
-function worthOf(before: State, skill: Skill, seat: number, depth: number): number {
+/** Scores a state for `seat`, with every hit at its mean. A quicker win scores higher. */
+function evaluate(before: State, skill: Skill, seat: number, depth: number): number {
   const turn = new TurnResolver(before, () => 0);
   turn.use(skill);
   const { state } = turn;
-  const lead = staying(state, seat) - staying(state, 1 - seat);
+  const lead = attacksSurvived(state, seat) - attacksSurvived(state, 1 - seat);
   const fallen = state.sides.findIndex(({ hp }) => hp === 0);
   if (fallen >= 0) return (fallen === seat ? -1 : 1) * WON * depth + lead;
   if (depth === 1) return lead;
-  const worths = affordable(state).map((next) => worthOf(state, next, seat, depth - 1));
+  const worths = affordable(state).map((next) => evaluate(state, next, seat, depth - 1));
   return state.activeSeat === seat ? Math.max(...worths) : Math.min(...worths);
 }
 
-function lookingAhead(depth: number): (view: View) => Skill {
+function lookaheadPolicy(depth: number): (view: View) => Skill {
   return (view) => {
     const state = { ...view, sides: view.sides.map(sideOf), result: null };
     const skills = affordable(view);
-    const worths = skills.map((skill) => worthOf(state, skill, view.activeSeat, depth));
+    const worths = skills.map((skill) => evaluate(state, skill, view.activeSeat, depth));
     return skills[worths.indexOf(Math.max(...worths))] as Skill;
   };
 }
@@ -64,6 +64,6 @@ export const ARENA_BOTS: Record<Strength, Bot<Arena>> = {
     const skills = affordable(view);
     return skills[seed % (skills.length + 2)] ?? (skills[0] as Skill);
   }),
-  sensible: botOf(lookingAhead(2)),
-  perfect: botOf(lookingAhead(4)),
+  sensible: botOf(lookaheadPolicy(2)),
+  perfect: botOf(lookaheadPolicy(4)),
 };

@@ -138,7 +138,7 @@ export type Slot = (typeof SLOTS)[number];
 
 export interface Item {
   id: string;
-  /** What it looks like on a fighter. */
+  /** How the item is drawn on a fighter. */
   shape: 'sword' | 'bow' | 'staff' | 'dagger' | 'plate' | 'leather' | 'robe';
   slot: Slot;
   tier: number;
@@ -217,7 +217,7 @@ export const ITEMS: Item[] = [
 export const GROWTH = {
   maxLevel: 15,
   startGold: 30,
-  /** From level 1 to 2. Each later level takes `xpPerLevel` more than the one before. */
+  /** The experience from level 1 to 2. Each later level takes `xpPerLevel` more than the one before. */
   firstXp: 100,
   xpPerLevel: 20,
   winXp: 100,
@@ -225,9 +225,9 @@ export const GROWTH = {
   /** A win's gold is this, and `goldPerLevel` for each level. */
   baseGold: 40,
   goldPerLevel: 10,
-  /** Of a winner's gold. */
+  /** The loser's share of the winner's gold. */
   lossPercent: 20,
-  /** Of all prizes, in a duel that is not for full stakes. */
+  /** The share of the prizes that is paid in a duel that is not for full stakes. */
   lowStakesPercent: 50,
   turnsToEarn: 3,
   loadoutSize: 4,

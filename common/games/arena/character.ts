@@ -22,17 +22,17 @@ export interface Character {
   job: Job;
   nation: Nation;
   level: number;
-  /** Toward the next level. */
+  /** Experience toward the next level. */
   xp: number;
   gold: number;
   wins: number;
   losses: number;
-  /** All that it owns, worn or not. */
+  /** The items that the character owns, worn or not. */
   items: string[];
   weapon: string | null;
   armour: string | null;
   skills: string[];
-  /** The skills that it takes into a duel. */
+  /** The skills that the character takes into a duel. */
   loadout: string[];
 }
 
@@ -83,7 +83,7 @@ export function openOffer({ job, level, skills }: Character): Skill[] {
   return SKILL_OFFERS[job].find(isOpen)?.skills ?? [];
 }
 
-/** Null at the top level. */
+/** The experience that the next level takes; null at the top level. */
 export function xpToLeave(level: number): number | null {
   return level < GROWTH.maxLevel ? GROWTH.firstXp + GROWTH.xpPerLevel * (level - 1) : null;
 }

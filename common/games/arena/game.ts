@@ -34,7 +34,7 @@ const fighter = z.object({
   prizes: z.object({ win: prize, loss: prize }),
 });
 
-/** Any catalog's numbers. */
+/** Accepts the numbers of any catalog, so that old records still parse. */
 const setup: z.ZodMiniType<Setup> = z.object({
   fighters: z.array(fighter).check(z.length(2)),
   variancePercent: amount.check(z.lte(100)),

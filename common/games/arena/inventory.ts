@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import { type Action, actionOf, type InventoryRules } from '../../inventory.ts';
+import { type Action, actionOf, type InventoryRules, type Seating } from '../../inventory.ts';
+import { Refusal, reasonIn } from '../../refusals.ts';
 import { buy, equip, learn, refuse, sell, setLoadout, unequip } from './actions.ts';
+import { type Badge, isWithinGap, SEATING_REFUSALS } from './badge.ts';
 import {
   BASIC_ATTACK,
   DUEL,
@@ -13,17 +15,30 @@ import {
 } from './catalog.ts';
 import { type Character, freshCharacter, type Holdings, withXp } from './character.ts';
 import { NOTHING, prizeOf } from './prizes.ts';
-import { rivalFor } from './rivals.ts';
-import { characterIn, seating } from './seating.ts';
+import { houseCharacterFor } from './randomCharacters.ts';
 import { setupOf } from './setup.ts';
 import { type Arena, JOBS, NATIONS, type Setup } from './types.ts';
 
-function dealing<Input extends object>(
+function characterIn({ character }: Holdings): Character {
+  if (!character) throw new Refusal(reasonIn(SEATING_REFUSALS, 'no_character'));
+  return character;
+}
+
+const seating: Seating<Holdings, Badge> = {
+  badgeOf(holdings): Badge {
+    const { job, level } = characterIn(holdings);
+    return { job, level };
+  },
+  refusal: (one, other) =>
+    isWithinGap(one.level, other.level) ? null : reasonIn(SEATING_REFUSALS, 'level_gap'),
+};
+
+function characterAction<Input extends object>(
   format: z.ZodMiniType<Input>,
-  deal: (character: Character, input: Input) => Character,
+  change: (character: Character, input: Input) => Character,
 ): Action<Holdings> {
   return actionOf(format, (holdings, input) => ({
-    holdings: { character: deal(characterIn(holdings), input) },
+    holdings: { character: change(characterIn(holdings), input) },
   }));
 }
 
@@ -48,23 +63,24 @@ export const arenaInventory: InventoryRules<Arena, Holdings> = {
           ? refuse('has_character')
           : { holdings: { character: freshCharacter(job, nation) } },
     ),
-    buy: dealing(ITEM, (character, { item }) => buy(character, item)),
-    sell: dealing(ITEM, (character, { item }) => sell(character, item)),
-    equip: dealing(ITEM, (character, { item }) => equip(character, item)),
-    unequip: dealing(z.object({ slot: z.enum(SLOTS) }), (character, { slot }) =>
+    buy: characterAction(ITEM, (character, { item }) => buy(character, item)),
+    sell: characterAction(ITEM, (character, { item }) => sell(character, item)),
+    equip: characterAction(ITEM, (character, { item }) => equip(character, item)),
+    unequip: characterAction(z.object({ slot: z.enum(SLOTS) }), (character, { slot }) =>
       unequip(character, slot),
     ),
-    learn: dealing(z.object({ skill: z.string() }), (character, { skill }) =>
+    learn: characterAction(z.object({ skill: z.string() }), (character, { skill }) =>
       learn(character, skill),
     ),
-    setLoadout: dealing(z.object({ loadout: z.array(z.string()) }), (character, { loadout }) =>
-      setLoadout(character, loadout),
+    setLoadout: characterAction(
+      z.object({ loadout: z.array(z.string()) }),
+      (character, { loadout }) => setLoadout(character, loadout),
     ),
   },
   seating,
   setupFor(holdings, isForFullStakes): Setup {
     const people = holdings.map((own) => own && characterIn(own));
-    const rival = (): Character => rivalFor(people.find(Boolean) as Character);
+    const rival = (): Character => houseCharacterFor(people.find(Boolean) as Character);
     return setupOf(
       people.map((character) => character ?? rival()),
       isForFullStakes,

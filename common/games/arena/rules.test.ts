@@ -15,7 +15,7 @@ import {
 import { ARENA_BOTS, onlyAttacks } from './bot.ts';
 import { BASIC_ATTACK, JOB_STATS, SKILL_OFFERS } from './catalog.ts';
 import { freshCharacter } from './character.ts';
-import { anyCharacter } from './rivals.ts';
+import { randomCharacter } from './randomCharacters.ts';
 import { arenaRules as rules } from './rules.ts';
 import { setupOf } from './setup.ts';
 import { JOBS } from './types.ts';
@@ -144,7 +144,7 @@ test('whoever gives up earns nothing, and a short duel for small stakes pays nob
 function anyDuel(seed, level) {
   const random = new Random(new Uint8Array(32), seed * 64);
   const anyone = () =>
-    anyCharacter(
+    randomCharacter(
       random.pick(JOBS),
       level,
       { weapon: random.below(4), armour: random.below(4) },

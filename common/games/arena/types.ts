@@ -16,7 +16,7 @@ export type Stats = Record<(typeof STAT_NAMES)[number], number>;
 
 export const EFFECT_TYPES = ['damage', 'heal', 'guard', 'poison', 'stun'] as const;
 
-/** Its size is `fixed` plus these percentages of the caster's stats. */
+/** An effect's size is `fixed` plus these percentages of the caster's stats. */
 export interface Effect {
   type: (typeof EFFECT_TYPES)[number];
   fixed: number;
@@ -39,12 +39,12 @@ export interface Fighter {
   job: Job;
   nation: Nation;
   level: number;
-  /** Toward the next level. */
+  /** Experience toward the next level. */
   xp: number;
   weapon: string | null;
   armour: string | null;
   stats: Stats;
-  /** The basic attack first. */
+  /** The fighter's skills, with the basic attack first. */
   skills: Skill[];
   prizes: { win: Prize; loss: Prize };
 }
@@ -66,12 +66,12 @@ export const VIEW = {
   sides: perSeat({
     hp: uint16,
     mp: uint16,
-    /** Takes this much damage first. Poison passes it. */
+    /** The guard absorbs this much damage, but no poison. */
     guard: uint16,
-    /** Its damage at the start of each of the next `poisonTurns` turns. */
+    /** The poison's damage at the start of each of the next `poisonTurns` turns. */
     poison: uint16,
     poisonTurns: uint8,
-    /** Has lost a turn to a stun, and cannot be stunned again before taking one. */
+    /** Whether the fighter lost their last turn to a stun, and so cannot be stunned again yet. */
     dazed: boolean,
   }),
   turn: uint32,
@@ -99,7 +99,7 @@ export interface PlayerMove {
   skill: string;
 }
 
-/** Each names the seat that it happens to, and says how that seat is afterwards. */
+/** An effect's event names the seat that it reaches, and that seat's condition afterwards. */
 export type EffectEvent = { seat: number; amount: number; after: Condition } & (
   | { type: 'damage'; absorbed: number }
   | { type: 'heal' | 'guard' | 'poison' | 'stun' | 'poisoned' | 'stunned' }

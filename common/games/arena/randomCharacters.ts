@@ -6,7 +6,7 @@ import { type Character, freshCharacter, openOffer } from './character.ts';
 import { JOBS, type Job, NATIONS } from './types.ts';
 
 /** A nation, skills and gear at random. A tier of 0 leaves its slot empty. */
-export function anyCharacter(
+export function randomCharacter(
   job: Job,
   level: number,
   tiers: Record<Slot, number>,
@@ -24,10 +24,10 @@ export function anyCharacter(
   return { ...character, loadout: character.skills.slice(-GROWTH.loadoutSize) };
 }
 
-/** Of the same level, with gear one tier below what that level can buy. It changes with each duel. */
-export function rivalFor({ level, wins, losses }: Character): Character {
+/** The house's character for one duel: of the player's level, with gear one tier below its best. */
+export function houseCharacterFor({ level, wins, losses }: Character): Character {
   const random = new Random(streamKey('', [`${level} ${wins} ${losses}`]));
   const tier =
     Math.max(...ITEMS.filter((item) => item.level <= level).map((item) => item.tier)) - 1;
-  return anyCharacter(random.pick(JOBS), level, { weapon: tier, armour: tier }, random);
+  return randomCharacter(random.pick(JOBS), level, { weapon: tier, armour: tier }, random);
 }
