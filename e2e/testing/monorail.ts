@@ -7,8 +7,8 @@ export const seedForFirst = (seat, nonces) =>
   seedWhere(({ activeSeat }) => activeSeat === seat, nonces, monorailRules);
 
 export async function choose({ page, hasTouch }, x, y) {
-  const ground = page.locator('.ground');
-  const position = await ground.evaluate(
+  const grid = page.locator('.cell-grid');
+  const position = await grid.evaluate(
     ({ style, clientWidth }, cell) => {
       const [left, top, columns] = ['--left', '--top', '--columns'].map((name) =>
         Number(style.getPropertyValue(name)),
@@ -18,7 +18,7 @@ export async function choose({ page, hasTouch }, x, y) {
     },
     { x, y },
   );
-  await (hasTouch ? ground.tap({ position }) : ground.click({ position }));
+  await (hasTouch ? grid.tap({ position }) : grid.click({ position }));
 }
 
 const NAMES = {

@@ -7,16 +7,16 @@ import type { SceneTools } from '../../stage/SceneTools.ts';
 import { type Art, CELL } from './art.ts';
 import { cellsOf, type Extent } from './extent.ts';
 import { SOUNDS } from './sounds.ts';
-import { type Standing, TilePiece } from './TilePiece.ts';
+import { TilePiece, type TileStyle } from './TilePiece.ts';
 import { Train } from './Train.ts';
 
 export interface ShownTile extends Tile {
-  standing: Standing;
+  tileStyle: TileStyle;
 }
 
 export const pointOf = ({ x, y }: Cell): PointData => ({ x: x * CELL, y: y * CELL });
 
-/** The track and all that lies on it. Moving and scaling this is what moves the camera. */
+/** Draws the track and all that lies on it. The camera moves by moving and scaling this container. */
 export class Board extends Piece {
   readonly train: Train;
   private readonly sockets = new Container();
@@ -60,23 +60,23 @@ export class Board extends Piece {
   showTiles(shown: ShownTile[], source: PointData): void {
     const former = this.pieces;
     const sounds = new Set<keyof typeof SOUNDS>();
-    const hints = shown.filter(({ standing }) => standing === 'hint');
-    const blunders = shown.filter(({ standing }) => standing === 'blunder');
+    const hints = shown.filter(({ tileStyle }) => tileStyle === 'hint');
+    const blunders = shown.filter(({ tileStyle }) => tileStyle === 'blunder');
     this.pieces = new Map();
     for (const tile of shown) {
-      const { x, y, track, standing } = tile;
-      const isImagined = standing === 'hint' || standing === 'blunder';
+      const { x, y, track, tileStyle } = tile;
+      const isImagined = tileStyle === 'hint' || tileStyle === 'blunder';
       // A review's losing and winning tile for one cell each take a corner of it.
       const isShared = isImagined && tileAt(hints, tile) && tileAt(blunders, tile);
-      const shift = isShared ? (standing === 'hint' ? 0.22 : -0.22) : 0;
-      const key = `${x + shift} ${y + shift} ${isImagined && standing}`;
+      const shift = isShared ? (tileStyle === 'hint' ? 0.22 : -0.22) : 0;
+      const key = `${x + shift} ${y + shift} ${isImagined && tileStyle}`;
       const piece =
         former.get(key) ??
         this.add({ x: x + shift, y: y + shift, track }, isImagined ? null : source);
-      if (standing === 'tentative' && !former.has(key)) sounds.add('pickUp');
+      if (tileStyle === 'tentative' && !former.has(key)) sounds.add('pickUp');
       if (piece.showTrack(track)) sounds.add('turn');
-      piece.stand(standing, 90 * Math.max(0, hints.indexOf(tile)), isShared ? 0.58 : 1);
-      piece.zIndex = ['blunder', 'hint', 'laid', 'latest', 'tentative'].indexOf(standing);
+      piece.setStyle(tileStyle, 90 * Math.max(0, hints.indexOf(tile)), isShared ? 0.58 : 1);
+      piece.zIndex = ['blunder', 'hint', 'laid', 'latest', 'tentative'].indexOf(tileStyle);
       former.delete(key);
       this.pieces.set(key, piece);
     }
@@ -85,7 +85,7 @@ export class Board extends Piece {
   }
 
   /** The cells beside the track stand out, since a turn has to start from one. */
-  showSockets(extent: Extent, laid: Tile[], isMyTurn: boolean): void {
+  showFreeCells(extent: Extent, laid: Tile[], isMyTurn: boolean): void {
     for (const socket of this.sockets.removeChildren()) socket.destroy();
     for (const cell of cellsOf(extent)) {
       const isBeside = laid.some((tile) => distance(tile, cell) === 1);

@@ -9,18 +9,18 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useSinglePress } from '../../ui/useSinglePress.ts';
 import { flipped, turned } from './faces.ts';
-import type { Hand } from './Hand.ts';
+import type { MatchModel } from './MatchModel.ts';
 import { text } from './strings.ts';
-import type { Yard } from './Yard.ts';
+import type { TurnDraft } from './TurnDraft.ts';
 
-function Tools({ hand, isUsable }: { hand: Hand; isUsable: boolean }): VNode {
+function Tools({ turnDraft, isUsable }: { turnDraft: TurnDraft; isUsable: boolean }): VNode {
   const { tools } = text();
   const actions = {
-    Z: () => hand.change((track) => turned(track, -1)),
-    X: () => hand.change((track) => turned(track, 1)),
-    C: () => hand.change(flipped),
-    Escape: () => hand.takeBack(),
-    R: () => hand.reset(),
+    Z: () => turnDraft.change((track) => turned(track, -1)),
+    X: () => turnDraft.change((track) => turned(track, 1)),
+    C: () => turnDraft.change(flipped),
+    Escape: () => turnDraft.takeBack(),
+    R: () => turnDraft.reset(),
   };
   useKeys(actions);
   const tool = (key: keyof typeof actions, label: string, icon?: string): VNode => (
@@ -47,50 +47,50 @@ function Tools({ hand, isUsable }: { hand: Hand; isUsable: boolean }): VNode {
   );
 }
 
-function Moves({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
+function Moves({ match, turnDraft }: { match: MatchModel; turnDraft: TurnDraft }): VNode {
   const [isAsking, setAsking] = useState(false);
-  const isMyTurn = yard.isMyTurn.value;
-  const isBuilding = yard.state.alone && yard.state.activeSeat === yard.table.seat.value;
+  const isMyTurn = match.isMyTurn.value;
+  const isBuilding = match.state.alone && match.state.activeSeat === match.table.seat.value;
   const words = isBuilding ? text().giveUp : text().declare;
-  const ask = (): void => setAsking(hand.mayMove());
+  const ask = (): void => setAsking(turnDraft.mayMove());
   if (isAsking && !isMyTurn) setAsking(false);
 
   useSinglePress(['KeyE']);
   useKeys({
-    ArrowUp: () => hand.moveCursor('n'),
-    ArrowRight: () => hand.moveCursor('e'),
-    ArrowDown: () => hand.moveCursor('s'),
-    ArrowLeft: () => hand.moveCursor('w'),
-    Space: () => hand.placeAtCursor(),
-    E: () => hand.endTurn(),
+    ArrowUp: () => turnDraft.moveCursor('n'),
+    ArrowRight: () => turnDraft.moveCursor('e'),
+    ArrowDown: () => turnDraft.moveCursor('s'),
+    ArrowLeft: () => turnDraft.moveCursor('w'),
+    Space: () => turnDraft.placeAtCursor(),
+    E: () => turnDraft.endTurn(),
     I: ask,
   });
 
   return (
     <>
-      <Tools hand={hand} isUsable={isMyTurn && hand.tiles.value.length > 0} />
+      <Tools turnDraft={turnDraft} isUsable={isMyTurn && turnDraft.tiles.value.length > 0} />
       <button type="button" class="button declare" aria-disabled={!isMyTurn} onClick={ask}>
         {words.action} <kbd>I</kbd>
       </button>
       <button
         type="button"
         class="button is-brass end-turn"
-        aria-disabled={!isMyTurn || hand.problem.value !== null}
-        onClick={() => hand.endTurn()}
+        aria-disabled={!isMyTurn || turnDraft.problem.value !== null}
+        onClick={() => turnDraft.endTurn()}
       >
         {isBuilding ? text().closeLoop : text().endTurn} <kbd>E</kbd>
       </button>
-      {hand.isWarned.value && (
+      {turnDraft.isWarned.value && (
         <Confirm
           {...text().lastTile}
-          onConfirm={() => hand.endTurn({ isConfirmed: true })}
-          onClose={() => (hand.isWarned.value = false)}
+          onConfirm={() => turnDraft.endTurn({ isConfirmed: true })}
+          onClose={() => (turnDraft.isWarned.value = false)}
         />
       )}
       {isAsking && (
         <Confirm
           {...words}
-          onConfirm={() => (isBuilding ? yard.table.ask('surrender') : hand.declare())}
+          onConfirm={() => (isBuilding ? match.table.ask('surrender') : turnDraft.declare())}
           onClose={() => setAsking(false)}
         />
       )}
@@ -98,12 +98,19 @@ function Moves({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
   );
 }
 
-export function Controls({ yard, hand }: { yard: Yard; hand: Hand }): VNode {
-  const isSeated = yard.table.seat.value >= 0;
+export function Controls({ match, turnDraft }: { match: MatchModel; turnDraft: TurnDraft }): VNode {
+  const isSeated = match.table.seat.value >= 0;
   return (
-    <div class="yard-controls" data-seated={isSeated}>
-      <TurnStatus mover={yard.state.players[yard.mover.value ?? -1]} isMine={yard.isMyTurn.value} />
-      {isSeated ? <Moves yard={yard} hand={hand} /> : <p class="quiet">{tableText().youWatch}</p>}
+    <div class="track-controls" data-seated={isSeated}>
+      <TurnStatus
+        mover={match.state.players[match.mover.value ?? -1]}
+        isMine={match.isMyTurn.value}
+      />
+      {isSeated ? (
+        <Moves match={match} turnDraft={turnDraft} />
+      ) : (
+        <p class="quiet">{tableText().youWatch}</p>
+      )}
     </div>
   );
 }

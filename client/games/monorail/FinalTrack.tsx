@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { MonorailSnapshot } from '../../../common/games/monorail/types.ts';
 import type { FinishProps } from '../../table/GameClient.ts';
-import { finishOf } from './finish.ts';
+import { finalBoardOf } from './finalBoard.ts';
 import { hasStrayTile } from './hasStrayTile.ts';
 import { text } from './strings.ts';
 import { TrackDiagram } from './TrackDiagram.tsx';
 
 export function FinalTrack({ state }: FinishProps<MonorailSnapshot>): VNode {
-  const { tiles, completion } = finishOf(state);
+  const { tiles, completion } = finalBoardOf(state);
   return (
     <figure class="final-track">
       <TrackDiagram tiles={tiles} missing={completion ?? []} />

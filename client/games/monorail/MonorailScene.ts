@@ -8,15 +8,15 @@ import type { SceneTools } from '../../stage/SceneTools.ts';
 import { toss } from '../../stage/toss.ts';
 import type { Art } from './art.ts';
 import { Board, pointOf, type ShownTile } from './Board.ts';
-import type { Hand } from './Hand.ts';
+import type { MatchModel } from './MatchModel.ts';
 import { Pile } from './Pile.ts';
 import { SOUNDS } from './sounds.ts';
 import { text } from './strings.ts';
-import type { Standing } from './TilePiece.ts';
-import type { Yard } from './Yard.ts';
+import type { TileStyle } from './TilePiece.ts';
+import type { TurnDraft } from './TurnDraft.ts';
 
-const as = (standing: Standing, tiles: Tile[]): ShownTile[] =>
-  tiles.map((tile) => ({ ...tile, standing }));
+const as = (tileStyle: TileStyle, tiles: Tile[]): ShownTile[] =>
+  tiles.map((tile) => ({ ...tile, tileStyle }));
 
 export class MonorailScene implements GameScene {
   private readonly board: Board;
@@ -25,8 +25,8 @@ export class MonorailScene implements GameScene {
   constructor(
     private readonly tools: SceneTools,
     art: Art,
-    private readonly yard: Yard,
-    private readonly hand: Hand,
+    private readonly match: MatchModel,
+    private readonly turnDraft: TurnDraft,
   ) {
     this.board = new Board(art, tools);
     this.pile = new Pile(art);
@@ -36,14 +36,14 @@ export class MonorailScene implements GameScene {
   layout(): void {
     const { stage } = this.tools;
     this.pile.layout(stage.anchor('pile'));
-    this.board.frame(this.hand.extent.peek(), stage.anchor('ground'));
+    this.board.frame(this.turnDraft.extent.peek(), stage.anchor('cell-grid'));
   }
 
   async play(event: MonorailEvent): Promise<void> {
     const { tools } = this;
     switch (event.type) {
       case 'toss':
-        return toss(tools, 'viewport', event.seat, this.yard.state.players);
+        return toss(tools, 'viewport', event.seat, this.match.state.players);
       case 'lay':
         return this.lay(event.tiles);
       case 'declare':
@@ -58,7 +58,7 @@ export class MonorailScene implements GameScene {
   }
 
   follow(): (() => void)[] {
-    const { board, yard, hand, tools } = this;
+    const { board, match, turnDraft, tools } = this;
     const show = (draw: () => void): (() => void) =>
       effect(() => {
         draw();
@@ -66,32 +66,36 @@ export class MonorailScene implements GameScene {
       });
     return [
       show(() => this.showTiles()),
-      show(() => board.showSockets(hand.extent.value, yard.state.tiles, yard.isMyTurn.value)),
-      show(() => board.showCursor(hand.cursor.value)),
+      show(() =>
+        board.showFreeCells(turnDraft.extent.value, match.state.tiles, match.isMyTurn.value),
+      ),
+      show(() => board.showCursor(turnDraft.cursor.value)),
     ];
   }
 
   private showTiles(): void {
-    const { yard, board, pile } = this;
-    const { tiles } = yard.board.value;
-    const tentative = this.hand.tiles.value;
-    const events: MonorailEvent[] = JSON.parse(yard.state.events);
+    const { match, board, pile } = this;
+    const { tiles } = match.board.value;
+    const tentative = this.turnDraft.tiles.value;
+    const events: MonorailEvent[] = JSON.parse(match.state.events);
     const latest = events.flatMap((event) => (event.type === 'lay' ? event.tiles : []));
     const isLatest = (tile: Tile): boolean =>
-      yard.state.phase === 'playing' && Boolean(tileAt(latest, tile));
+      match.state.phase === 'playing' && Boolean(tileAt(latest, tile));
     const laid = tiles.slice(STATION.length);
     const shown = [
-      ...laid.map((tile): ShownTile => ({ ...tile, standing: isLatest(tile) ? 'latest' : 'laid' })),
+      ...laid.map(
+        (tile): ShownTile => ({ ...tile, tileStyle: isLatest(tile) ? 'latest' : 'laid' }),
+      ),
       ...as('tentative', tentative),
-      ...as('hint', yard.hint.value),
-      ...as('blunder', yard.blunder.value),
+      ...as('hint', match.hint.value),
+      ...as('blunder', match.blunder.value),
     ];
     board.showTiles(shown, pile.position);
     board.showClashes(tentative, tiles);
-    pile.show(yard.state.pile - tentative.length);
+    pile.show(match.state.pile - tentative.length);
   }
 
-  /** The tiles are on their way down already. */
+  /** Plays the rest of a turn's animation; its tiles are already falling into place. */
   private async lay(tiles: Tile[]): Promise<void> {
     const { tools, board } = this;
     await tools.motion.wait(170);
@@ -103,7 +107,7 @@ export class MonorailScene implements GameScene {
 
   private async end({ winners, ending }: EndEvent): Promise<void> {
     const { tools, board } = this;
-    const { tiles, completion } = this.yard.board.value;
+    const { tiles, completion } = this.match.board.value;
     const { callouts } = text();
     if (ending === 'loop') {
       tools.sound(SOUNDS.ride);

@@ -8,24 +8,24 @@ import { Felt } from '../../table/Felt.tsx';
 import type { FeltProps } from '../../table/GameClient.ts';
 import { SeatBadge } from '../../table/SeatBadge.tsx';
 import { loadArt } from './art.ts';
+import { CellGrid } from './CellGrid.tsx';
 import { Controls } from './Controls.tsx';
-import { Ground } from './Ground.tsx';
-import { Guidance } from './Guidance.tsx';
-import { Hand } from './Hand.ts';
+import { MatchModel } from './MatchModel.ts';
 import { MonorailScene } from './MonorailScene.ts';
+import { StatusLine } from './StatusLine.tsx';
 import { text } from './strings.ts';
-import { Yard } from './Yard.ts';
+import { TurnDraft } from './TurnDraft.ts';
 
-function Builder({ yard, seat }: { yard: Yard; seat: number }): VNode {
-  const { table, state } = yard;
+function PlayerPanel({ match, seat }: { match: MatchModel; seat: number }): VNode {
+  const { table, state } = match;
   const turnMs = (state.alone ? SETUP.aloneMs : SETUP.turnMs) * state.clockFactor;
   return (
     <div class={`builder ${seat === table.nearSeat.value ? 'is-near' : 'is-far'}`}>
       <SeatBadge
         table={table}
-        frame={yard.frame.value}
+        frame={match.frame.value}
         seat={seat}
-        turnMs={yard.mover.value === seat ? turnMs : null}
+        turnMs={match.mover.value === seat ? turnMs : null}
       />
     </div>
   );
@@ -33,34 +33,34 @@ function Builder({ yard, seat }: { yard: Yard; seat: number }): VNode {
 
 export function MonorailTable(props: FeltProps): VNode {
   const { table } = props;
-  const yard = useMemo(() => new Yard(table), [table]);
-  const hand = useMemo(() => new Hand(yard), [yard]);
+  const match = useMemo(() => new MatchModel(table), [table]);
+  const turnDraft = useMemo(() => new TurnDraft(match), [match]);
   const { felt, callout, layout } = useScene(table, {
     loadArt,
-    build: (tools, art) => new MonorailScene(tools, art, yard, hand),
+    build: (tools, art) => new MonorailScene(tools, art, match, turnDraft),
   });
   const near = table.nearSeat.value;
 
-  useLayoutEffect(() => hand.follow(), [hand]);
+  useLayoutEffect(() => turnDraft.follow(), [turnDraft]);
 
   return (
     <Felt
       {...props}
       game="monorail"
       felt={felt}
-      layout="yard"
+      layout="track-table"
       reasons={text().refusals}
-      below={<Controls yard={yard} hand={hand} />}
+      below={<Controls match={match} turnDraft={turnDraft} />}
     >
-      <Builder yard={yard} seat={1 - near} />
+      <PlayerPanel match={match} seat={1 - near} />
       <div class="pile">
         <div data-anchor="pile" />
-        <strong>{text().pile(yard.state.pile - hand.tiles.value.length)}</strong>
+        <strong>{text().pile(match.state.pile - turnDraft.tiles.value.length)}</strong>
       </div>
-      <Builder yard={yard} seat={near} />
-      <Ground yard={yard} hand={hand} onMove={layout} />
-      <Guidance yard={yard} hand={hand} />
-      <div class="yard-callout">
+      <PlayerPanel match={match} seat={near} />
+      <CellGrid match={match} turnDraft={turnDraft} onMove={layout} />
+      <StatusLine match={match} turnDraft={turnDraft} />
+      <div class="track-callout">
         <CalloutText callout={callout} />
       </div>
     </Felt>

@@ -4,25 +4,26 @@ import { Picture, Piece } from '../../stage/Piece.ts';
 import type { Art } from './art.ts';
 import { poseOf } from './faces.ts';
 
-export type Standing = 'laid' | 'latest' | 'tentative' | 'hint' | 'blunder';
+export type TileStyle = 'laid' | 'latest' | 'tentative' | 'hint' | 'blunder';
 
 const QUARTER = Math.PI / 2;
 
 /** A tentative tile hovers, and a hint is seen through, so that neither is told by colour alone. */
-const LOOKS: Record<Standing, { zoom: number; alpha: number; lift: number; rim: number | null }> = {
-  laid: { zoom: 1, alpha: 1, lift: 3, rim: null },
-  latest: { zoom: 1, alpha: 1, lift: 3, rim: 0x4d9bf0 },
-  tentative: { zoom: 0.9, alpha: 1, lift: 11, rim: 0xf0b429 },
-  hint: { zoom: 0.92, alpha: 0.6, lift: 0, rim: 0xc9ffdf },
-  blunder: { zoom: 0.92, alpha: 1, lift: 0, rim: 0xef2f20 },
-};
+const LOOKS: Record<TileStyle, { zoom: number; alpha: number; lift: number; rim: number | null }> =
+  {
+    laid: { zoom: 1, alpha: 1, lift: 3, rim: null },
+    latest: { zoom: 1, alpha: 1, lift: 3, rim: 0x4d9bf0 },
+    tentative: { zoom: 0.9, alpha: 1, lift: 11, rim: 0xf0b429 },
+    hint: { zoom: 0.92, alpha: 0.6, lift: 0, rim: 0xc9ffdf },
+    blunder: { zoom: 0.92, alpha: 1, lift: 0, rim: 0xef2f20 },
+  };
 
 export class TilePiece extends Piece {
   private readonly shadow: Picture;
   private readonly face: Picture;
   private readonly rim: Picture;
-  private standing: Standing | null = null;
-  /** Keeps counting past a whole turn, so that the tile always turns the short way. */
+  private tileStyle: TileStyle | null = null;
+  /** The rotation keeps counting past a whole turn, so that the tile always turns the short way. */
   private quarters: number;
 
   constructor(
@@ -39,7 +40,7 @@ export class TilePiece extends Piece {
     this.face.rotation = quarters * QUARTER;
   }
 
-  /** Returns whether that was a change. */
+  /** Shows this face and rotation, and returns whether either changed. */
   showTrack(track: Track): boolean {
     if (track === this.track) return false;
     const { face, quarters } = poseOf(track);
@@ -60,11 +61,11 @@ export class TilePiece extends Piece {
   }
 
   /** `size` is below 1 for a tile that shares its cell. */
-  stand(standing: Standing, delay = 0, size = 1): void {
-    if (standing === this.standing) return;
-    this.standing = standing;
-    const { zoom, alpha, lift, rim } = LOOKS[standing];
-    this.rim.texture = standing === 'hint' ? this.art.dashes : this.art.outline;
+  setStyle(tileStyle: TileStyle, delay = 0, size = 1): void {
+    if (tileStyle === this.tileStyle) return;
+    this.tileStyle = tileStyle;
+    const { zoom, alpha, lift, rim } = LOOKS[tileStyle];
+    this.rim.texture = tileStyle === 'hint' ? this.art.dashes : this.art.outline;
     this.rim.visible = rim !== null;
     this.rim.tint = rim ?? 0xffffff;
     this.shadow.visible = lift > 0;

@@ -5,7 +5,7 @@ import type { Motion } from '../../stage/Motion.ts';
 import { Picture } from '../../stage/Piece.ts';
 import { type Art, CELL } from './art.ts';
 
-/** In tiles, as all distances here. */
+/** The distance between two cars. All distances in this file are in tiles. */
 const CAR_PITCH = 0.53;
 /** From the station's west end to the middle car. */
 const AT_PLATFORM = 1;
@@ -33,7 +33,7 @@ function poseOn(before: Tile, tile: Tile, after: Tile, across: number): Pose {
   };
 }
 
-/** It waits at the station until there is a loop to run. */
+/** The train waits at the station until there is a loop to run. */
 export class Train extends Container {
   private readonly cars: Picture[];
   /** The tiles in the order of the ride; empty while it waits. */

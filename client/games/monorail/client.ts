@@ -13,7 +13,7 @@ import { RulesCard } from './RulesCard.tsx';
 import { text } from './strings.ts';
 
 /** Each tile's face, and where the first one lies. */
-function inWords(action: string): string {
+function describeTiles(action: string): string {
   const tiles = tilesIn(action);
   const [first, second] = tiles;
   if (!first || tiles.length > SETUP.tilesPerTurn || !isLine(tiles))
@@ -27,7 +27,7 @@ function describe(event: MonorailEvent, players: Player[]): LogLine {
   const name = (seat: number): string => nameOf(players[seat] as Player);
   if (event.type === 'declare') return { text: log.declare(name(event.seat)) };
   if (event.type !== 'lay') return describeShared(event, players);
-  return { text: log.lay(name(event.seat), inWords(notationOf(event.tiles))) };
+  return { text: log.lay(name(event.seat), describeTiles(notationOf(event.tiles))) };
 }
 
 export const monorailClient: GameClient = {
@@ -36,6 +36,6 @@ export const monorailClient: GameClient = {
   Finish: FinalTrack,
   turnMs: SETUP.turnMs,
   describe,
-  actionName: (action) => (action === 'declare' ? text().declare.action : inWords(action)),
+  actionName: (action) => (action === 'declare' ? text().declare.action : describeTiles(action)),
   text,
 };

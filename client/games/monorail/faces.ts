@@ -1,4 +1,4 @@
-// A tile as a thing in the hand: it has two faces, and can be turned.
+// Turning and flipping a tile, which has a straight face and a bent one.
 import { clashesOf } from '../../../common/games/monorail/track.ts';
 import { type Cell, type Tile, TRACKS, type Track } from '../../../common/games/monorail/types.ts';
 

@@ -3,14 +3,19 @@ import type { MonorailSnapshot, Tile } from '../../../common/games/monorail/type
 
 let prospects: Prospects | undefined;
 
-export interface Finish {
+export interface FinalBoard {
   tiles: Tile[];
   /** After a declaration that stood: what would have closed the loop, which is empty if nothing would. */
   completion: Tile[] | null;
 }
 
 /** What to show of a match that is over. */
-export function finishOf({ tiles, alone, tilesAtDeclaration, ending }: MonorailSnapshot): Finish {
+export function finalBoardOf({
+  tiles,
+  alone,
+  tilesAtDeclaration,
+  ending,
+}: MonorailSnapshot): FinalBoard {
   if (!alone || ending === 'loop') return { tiles, completion: null };
   const declared = tiles.slice(0, tilesAtDeclaration);
   prospects ??= new Prospects();

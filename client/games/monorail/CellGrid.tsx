@@ -3,25 +3,25 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { tileAt } from '../../../common/games/monorail/track.ts';
 import type { Cell } from '../../../common/games/monorail/types.ts';
 import { nearestIn } from './extent.ts';
-import type { Hand } from './Hand.ts';
+import type { MatchModel } from './MatchModel.ts';
 import { text } from './strings.ts';
+import type { TurnDraft } from './TurnDraft.ts';
 import { useDragToPan } from './useDragToPan.ts';
-import type { Yard } from './Yard.ts';
 
 /** The longest that a system usually allows between the halves of a double-click. */
 const DOUBLE_CLICK_MS = 900;
 
 interface Props {
-  yard: Yard;
-  hand: Hand;
-  /** The ground has moved, and the scene has to follow it. */
+  match: MatchModel;
+  turnDraft: TurnDraft;
+  /** Called when the grid has moved, so that the scene can follow. */
   onMove(): void;
 }
 
-function Cursor({ yard, hand, cell }: Omit<Props, 'onMove'> & { cell: Cell }): VNode {
+function Cursor({ match, turnDraft, cell }: Omit<Props, 'onMove'> & { cell: Cell }): VNode {
   const box = useRef<HTMLParagraphElement>(null);
-  const { x, y } = hand.extent.value;
-  const tile = tileAt([...yard.state.tiles, ...hand.tiles.value], cell);
+  const { x, y } = turnDraft.extent.value;
+  const tile = tileAt([...match.state.tiles, ...turnDraft.tiles.value], cell);
   useLayoutEffect(() => {
     box.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cell.x, cell.y]);
@@ -52,14 +52,14 @@ function Ruler({
 }
 
 /** The cells to click on. When they do not all fit at a finger's size, the browser scrolls them. */
-export function Ground({ yard, hand, onMove }: Props): VNode {
+export function CellGrid({ match, turnDraft, onMove }: Props): VNode {
   const viewport = useRef<HTMLDivElement>(null);
   const panning = useDragToPan();
   const clickedAt = useRef(Number.NEGATIVE_INFINITY);
-  const extent = hand.extent.value;
+  const extent = turnDraft.extent.value;
   const { x, y, columns, rows } = extent;
-  const isMyTurn = yard.isMyTurn.value;
-  const cursor = hand.cursor.value;
+  const isMyTurn = match.isMyTurn.value;
+  const cursor = turnDraft.cursor.value;
 
   useLayoutEffect(() => {
     const view = viewport.current as HTMLElement;
@@ -76,7 +76,7 @@ export function Ground({ yard, hand, onMove }: Props): VNode {
     clickedAt.current = timeStamp;
     const { left, top, width } = (currentTarget as HTMLElement).getBoundingClientRect();
     const cellsIn = (pixels: number): number => Math.floor((pixels * columns) / width);
-    hand.place(
+    turnDraft.place(
       nearestIn(extent, { x: x + cellsIn(clientX - left), y: y + cellsIn(clientY - top) }),
     );
   }
@@ -85,21 +85,21 @@ export function Ground({ yard, hand, onMove }: Props): VNode {
     <div ref={viewport} class="viewport" data-anchor="viewport" onScroll={onMove} {...panning}>
       {/* biome-ignore lint/a11y: the arrow keys and Space do the same. */}
       <div
-        class="ground"
-        data-anchor="ground"
+        class="cell-grid"
+        data-anchor="cell-grid"
         data-mine={isMyTurn}
         style={{
           '--left': x,
           '--top': y,
           '--columns': columns,
           '--rows': rows,
-          '--margin': hand.margin.value,
+          '--margin': turnDraft.margin.value,
         }}
         onClick={onClick}
       >
         <Ruler axis="columns" from={x} count={columns} />
         <Ruler axis="rows" from={y} count={rows} />
-        {cursor && <Cursor yard={yard} hand={hand} cell={cursor} />}
+        {cursor && <Cursor match={match} turnDraft={turnDraft} cell={cursor} />}
       </div>
     </div>
   );

@@ -4,10 +4,10 @@ import type { MonorailSnapshot } from '../../../common/games/monorail/types.ts';
 import type { Decision } from '../../../common/review.ts';
 import type { Frame } from '../../table/Playback.ts';
 import type { TableView } from '../../table/TableView.ts';
-import { type Finish, finishOf } from './finish.ts';
+import { type FinalBoard, finalBoardOf } from './finalBoard.ts';
 
 /** The match as this viewer sees it. */
-export class Yard {
+export class MatchModel {
   constructor(readonly table: TableView) {}
 
   readonly frame = computed(() => this.table.playback.current.value as Frame<MonorailSnapshot>);
@@ -27,9 +27,9 @@ export class Yard {
   readonly isMyTurn = computed(() => this.mover.value === this.table.seat.value);
 
   readonly board = computed(
-    (): Finish =>
+    (): FinalBoard =>
       this.state.phase === 'over'
-        ? finishOf(this.state)
+        ? finalBoardOf(this.state)
         : { tiles: this.state.tiles, completion: null },
   );
 

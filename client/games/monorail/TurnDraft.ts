@@ -7,10 +7,10 @@ import { PendingMoves } from '../../table/PendingMoves.ts';
 import { extentOf, nearestIn } from './extent.ts';
 import { cycled, likelyTrack } from './faces.ts';
 import { hasStrayTile } from './hasStrayTile.ts';
-import type { Yard } from './Yard.ts';
+import type { MatchModel } from './MatchModel.ts';
 
 /** The tiles that the mover has put down and not yet sent, and what the viewer can do with their own. */
-export class Hand {
+export class TurnDraft {
   /** The cell that the keys act on. It shows once a cell has been chosen. */
   readonly cursor = signal<Cell | null>(null);
   /** The viewer's own tiles show at once, and outlast a lost link. */
@@ -19,27 +19,27 @@ export class Hand {
   readonly isWarned = signal(false);
   private readonly pending: PendingMoves;
 
-  constructor(private readonly yard: Yard) {
-    this.pending = new PendingMoves(yard.table);
+  constructor(private readonly match: MatchModel) {
+    this.pending = new PendingMoves(match.table);
   }
 
   readonly tiles = computed(() => {
     const own = this.own.value;
-    return own?.step === this.step ? own.tiles : this.yard.state.draft;
+    return own?.step === this.step ? own.tiles : this.match.state.draft;
   });
 
-  private readonly track = computed(() => [...this.yard.state.tiles, ...this.tiles.value]);
+  private readonly track = computed(() => [...this.match.state.tiles, ...this.tiles.value]);
 
   readonly hasStrayTile = computed(() => hasStrayTile(this.track.value));
 
   /** Whether the turn would empty the pile without closing the loop, which loses. */
   readonly losesAtOnce = computed(
-    () => this.tiles.value.length === this.yard.state.pile && !isOneLoop(this.track.value),
+    () => this.tiles.value.length === this.match.state.pile && !isOneLoop(this.track.value),
   );
 
   /** Why the turn could not be ended now. Whoever builds alone sends nothing short of the loop. */
   readonly problem = computed(() => {
-    const { state } = this.yard;
+    const { state } = this.match;
     const refusal = layRefusal(state, this.tiles.value, SETUP);
     if (refusal || !state.alone || isOneLoop(this.track.value)) return refusal;
     return this.hasStrayTile.value ? 'stray_tile' : 'loop_open';
@@ -47,14 +47,14 @@ export class Hand {
 
   /** The empty cells around the track: as far as a turn can reach, or a loop that is built alone. */
   readonly margin = computed(() => {
-    const { phase, alone, pile } = this.yard.state;
+    const { phase, alone, pile } = this.match.state;
     if (phase === 'over') return 1;
     return Math.max(SETUP.tilesPerTurn, alone ? Math.floor(pile / 2) : 0);
   });
 
   /** The cells on show. They hold still during a turn, so that a second click finds the same cell. */
   readonly extent = computed(() => {
-    const { tiles, completion } = this.yard.board.value;
+    const { tiles, completion } = this.match.board.value;
     return extentOf([...tiles, ...(completion ?? [])], this.margin.value);
   });
 
@@ -74,7 +74,7 @@ export class Hand {
 
   moveCursor(side: Side): void {
     if (!this.mayMove()) return;
-    const from = this.cursor.value ?? (this.yard.state.tiles.at(-1) as Tile);
+    const from = this.cursor.value ?? (this.match.state.tiles.at(-1) as Tile);
     this.cursor.value = nearestIn(this.extent.value, beside(from, side));
   }
 
@@ -99,7 +99,7 @@ export class Hand {
 
   endTurn({ isConfirmed = false } = {}): void {
     if (!this.mayMove()) return;
-    const { table, state } = this.yard;
+    const { table, state } = this.match;
     const problem = this.problem.value;
     if (problem) table.refuse(problem);
     else if (this.losesAtOnce.value && !isConfirmed) this.isWarned.value = true;
@@ -107,32 +107,32 @@ export class Hand {
   }
 
   declare(): void {
-    if (this.mayMove()) void this.pending.send('declare', { turn: this.yard.state.turn });
+    if (this.mayMove()) void this.pending.send('declare', { turn: this.match.state.turn });
   }
 
   mayMove(): boolean {
-    const { table, mover, isMyTurn } = this.yard;
+    const { table, mover, isMyTurn } = this.match;
     if (mover.value === null || this.pending.isWaiting.value) return false;
     if (!isMyTurn.value) table.refuse(table.seat.value < 0 ? 'not_seated' : 'not_your_turn');
     return isMyTurn.value;
   }
 
-  /** Keeps the table told of the viewer's turn. Returns a function that stops it. */
+  /** Sends the viewer's tentative tiles to the table. Returns a function that stops it. */
   follow(): () => void {
-    return this.yard.isMyTurn.subscribe((isMyTurn) => {
-      this.yard.table.isMyTurn.value = isMyTurn;
+    return this.match.isMyTurn.subscribe((isMyTurn) => {
+      this.match.table.isMyTurn.value = isMyTurn;
       if (!isMyTurn) {
         this.cursor.value = null;
         this.isWarned.value = false;
       } else if (this.own.value?.step === this.step) {
-        // A restarted server has forgotten them, and a silent socket never brought them.
+        // The tiles are sent again after a reconnection, because a restart or a dead socket loses them.
         this.hold(this.own.value.tiles);
       }
     });
   }
 
   private get step(): string {
-    const { matchId, step } = this.yard.state;
+    const { matchId, step } = this.match.state;
     return `${matchId} ${step}`;
   }
 
@@ -140,12 +140,12 @@ export class Hand {
   private get chosen(): Tile | undefined {
     if (!this.mayMove()) return undefined;
     const [tiles, cursor] = [this.tiles.value, this.cursor.value];
-    if (tiles.length === 0) this.yard.table.refuse('no_tiles');
+    if (tiles.length === 0) this.match.table.refuse('no_tiles');
     return (cursor && tileAt(tiles, cursor)) ?? tiles.at(-1);
   }
 
   private hold(tiles: Tile[]): void {
-    const { table, state } = this.yard;
+    const { table, state } = this.match;
     const refusal = supplyRefusal(state, tiles, SETUP);
     if (refusal) {
       table.refuse(refusal);
