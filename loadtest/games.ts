@@ -9,7 +9,7 @@ import { SETUP as FLIP_SETUP } from '../common/games/flip/setup.ts';
 import type { Flip } from '../common/games/flip/types.ts';
 import { type GameName, gameNamed } from '../common/games/index.ts';
 import { carelessBot } from '../common/games/monorail/bot.ts';
-import { Prospects } from '../common/games/monorail/solver/Prospects.ts';
+import { LoopIndex } from '../common/games/monorail/solver/LoopIndex.ts';
 import { sensibleBot } from '../common/games/roulette/bot.ts';
 import type { Roulette } from '../common/games/roulette/types.ts';
 import type { Bot, GameTypes } from '../common/rules.ts';
@@ -52,7 +52,7 @@ const STYLES: Partial<Record<GameName, PlayingStyle>> = {
       playedMs: ({ leftMs }) => FLIP_SETUP.roundMs - leftMs,
     },
   } satisfies PlayingStyle<Flip>,
-  monorail: { bot: carelessBot(new Prospects(LONGEST_LOOP)) },
+  monorail: { bot: carelessBot(new LoopIndex(LONGEST_LOOP)) },
   defense: {
     bot: defenseBot,
     race: {

@@ -1,7 +1,7 @@
 // The figures in docs/monorail.md: how long the house thinks, and how its strengths compare.
 import { monorailBots } from '../common/games/monorail/bot.ts';
 import { monorailRules as rules } from '../common/games/monorail/rules.ts';
-import { Prospects } from '../common/games/monorail/solver/Prospects.ts';
+import { LoopIndex } from '../common/games/monorail/solver/LoopIndex.ts';
 import { Solver } from '../common/games/monorail/solver/Solver.ts';
 import type { Monorail } from '../common/games/monorail/types.ts';
 import { Random } from '../common/random.ts';
@@ -11,7 +11,7 @@ import book from '../server/games/monorail/book.json' with { type: 'json' };
 import { monorailSolverParts } from '../server/games/monorail/served.ts';
 
 const MATCHES = 500;
-const prospects = new Prospects();
+const loopIndex = new LoopIndex();
 const whims = new Random(new Uint8Array(32));
 const opening = (match: number): ReturnType<typeof firstStep<Monorail>> =>
   firstStep(rules, { setup: rules.setup, seed: match.toString(16).padStart(64, '0'), nonces: [] });
@@ -19,7 +19,7 @@ const times: number[] = [];
 
 /** Returns the winner's seat. Each match has a solver that remembers nothing. */
 function play(strengths: Strength[], match: number): number | undefined {
-  const bots = monorailBots(new Solver(prospects, book));
+  const bots = monorailBots(new Solver(loopIndex, book));
   let step = opening(match);
   while (!step.state.result) {
     const { activeSeat } = step.state;

@@ -1,7 +1,7 @@
-import { Prospects } from '../../../common/games/monorail/solver/Prospects.ts';
+import { LoopIndex } from '../../../common/games/monorail/solver/LoopIndex.ts';
 import type { MonorailSnapshot, Tile } from '../../../common/games/monorail/types.ts';
 
-let prospects: Prospects | undefined;
+let loopIndex: LoopIndex | undefined;
 
 export interface FinalBoard {
   tiles: Tile[];
@@ -18,7 +18,7 @@ export function finalBoardOf({
 }: MonorailSnapshot): FinalBoard {
   if (!alone || ending === 'loop') return { tiles, completion: null };
   const declared = tiles.slice(0, tilesAtDeclaration);
-  prospects ??= new Prospects();
-  const position = prospects.positionOf(declared);
-  return { tiles: declared, completion: position ? prospects.completion(position) : [] };
+  loopIndex ??= new LoopIndex();
+  const position = loopIndex.positionOf(declared);
+  return { tiles: declared, completion: position ? loopIndex.completion(position) : [] };
 }

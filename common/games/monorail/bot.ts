@@ -1,20 +1,20 @@
 import type { Bot, Move } from '../../rules.ts';
 import type { Strength } from '../../wire.ts';
-import type { Position, Prospects } from './solver/Prospects.ts';
+import type { LoopIndex, Position } from './solver/LoopIndex.ts';
 import type { Solver } from './solver/Solver.ts';
 import type { Monorail } from './types.ts';
 
-/** With its thinking, the house answers within two seconds. */
+/** The house's pause, short enough that it answers within two seconds with its search. */
 export const PAUSE_MS = 700;
 
-/** The sensible bot sees to the end once no more loops than this are possible. */
-const LOOPS_IN_SIGHT = 6;
+/** The sensible bot searches to the end once no more loops than this are possible. */
+const SENSIBLE_SEARCH_LOOPS = 6;
 
 /** Picks one of the replies, which come in an order that depends on the bot's seed. */
 type Choose = (replies: [Position, ...Position[]], position: Position) => Position;
 
 /** Every bot closes a loop when it can, declares rightly, and knows how to build alone. */
-function botOf(prospects: Prospects, choose: Choose): Bot<Monorail> {
+function botOf(loopIndex: LoopIndex, choose: Choose): Bot<Monorail> {
   return {
     move(
       { tiles: board, turn, activeSeat, alone },
@@ -23,19 +23,19 @@ function botOf(prospects: Prospects, choose: Choose): Bot<Monorail> {
       seed = 0,
     ): Move<Monorail> | null {
       if (activeSeat !== seat) return null;
-      const position = prospects.positionOf(board);
+      const position = loopIndex.positionOf(board);
       if (!position)
         return alone
           ? { type: 'forfeit', seat, cause: 'surrender' }
           : { type: 'declare', seat, turn };
-      if (alone) return { type: 'lay', seat, turn, tiles: prospects.completion(position) };
+      if (alone) return { type: 'lay', seat, turn, tiles: loopIndex.completion(position) };
 
-      const replies = prospects.next(position);
+      const replies = loopIndex.next(position);
       replies.push(...replies.splice(0, seed % replies.length));
       const reply =
-        replies.find((after) => prospects.isClosed(after)) ??
+        replies.find((after) => loopIndex.isClosed(after)) ??
         choose(replies as [Position], position);
-      return { type: 'lay', seat, turn, tiles: prospects.turnTo(reply, board) };
+      return { type: 'lay', seat, turn, tiles: loopIndex.turnTo(reply, board) };
     },
     pauseMs: () => PAUSE_MS,
   };
@@ -49,23 +49,23 @@ export function bestReply(solver: Solver, position: Position, replies: Position[
   );
 }
 
-/** Keeps the loop possible, and looks no further. */
-export function carelessBot(prospects: Prospects): Bot<Monorail> {
-  return botOf(prospects, ([first]) => first);
+/** A bot that keeps the loop possible, and looks no further. */
+export function carelessBot(loopIndex: LoopIndex): Bot<Monorail> {
+  return botOf(loopIndex, ([first]) => first);
 }
 
 export function monorailBots(solver: Solver): Record<Strength, Bot<Monorail>> {
-  const { prospects } = solver;
+  const { loopIndex } = solver;
   const best: Choose = (replies, position) => bestReply(solver, position, replies);
   const isSafe = (reply: Position): boolean =>
-    !prospects.next(reply).some((after) => prospects.isClosed(after));
+    !loopIndex.next(reply).some((after) => loopIndex.isClosed(after));
   return {
-    careless: carelessBot(prospects),
-    sensible: botOf(prospects, (replies, position) =>
-      position.length <= LOOPS_IN_SIGHT
+    careless: carelessBot(loopIndex),
+    sensible: botOf(loopIndex, (replies, position) =>
+      position.length <= SENSIBLE_SEARCH_LOOPS
         ? best(replies, position)
         : (replies.find(isSafe) ?? replies[0]),
     ),
-    perfect: botOf(prospects, best),
+    perfect: botOf(loopIndex, best),
   };
 }

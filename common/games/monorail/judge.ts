@@ -13,10 +13,10 @@ function actionOf(_state: View, move: Move<Monorail>): string | null {
 
 /** Nothing is left to chance after the toss, so every chance is 0 or 1. */
 export function monorailJudge(solver: Solver): Judge<Monorail> {
-  const { prospects } = solver;
+  const { loopIndex } = solver;
 
   function isWonForMover({ tiles, alone }: Pick<View, 'tiles' | 'alone'>): boolean {
-    const position = prospects.positionOf(tiles);
+    const position = loopIndex.positionOf(tiles);
     if (alone) return position !== null;
     return !position || solver.isWonForMover(position);
   }
@@ -26,11 +26,11 @@ export function monorailJudge(solver: Solver): Judge<Monorail> {
   }
 
   function bestAction({ tiles, alone }: View): string {
-    const position = prospects.positionOf(tiles);
+    const position = loopIndex.positionOf(tiles);
     if (!position) return alone ? 'forfeit' : 'declare';
-    if (alone) return notationOf(prospects.completion(position));
-    const reply = bestReply(solver, position, prospects.next(position));
-    return notationOf(prospects.turnTo(reply, tiles));
+    if (alone) return notationOf(loopIndex.completion(position));
+    const reply = bestReply(solver, position, loopIndex.next(position));
+    return notationOf(loopIndex.turnTo(reply, tiles));
   }
 
   /** Lists the best action, the declaration and the action taken: a turn can be laid in thousands of ways. */

@@ -7,7 +7,7 @@ export const STATION: Tile[] = [
   { x: 1, y: 0, track: 'ew' },
 ];
 
-/** No coordinate is larger. The whole pile in one row ends short of it. */
+/** The largest coordinate. Even the whole pile in one row ends short of it. */
 export const REACH = 24;
 
 export function freshView({ pile }: Setup): View {

@@ -1,4 +1,4 @@
-// How tiles lie beside each other.
+// The track's geometry: neighbours, clashes, lines and loops.
 import type { Cell, Tile } from './types.ts';
 
 export const SIDES = ['n', 'e', 's', 'w'] as const;

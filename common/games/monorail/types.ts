@@ -9,7 +9,7 @@ export const SEATS = { min: 2, max: 2 };
 export const TRACKS = ['ew', 'ns', 'es', 'sw', 'ne', 'nw'] as const;
 export type Track = (typeof TRACKS)[number];
 
-/** y points down. */
+/** A cell of the board. The y axis points down. */
 export interface Cell {
   x: number;
   y: number;

@@ -5,7 +5,7 @@ import { tilesIn } from '../../../common/games/monorail/notation.ts';
 import { monorailRules as rules } from '../../../common/games/monorail/rules.ts';
 import { STATION } from '../../../common/games/monorail/setup.ts';
 import { writeBook } from '../../../common/games/monorail/solver/book.ts';
-import { Prospects } from '../../../common/games/monorail/solver/Prospects.ts';
+import { LoopIndex } from '../../../common/games/monorail/solver/LoopIndex.ts';
 import { Solver } from '../../../common/games/monorail/solver/Solver.ts';
 import { drawn } from '../../../common/games/monorail/testing/drawing.ts';
 import { isOneLoop } from '../../../common/games/monorail/track.ts';
@@ -14,14 +14,14 @@ import { firstStep, nextStep } from '../../../common/replay.ts';
 import { analystOf } from '../../../common/review.ts';
 import book from './book.json' with { type: 'json' };
 
-const prospects = new Prospects();
-const solver = new Solver(prospects, book);
+const loopIndex = new LoopIndex();
+const solver = new Solver(loopIndex, book);
 const bots = monorailBots(solver);
 const analyst = analystOf(rules, monorailJudge(solver));
 const OPENING = { setup: rules.setup, seed: '00'.repeat(32), nonces: [] };
 const FIRST = firstStep(rules, OPENING).state.activeSeat;
 const SECOND = 1 - FIRST;
-const firstMoves = prospects.next(prospects.positionOf(STATION));
+const firstMoves = loopIndex.next(loopIndex.positionOf(STATION));
 
 /** The same for a first move and its three mirror images. */
 function shapeOf(tiles) {
@@ -34,7 +34,7 @@ function shapeOf(tiles) {
   return images.map((image) => image.map(name).sort().join()).sort()[0];
 }
 
-const shapesOf = (moves) => new Set(moves.map((move) => shapeOf(prospects.turnTo(move, STATION))));
+const shapesOf = (moves) => new Set(moves.map((move) => shapeOf(loopIndex.turnTo(move, STATION))));
 
 /** Each entry of `script` is tiles to lay, or a move. After it the bots take over. */
 function playOut([first, second], random, script = []) {
@@ -55,12 +55,12 @@ function playOut([first, second], random, script = []) {
 const seeded = () => new Random(new Uint8Array(32));
 
 test('23,162 loops run through the station', () => {
-  expect(prospects.loops).toHaveLength(23_162);
-  expect(prospects.loops.every(({ tiles }) => isOneLoop([...STATION, ...tiles]))).toBe(true);
+  expect(loopIndex.loops).toHaveLength(23_162);
+  expect(loopIndex.loops.every(({ tiles }) => isOneLoop([...STATION, ...tiles]))).toBe(true);
 });
 
 test('solving the game from nothing gives the stored book', { timeout: 180_000 }, () => {
-  expect(writeBook(prospects)).toEqual(book);
+  expect(writeBook(loopIndex)).toEqual(book);
 });
 
 test('of 588 first moves that leave a completion, 20 win: five and their mirror images', () => {
@@ -79,18 +79,18 @@ test('moving first, the perfect bot wins against every line of play', () => {
     const step = nextStep(rules, before, own);
     const { result, tiles: board, turn } = step.state;
     if (result && result.winners[0] !== FIRST) losses.push(board);
-    const position = prospects.positionOf(board);
+    const position = loopIndex.positionOf(board);
     if (result || seen.has(position[0])) return;
     seen.add(position[0]);
     explore(nextStep(rules, step, { type: 'declare', seat: SECOND, turn }));
-    for (const reply of prospects.next(position)) {
-      const tiles = prospects.turnTo(reply, board);
+    for (const reply of loopIndex.next(position)) {
+      const tiles = loopIndex.turnTo(reply, board);
       explore(nextStep(rules, step, { type: 'lay', seat: SECOND, turn, tiles }));
     }
   }
   // These whims give each of its first moves. Their mirror images would add only time.
   const whims = firstMoves.flatMap((move, seed) =>
-    solver.isWonForMover(move) ? [] : [[shapeOf(prospects.turnTo(move, STATION)), seed]],
+    solver.isWonForMover(move) ? [] : [[shapeOf(loopIndex.turnTo(move, STATION)), seed]],
   );
   for (const seed of new Map(whims).values()) explore(firstStep(rules, OPENING), seed);
   expect(losses).toEqual([]);

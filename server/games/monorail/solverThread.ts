@@ -2,7 +2,7 @@
 import { monorailBots } from '../../../common/games/monorail/bot.ts';
 import { monorailJudge } from '../../../common/games/monorail/judge.ts';
 import { monorailRules } from '../../../common/games/monorail/rules.ts';
-import { Prospects } from '../../../common/games/monorail/solver/Prospects.ts';
+import { LoopIndex } from '../../../common/games/monorail/solver/LoopIndex.ts';
 import { Solver } from '../../../common/games/monorail/solver/Solver.ts';
 import type { View } from '../../../common/games/monorail/types.ts';
 import { analystOf } from '../../../common/review.ts';
@@ -10,7 +10,7 @@ import type { Strength } from '../../../common/wire.ts';
 import { answerInThread } from '../../base/Thread.ts';
 import book from './book.json' with { type: 'json' };
 
-const solver = new Solver(new Prospects(), book);
+const solver = new Solver(new LoopIndex(), book);
 const bots = monorailBots(solver);
 
 const functions = {

@@ -1,4 +1,4 @@
-import type { Position, Prospects } from './Prospects.ts';
+import type { LoopIndex, Position } from './LoopIndex.ts';
 
 /** The names of positions that are won and lost for the player to move. */
 export interface Book {
@@ -6,8 +6,8 @@ export interface Book {
   lost: number[];
 }
 
-/** Some 30 MB. Past that the search forgets what it has found. */
-const MOST_KNOWN = 500_000;
+/** The cache is emptied past this size, which is about 30 MB. */
+const MAX_CACHED_POSITIONS = 500_000;
 
 /** Solves the game exactly, by a search over the loops that are still possible. */
 export class Solver {
@@ -15,20 +15,20 @@ export class Solver {
   private readonly known = new Map<number, boolean>();
 
   constructor(
-    readonly prospects: Prospects,
+    readonly loopIndex: LoopIndex,
     { won, lost }: Book = { won: [], lost: [] },
-    private readonly mostKnown: number = MOST_KNOWN,
+    private readonly mostKnown: number = MAX_CACHED_POSITIONS,
   ) {
     for (const name of won) this.book.set(name, true);
     for (const name of lost) this.book.set(name, false);
   }
 
   isWonForMover(position: Position): boolean {
-    if (this.prospects.isClosed(position)) return false;
+    if (this.loopIndex.isClosed(position)) return false;
     const [name] = position;
     let isWon = this.known.get(name) ?? this.book.get(name);
     if (isWon === undefined) {
-      isWon = this.search(this.prospects.next(position)) !== undefined;
+      isWon = this.search(this.loopIndex.next(position)) !== undefined;
       if (this.known.size >= this.mostKnown) this.known.clear();
       this.known.set(name, isWon);
     }
@@ -39,7 +39,7 @@ export class Solver {
   winningReply(position: Position, replies: Position[]): Position | undefined {
     if (!this.isWonForMover(position)) return undefined;
     return (
-      replies.find((reply) => this.prospects.isClosed(reply)) ??
+      replies.find((reply) => this.loopIndex.isClosed(reply)) ??
       replies.find(([name]) => this.book.get(name) === false) ??
       this.search(replies)
     );
@@ -49,7 +49,7 @@ export class Solver {
     // The turns that leave the fewest loops are the quickest to settle.
     const inOrder = replies.toSorted((one, other) => one.length - other.length);
     return (
-      inOrder.find((reply) => this.prospects.isClosed(reply)) ??
+      inOrder.find((reply) => this.loopIndex.isClosed(reply)) ??
       inOrder.find((reply) => !this.isWonForMover(reply))
     );
   }

@@ -12,12 +12,12 @@ export type Position = [number, ...number[]];
 
 const downBitsIn = (entry: number): number => entry & (STATION_BIT - 1);
 
-/** What can still become of a board. Boards include the station. */
-export class Prospects {
+/** Finds the loops that a board can still become. Boards include the station. */
+export class LoopIndex {
   readonly loops: Loop[];
   private readonly byTile = new Map<string, number[]>();
 
-  /** With a smaller pile it knows only the shorter loops. */
+  /** A smaller pile limits the index to shorter loops. */
   constructor(pile: number = SETUP.pile) {
     this.loops = allLoops(pile).map((tiles) => new Loop(tiles));
   }
@@ -73,7 +73,7 @@ export class Prospects {
     const numbers =
       this.byTile.get(name) ??
       this.loops.flatMap((loop, number) => (loop.bitsOf([tile]) === null ? [] : number));
-    // Tiles that lie on no loop are without number, so they are not kept.
+    // Tiles on no loop are not cached, because there is no limit to how many there are.
     if (numbers.length > 0) this.byTile.set(name, numbers);
     return numbers;
   }
