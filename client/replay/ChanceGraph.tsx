@@ -8,7 +8,7 @@ import { costliestMistake } from './mistakes.ts';
 import type { Replay } from './Replay.ts';
 import { text } from './strings.ts';
 
-/** Smaller mistakes are in the list, and would only crowd the graph. */
+/** The least cost that the graph marks. Smaller mistakes are only in the list, to keep it readable. */
 const MARKED_COST = 0.02;
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
   onSeek(step: number): void;
 }
 
-/** The winning chance of the player at the bottom. The transport's slider does the same by keyboard. */
+/** The winning chance of the player at the bottom. The playback slider does the same by keyboard. */
 export function ChanceGraph({ replay, review, player, onSeek }: Props): VNode {
   const seat = replay.nearSeat.value;
   const chances = review.graph.map((chance) => (seat === 0 ? chance : 1 - chance));

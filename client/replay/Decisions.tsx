@@ -36,7 +36,7 @@ function markOf({ action, chances, cost }: Decision): string {
   return chances[action] === 0 ? '' : '✓';
 }
 
-/** Each decision leads to the position in which it was made. */
+/** Lists the decisions. Clicking one seeks to the position in which it was made. */
 export function Decisions({
   decisions,
   costliest,

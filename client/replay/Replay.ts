@@ -65,7 +65,7 @@ export class Replay implements TableView {
     return false;
   }
 
-  /** From the start or the end, it begins with the opening. */
+  /** Starts playing. At the start or the end, it begins with the opening animation. */
   play(): void {
     this.isPlaying.value = true;
     if (this.playback.queue.value.length > 0) return;
@@ -73,7 +73,7 @@ export class Replay implements TableView {
     else this.playOn();
   }
 
-  /** The move under way is played to its end. */
+  /** Pauses once the current move's animation has ended. */
   stop(): void {
     this.isPlaying.value = false;
     clearTimeout(this.pause);
@@ -111,7 +111,7 @@ export class Replay implements TableView {
     this.advance(this.isRealTime ? this.target + this.speed.value : undefined);
   }
 
-  /** Up to that step, or else to the next stop. */
+  /** Plays up to the given step, or else to the next stop. */
   private advance(until = this.stops.find((step) => step > this.target)): void {
     const last = Math.min(until ?? this.frames.length, this.frames.length);
     while (this.target < last) this.enqueue(this.target + 1, { animate: true });

@@ -22,10 +22,10 @@ import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
 import { framesOf } from './frames.ts';
 import { type LoadedMatch, loadMatch } from './loadMatch.ts';
 import { MoveLog } from './MoveLog.tsx';
+import { PlaybackControls } from './PlaybackControls.tsx';
 import { Replay } from './Replay.ts';
 import { ReviewPanel } from './ReviewPanel.tsx';
 import { text } from './strings.ts';
-import { Transport } from './Transport.tsx';
 
 function replayOf({ record, players, client }: LoadedMatch, step: number): Replay {
   const ownSeat = players.findIndex(({ id }) => id === me.value?.id);
@@ -110,7 +110,7 @@ function ReplayView({ match, isReview }: { match: LoadedMatch; isReview: boolean
           key={replay.nearSeat.value}
           table={replay}
           overlay={null}
-          controls={<Transport replay={replay} />}
+          controls={<PlaybackControls replay={replay} />}
         />
       </main>
       <aside class="panel commentary">

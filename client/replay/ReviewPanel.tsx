@@ -11,9 +11,9 @@ import { WhenLoaded } from '../ui/States.tsx';
 import { useFetched } from '../useFetched.ts';
 import { ChanceGraph } from './ChanceGraph.tsx';
 import { Decisions } from './Decisions.tsx';
+import { luckAndSkillOf } from './luckAndSkill.ts';
 import { costliestMistake } from './mistakes.ts';
 import type { Replay } from './Replay.ts';
-import { splitOf } from './split.ts';
 import { text } from './strings.ts';
 
 export interface PanelProps {
@@ -40,7 +40,7 @@ function verdictOf({ review, players, seat }: SummaryProps): {
   const { graph, decisions } = review;
   if (!graph.every(Number.isInteger)) {
     const names = { name: nameAt(seat), other: nameAt(1 - seat) };
-    const words = text().split({ ...names, ...splitOf(review, seat) });
+    const words = text().split({ ...names, ...luckAndSkillOf(review, seat) });
     return { words, key: costliestMistake(decisions, seat), label: text().showCostliest };
   }
   // Where every position is won or lost outright, there is no luck to weigh: one move decided it.
@@ -62,7 +62,7 @@ function Summary(props: SummaryProps): VNode {
   const { words, key, label } = verdictOf(props);
   return (
     <section class="summary">
-      {/* Above the sentence, whose length changes with the side. */}
+      {/* This stands above the verdict, whose length changes with the side. */}
       <div class="button-row">
         {key && (
           <button type="button" class="button" onClick={() => onSeek(key.step - 1)}>
@@ -99,8 +99,8 @@ function Summary(props: SummaryProps): VNode {
   );
 }
 
-/** Tells the felt the best action in the position on show. */
-function AdviceOnFelt({ review, replay }: { review: Review; replay: Replay }): null {
+/** Shows on the table the best action in the position on show. */
+function BestMoveHint({ review, replay }: { review: Review; replay: Replay }): null {
   const upcoming = review.decisions.find(({ step }) => step === replay.step.value + 1) ?? null;
   useLayoutEffect(() => {
     replay.advice.value = upcoming;
@@ -129,7 +129,7 @@ export function ReviewPanel({ matchId, replay, players, client, onSeek }: PanelP
             onSeek={onSeek}
             onSwitchSides={() => replay.switchSides()}
           />
-          <AdviceOnFelt review={review} replay={replay} />
+          <BestMoveHint review={review} replay={replay} />
           <ChanceGraph
             replay={replay}
             review={review}

@@ -45,7 +45,7 @@ function idleBeats(rules: Rules, from: Step, to: Step | undefined): Step[] {
   return beats;
 }
 
-/** The frames that a table would have sent, had it let a spectator in on every secret. */
+/** The frames that a table would have sent, to a spectator who sees every secret. */
 export function framesOf(record: MatchRecord, players: Player[]): Frame[] {
   const layout = layoutOf(gameNamed(record.game));
   const rules = rulesOf(record);

@@ -14,7 +14,7 @@ export interface LoadedMatch {
 }
 
 /** A record has the name that a match was played under. The avatar is the player's present one. */
-async function dress(played: MatchRecord['players'][number], seat: number): Promise<Player> {
+async function withProfile(played: MatchRecord['players'][number], seat: number): Promise<Player> {
   if (isHouse(played)) return { ...housePlayer(seat), ...played };
   if (!played.id) return { ...DELETED_PLAYER, id: `deleted-${seat}`, name: text().deleted };
   const profile = await callApi<Profile>(`players/${played.id}`).catch(() => null);
@@ -26,7 +26,7 @@ export async function loadMatch(id: string): Promise<LoadedMatch> {
   const record = await callApi<MatchRecord>(`matches/${encodeURIComponent(id)}`);
   const [client, players] = await Promise.all([
     gameEntry(record.game).load(),
-    Promise.all(record.players.map(dress)),
+    Promise.all(record.players.map(withProfile)),
   ]);
   return { record, players, client };
 }

@@ -1,6 +1,6 @@
 import type { Decision } from '../../common/review.ts';
 
-/** A smaller cost counts in the sums, but would be shown as 0.0. */
+/** The least cost of a mistake. A smaller one counts in the sums, but would be shown as 0.0. */
 const SMALLEST_SHOWN = 0.0005;
 
 export const isMistake = (cost: number): boolean => cost >= SMALLEST_SHOWN;

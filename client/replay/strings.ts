@@ -1,6 +1,6 @@
 import { localize } from '../language.ts';
 
-export interface Split {
+export interface LuckAndSkill {
   name: string;
   other: string;
   verdict:
@@ -22,7 +22,7 @@ export interface Split {
   forfeit?: string;
 }
 
-const VERDICTS: Record<Split['verdict'], string> = {
+const VERDICTS: Record<LuckAndSkill['verdict'], string> = {
   luckyWin: 'won mostly by luck',
   skilledWin: 'won mostly by skill',
   unluckyLoss: 'lost mostly to bad luck',
@@ -63,7 +63,7 @@ export const text = localize(
     stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,
     moves: 'Moves',
     deleted: 'Deleted player',
-    split: ({ name, other, verdict, luck, own, others, forfeit }: Split) =>
+    split: ({ name, other, verdict, luck, own, others, forfeit }: LuckAndSkill) =>
       `${name} ${VERDICTS[verdict]}: from 50%, the winning chance moved ${luck} points by luck, ${own} by ${name}’s mistakes and ${others} by ${other}’s${forfeit ? `, then ${forfeit} by the early end` : ''}.`,
     accuracy: 'accuracy',
     graph: (name: string) => `${name}’s winning chance`,

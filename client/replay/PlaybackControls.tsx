@@ -12,8 +12,8 @@ const SHAPES = {
   pause: 'M3 2h4v12H3zM9 2h4v12H9z',
 };
 
-/** Play, pause, step and seek. */
-export function Transport({ replay }: { replay: Replay }): VNode {
+/** The buttons and the slider that play, pause, step and seek. */
+export function PlaybackControls({ replay }: { replay: Replay }): VNode {
   const isPlaying = replay.isPlaying.value;
   const toggle = (): void => (replay.isPlaying.value ? replay.stop() : replay.play());
   useKeys({ Space: toggle, ArrowLeft: () => replay.back(), ArrowRight: () => replay.forward() });
@@ -34,7 +34,7 @@ export function Transport({ replay }: { replay: Replay }): VNode {
   );
 
   return (
-    <div class="transport">
+    <div class="playback-controls">
       {button('back', () => replay.back())}
       {button(isPlaying ? 'pause' : 'play', toggle, 'is-brass')}
       {button('forward', () => replay.forward())}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitOf } from './split.ts';
+import { luckAndSkillOf } from './luckAndSkill.ts';
 
 const review = (result, ...mistakes) => ({
   graph: [0.5, result],
@@ -14,12 +14,12 @@ test.each([
   [review(0, 0.7, 0), 1, { verdict: 'skilledWin', luck: '−20', own: '0', others: '+70' }],
   [review(0.5, 0.1, 0), 0, { verdict: 'unfinished', luck: '+10', own: '−10', others: '0' }],
 ])('the sentence names the larger cause, and its points add up: %#', (match, seat, split) => {
-  expect(splitOf(match, seat)).toEqual(split);
+  expect(luckAndSkillOf(match, seat)).toEqual(split);
 });
 
 test('a forfeit counts neither as skill nor as a mistake', () => {
   const match = { ...review(1, 0, 0.54), decisions: [{ seat: 1, action: 'forfeit', cost: 0.44 }] };
-  expect([splitOf(match, 0), splitOf(match, 1)]).toEqual([
+  expect([luckAndSkillOf(match, 0), luckAndSkillOf(match, 1)]).toEqual([
     { verdict: 'wonByForfeit', luck: '−4', own: '0', others: '+10', forfeit: '+44' },
     { verdict: 'forfeited', luck: '+4', own: '−10', others: '0', forfeit: '−44' },
   ]);
@@ -28,7 +28,7 @@ test('a forfeit counts neither as skill nor as a mistake', () => {
 test('neither a timeout nor a lost link is called a forfeit', () => {
   const verdicts = (cause) => {
     const decisions = [{ seat: 1, action: 'forfeit', cause, cost: 0.44 }];
-    return [0, 1].map((seat) => splitOf({ ...review(1, 0, 0.54), decisions }, seat).verdict);
+    return [0, 1].map((seat) => luckAndSkillOf({ ...review(1, 0, 0.54), decisions }, seat).verdict);
   };
   expect(verdicts('timeout')).toEqual(['wonOnTime', 'lostOnTime']);
   expect(verdicts('dropped')).toEqual(['wonByDrop', 'lostByDrop']);

@@ -1,9 +1,12 @@
 import type { ForfeitEvent } from '../../common/endings.ts';
 import type { Review, Verdict } from '../../common/review.ts';
-import type { Split } from './strings.ts';
+import type { LuckAndSkill } from './strings.ts';
 
-/** For the winner and for the loser. Neither a timeout nor a lost link is giving up. */
-const FORFEIT_VERDICTS: Record<ForfeitEvent['cause'], [Split['verdict'], Split['verdict']]> = {
+/** The winner's and the loser's verdict for each cause. Neither a timeout nor a lost link is giving up. */
+const FORFEIT_VERDICTS: Record<
+  ForfeitEvent['cause'],
+  [LuckAndSkill['verdict'], LuckAndSkill['verdict']]
+> = {
   surrender: ['wonByForfeit', 'forfeited'],
   left: ['wonByForfeit', 'forfeited'],
   timeout: ['wonOnTime', 'lostOnTime'],
@@ -14,10 +17,10 @@ const signed = (points: number): string =>
   `${['−', '', '+'][Math.sign(points) + 1]}${Math.abs(points)}`;
 
 /** One seat's outcome in whole points, which still add up after rounding. */
-export function splitOf(
+export function luckAndSkillOf(
   { graph, players, decisions }: Review,
   seat: number,
-): Omit<Split, 'name' | 'other'> {
+): Omit<LuckAndSkill, 'name' | 'other'> {
   const forfeit = decisions.find(({ action }) => action === 'forfeit');
   const forfeited = (at: number): number => (forfeit?.seat === at ? forfeit.cost : 0);
   const [own, others] = [seat, 1 - seat].map((at) =>
@@ -29,7 +32,7 @@ export function splitOf(
   const skill = others - own;
   const luck = swing - skill - given;
 
-  let verdict: Split['verdict'] = 'unfinished';
+  let verdict: LuckAndSkill['verdict'] = 'unfinished';
   if (swing > 0) verdict = luck > skill ? 'luckyWin' : 'skilledWin';
   if (swing < 0) verdict = luck < skill ? 'unluckyLoss' : 'outplayed';
   const points = { luck: signed(luck), own: signed(-own), others: signed(others) };
