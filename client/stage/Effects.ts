@@ -5,7 +5,7 @@ import type { Motion, Tween } from './Motion.ts';
 import { Picture } from './Piece.ts';
 import { svgTexture } from './textures.ts';
 
-/** Every game's art includes these. */
+/** The effect textures, which every game's art includes. */
 export const EFFECT_SOURCES = {
   glow: (): Promise<Texture> => svgTexture(glow),
   spark: (): Promise<Texture> => svgTexture(spark),
@@ -59,7 +59,7 @@ export class Effects extends Container {
     }
   }
 
-  /** Something that fades as it moves, and that nobody waits for. */
+  /** Shows a sprite that fades as it moves. The animation is not awaited. */
   flourish(texture: Texture, at: PointData, pose: Pose, tween: Tween): void {
     if (!this.motion.isLively) return;
     const picture = this.spawn(texture, at, pose);

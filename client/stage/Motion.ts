@@ -2,7 +2,7 @@ import { animate } from 'animejs/animation';
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** Numbers are the values to reach, apart from `ms` and `delay`. */
+/** A tween's timing, and the value that each other property should reach. */
 export interface Tween {
   ms: number;
   delay?: number;
@@ -17,7 +17,7 @@ export class Motion {
 
   constructor(private readonly onFrame: () => void) {}
 
-  /** Whether flourishes such as shakes, flashes and smoke are wanted now. */
+  /** Whether decorative effects such as shakes, flashes and smoke are wanted now. */
   get isLively(): boolean {
     return !this.isSkipping && !reducedMotion.matches;
   }
@@ -26,7 +26,7 @@ export class Motion {
     return !this.isSkipping;
   }
 
-  /** With reduced motion, things arrive at once. */
+  /** Tweens the target's properties. With reduced motion they are set at once. */
   to(target: object, { ms, delay = 0, ease = 'outCubic', ...values }: Tween): Promise<void> {
     const arrive = (): void => {
       Object.assign(target, values);
@@ -44,7 +44,7 @@ export class Motion {
         ease,
         onUpdate: this.onFrame,
         onComplete: done,
-        // Called instead when a later tween takes over the same properties.
+        // Anime.js calls this instead when a later tween takes over the same properties.
         onPause: done,
       });
       return () => {

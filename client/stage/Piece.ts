@@ -30,7 +30,7 @@ export function centreOf(box: Rectangle): PointData {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** Where a thing is on the stage. */
+/** An object's position in the stage's coordinates. */
 export function placeOf(thing: Container): PointData {
   const { x, y } = thing.getGlobalPosition();
   return { x, y };

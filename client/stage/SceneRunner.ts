@@ -7,12 +7,12 @@ import { type Callout, SceneTools } from './SceneTools.ts';
 import { Stage } from './Stage.ts';
 import { TABLE_SOUNDS } from './voices.ts';
 
-/** What a game draws on the felt. */
+/** What a game draws on the table's canvas. */
 export interface GameScene {
   /** Fits everything to its anchor. */
   layout(): void;
   play(event: GameEvent, frame: Frame): Promise<void>;
-  /** Keeps the picture at the shown state. Returns the functions that stop it. */
+  /** Subscribes the scene to the shown state, and returns the functions that unsubscribe it. */
   follow(): (() => void)[];
 }
 

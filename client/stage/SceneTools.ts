@@ -7,16 +7,16 @@ import type { Stage } from './Stage.ts';
 import { playSound, type Sound } from './sound.ts';
 import { TABLE_SOUNDS } from './voices.ts';
 
-/** A few words over the felt. */
+/** A short message that is shown over the table. */
 export interface Callout {
   text: string;
   tone: 'brass' | 'danger' | 'calm';
 }
 
-/** What every scene works with: the stage, motion, light, sound and words. */
+/** What every scene is given: the stage, tweens, effects, sound and callouts. */
 export class SceneTools {
   readonly motion = new Motion(() => this.stage.invalidate());
-  /** A scene adds this last. */
+  /** The effects layer. A scene adds it last, so that it is drawn on top. */
   readonly effects: Effects;
 
   constructor(

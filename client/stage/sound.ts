@@ -9,13 +9,13 @@ interface Voice {
   hz: number;
   volume: number;
   release: number;
-  /** When it starts, within its sound. */
+  /** When the voice starts, within its sound. */
   at?: number;
   attack?: number;
   sustain?: number;
   slide?: number;
   noise?: number;
-  /** Positive passes what is above this frequency, negative what is below. */
+  /** A filter's frequency: positive for a high-pass, and negative for a low-pass. */
   filterHz?: number;
 }
 
@@ -34,7 +34,7 @@ let synth: Synth | undefined;
 const rendered = new WeakMap<Sound, number[]>();
 
 /** Browsers allow audio only after a gesture, and phones suspend it when the user switches apps. */
-async function wake(): Promise<void> {
+async function unlockAudio(): Promise<void> {
   try {
     synth ??= (await import('zzfx')).ZZFX;
     if (synth.audioContext.state !== 'running') await synth.audioContext.resume();
@@ -43,8 +43,9 @@ async function wake(): Promise<void> {
   }
 }
 
-for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, { capture: true });
-if (navigator.userActivation?.hasBeenActive) void wake();
+for (const gesture of ['pointerup', 'keydown'])
+  addEventListener(gesture, unlockAudio, { capture: true });
+if (navigator.userActivation?.hasBeenActive) void unlockAudio();
 
 function render(zzfx: Synth, sound: Sound): number[] {
   const mix: number[] = [];

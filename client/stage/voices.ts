@@ -1,9 +1,9 @@
-// What the games' sounds are made of, and the sounds that they share.
+// Building blocks for the games' sounds, and the sounds that all games share.
 import type { Sound } from './sound.ts';
 
 type Voice = Sound[number];
 
-/** A small piece of metal meeting another. */
+/** A short metallic click. */
 export const tick = (at: number, hz: number, volume = 0.5): Voice => ({
   wave: 'noise',
   hz,
