@@ -154,7 +154,16 @@ test('a tower is tapped by its picture, a move is sent once, and a lost pause is
   relayed.relay.leaveHalfOpen();
   await mina.button('Menu').click();
   await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect.poll(() => server.advance(50).then(() => state().paused)).toBe(true);
+  const isPaused = () => server.advance(50).then(() => state().paused);
+  await expect.poll(isPaused).toBe(true);
+
+  await page.keyboard.press('Escape');
+  await beatAfter(server, mina, () => mina.button('Pause').click());
+  await expect(mina.button('Pause')).toHaveAttribute('aria-pressed', 'false');
+  relayed.relay.leaveHalfOpen();
+  await page.keyboard.press('p');
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect.poll(isPaused).toBe(true);
 });
 
 test('a version 1 run shows its own numbers and replays, and old duplicates sell', async ({

@@ -36,6 +36,7 @@ export const about = localize(
   },
 );
 
+/** The level comes first, since a narrow badge loses its end. */
 export function describeBadge({ job, level }: Badge): string {
-  return `${about().jobs[job]} ${about().level(level)}`;
+  return `${about().level(level)} ${about().jobs[job]}`;
 }

@@ -1,5 +1,4 @@
 import './defense.css';
-import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useScene } from '../../stage/useScene.ts';
@@ -47,11 +46,7 @@ export function DefenseTable(props: FeltProps): VNode {
   // The next run may have another squad.
   useLayoutEffect(() => run.path.subscribe(() => input.cancel()), [run, input]);
 
-  // The pause is sent again after a reconnection, because a dead socket may have lost it.
-  useLayoutEffect(() => {
-    const mustPause = computed(() => table.isCovered.value && table.isLive.value);
-    return mustPause.subscribe((must) => must && input.pause());
-  }, [table, input]);
+  useLayoutEffect(() => input.keepPaused(), [input]);
 
   return (
     <Felt

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { FIELD, obstacleAt, TOWER_RADIUS } from '../../../common/games/defense/field.ts';
 import { ownRefusal } from '../../../common/games/defense/legality.ts';
 import type { PlayerMove, Point, ShownTower } from '../../../common/games/defense/types.ts';
@@ -23,6 +23,8 @@ export class PlayerInput {
   readonly spot = signal<Point | null>(null);
   private readonly selectedId = signal(0);
   private readonly pending: PendingMoves;
+  /** From the player's pause until they resume. */
+  private wantsPause = false;
 
   constructor(private readonly run: RunModel) {
     this.pending = new PendingMoves(run.table);
@@ -127,12 +129,21 @@ export class PlayerInput {
     this.send({ type: 'skipBreak', stage: this.run.view.value?.stage ?? 0 });
   }
 
-  pause(): void {
+  private pause(): void {
     if (!this.run.view.value?.paused) this.send({ type: 'pause' });
   }
 
   togglePause(): void {
-    this.send({ type: this.run.view.value?.paused ? 'resume' : 'pause' });
+    this.wantsPause = !this.run.view.value?.paused;
+    this.send({ type: this.wantsPause ? 'pause' : 'resume' });
+  }
+
+  /** Pauses while the field is covered, and again after a reconnection, since a dead socket may have lost a pause. */
+  keepPaused(): () => void {
+    const { isCovered, isLive } = this.run.table;
+    return effect(() => {
+      if (isLive.value && (isCovered.value || this.wantsPause)) untracked(() => this.pause());
+    });
   }
 
   toggleSpeed(): void {
