@@ -38,8 +38,9 @@ test('names in any script are kept as text, in NFC, without reordering the page'
 
 test('a blank name is refused with a reason', async ({ server, person }) => {
   const mina = await person('Mina');
+  const { code } = await (await server.guest('Noor')).open();
   for (const blank of ['\u200b', '\u3164', '\u202e', ' ']) {
-    await mina.page.goto(`${server.lanUrl}/t/AAAAAA`);
+    await mina.page.goto(`${server.lanUrl}/t/${code}`);
     await mina.giveName(blank);
     await expect(mina.page.getByRole('alert')).toHaveText(
       'A name needs at least one visible character.',
