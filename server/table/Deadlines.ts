@@ -40,6 +40,15 @@ export class Deadlines<Action> {
     return this.wanted.find((deadline) => deadline.key === key && !deadline.paused)?.action;
   }
 
+  /** Counts a due deadline down once more, since its action has failed. */
+  retry(key: string, ms: number): void {
+    const deadline = this.wanted.find((wanted) => wanted.key === key);
+    if (!deadline) return;
+    this.countdowns.get(key)?.running?.cancel();
+    this.countdowns.delete(key);
+    this.keep({ ...deadline, ms });
+  }
+
   /** Time left on the first wanted deadline whose action matches; 0 if there is none. */
   leftUntil(matches: (action: Action, isPaused: boolean) => boolean): number {
     const deadline = this.wanted.find(({ action, paused = false }) => matches(action, paused));

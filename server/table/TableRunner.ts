@@ -17,6 +17,8 @@ import { TickLoop } from './TickLoop.ts';
 import { isDeserted, isEveryoneSet, isPresent, waitsOf } from './waits.ts';
 
 const STORAGE_RETRY_MS = 500;
+/** A fault, such as a reward that throws, is logged at each try. */
+const FAULT_RETRY_MS = 10_000;
 
 export interface RunnerDependencies extends TableDependencies {
   /** Called with unexpected errors that no request is waiting for. Refusals are not reported. */
@@ -286,7 +288,10 @@ export class TableRunner {
       const command = this.deadlines.dueAction(key);
       if (command) await this.runAndPublish(() => this.decide(command));
     };
-    this.queue(act).catch((error) => this.report(error));
+    this.queue(act).catch((error) => {
+      this.report(error);
+      if (!(error instanceof Refusal)) this.deadlines.retry(key, FAULT_RETRY_MS);
+    });
   }
 
   private isInFullPlay(): boolean {
