@@ -92,7 +92,7 @@ export function SeatControls(props: TableProps): VNode | null {
   const { players } = frame.state;
   const { min, max } = gameEntry(game).seats;
   const seated = players.filter(({ id }) => id).length;
-  if (!isHost(props) || max <= 2 || seated === players.length) return null;
+  if (!isHost(props) || max <= 2 || seated === max) return null;
   return (
     <div class="host-controls">
       <button type="button" class="button" onClick={() => table.ask('fillSeats')}>
@@ -101,7 +101,7 @@ export function SeatControls(props: TableProps): VNode | null {
       <button
         type="button"
         class="button"
-        aria-disabled={seated < min}
+        aria-disabled={seated < min || seated === players.length}
         onClick={() => table.ask('start')}
       >
         {text().startWith(Math.max(seated, min))}

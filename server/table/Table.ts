@@ -71,10 +71,11 @@ export class Table {
     return !this.row.seats.includes(null);
   }
 
-  /** A table whose host started with fewer players takes newcomers again once that match is over. */
+  /** After a match with fewer players, newcomers may sit down until everyone is ready for a rematch. */
   get hasFreeSeat(): boolean {
     const { row, phase, game } = this;
-    const canGrow = phase === 'over' && row.seats.length < game.rules.seats.max;
+    const isRematchSet = row.seats.every((seat) => seat?.nonce !== null);
+    const canGrow = phase === 'over' && !isRematchSet && row.seats.length < game.rules.seats.max;
     return policyOf(row).takesNewcomers && phase !== 'playing' && (!this.isFull || canGrow);
   }
 

@@ -1,5 +1,5 @@
 // These tables run with no socket and no database.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../../common/games/index.ts';
 import { WAITS } from '../../common/limits.ts';
 import { tableInMemory } from './testing/tableInMemory.ts';
@@ -62,6 +62,16 @@ test('a player who stays away forfeits when the wait runs out', async () => {
   expect(runner.state).toMatchObject({ ending: 'dropped', winners: [0], places: [1, 2] });
 });
 
+test('a deadline whose command fails is tried again', async () => {
+  const { runner, store, faults, ask, advance } = await tableInMemory('monorail', ['mina', 'joon']);
+  for (const id of ['mina', 'joon']) await ask(id, 'ready', { nonce: '' });
+  vi.spyOn(store, 'write').mockRejectedValueOnce(new Error('a fault'));
+  await advance(runner.state.clockMs);
+  expect([runner.state.phase, faults.length]).toEqual(['playing', 1]);
+  await advance(10_000);
+  expect(runner.state).toMatchObject({ phase: 'over', ending: 'timeout' });
+});
+
 describe('a game with a range of seats', () => {
   test('starts with fewer players when its host says so, and ranks them', async () => {
     const table = await tableInMemory('flip', ['mina', 'joon', 'ada']);
@@ -108,6 +118,16 @@ describe('a game with a range of seats', () => {
     expect(await table.join('ada')).toBe('ok');
     expect(idsAt(table)).toEqual(['mina', 'joon', 'ada', '']);
     expect(table.runner.state.phase).toBe('waiting');
+  });
+
+  test('does not let a newcomer call off the countdown to a rematch', async () => {
+    const table = await tableInMemory('flip', ['mina', 'joon']);
+    await table.ask('mina', 'start');
+    await table.advance(COUNTDOWN_MS + ROUND_MS + 1000);
+    for (const id of ['mina', 'joon']) await table.ask(id, 'ready', { nonce: '' });
+    expect(await table.join('ada')).toBe('table_full');
+    await table.advance(COUNTDOWN_MS);
+    expect(table.runner.state.phase).toBe('playing');
   });
 
   test('offers every seat again when a player leaves during the countdown', async () => {
