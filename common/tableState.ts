@@ -39,6 +39,14 @@ const SEAT_FIELDS = {
   waitMs: uint32,
 };
 
+/** The table's fields that change with each step of a match. */
+export const STEP_FIELDS = {
+  step: uint32,
+  /** The events of that step. */
+  events: json<{ type: string }[]>(),
+  clockMs: uint32,
+};
+
 export const TABLE_FIELDS = {
   phase: string<Phase>(),
   visibility: string<Visibility>(),
@@ -60,10 +68,7 @@ export const TABLE_FIELDS = {
   ending: string(),
   seedHash: string(),
   nextSeedHash: string(),
-  step: uint32,
-  /** The events of that step. */
-  events: json<{ type: string }[]>(),
-  clockMs: uint32,
+  ...STEP_FIELDS,
   /** Time left in the countdown to a match; 0 when none is running. */
   startsInMs: uint32,
   /** True while the server cannot store moves. No clock runs then. */
@@ -72,6 +77,7 @@ export const TABLE_FIELDS = {
 };
 
 export type TableValues = ViewOf<typeof TABLE_FIELDS>;
+export type StepValues = ViewOf<typeof STEP_FIELDS>;
 export type SeatValues = ViewOf<typeof SEAT_FIELDS>;
 
 export type SeatSnapshot = WireOf<typeof SEAT_FIELDS>;
@@ -92,14 +98,15 @@ export type StateValues = TableValues & Values;
 /** Joins the table's own fields with those of a game's view and previews. */
 export class StateLayout {
   readonly fields: Fields;
-  private readonly noPreviews: Values;
+  readonly previewFields: Fields = {};
+  readonly noPreviews: Values;
   private readonly perSeatName: string | undefined;
 
   constructor({ view, previews = {} }: Pick<Game, 'view' | 'previews'>) {
-    const own: Fields = {};
+    for (const [name, { field }] of Object.entries(previews)) this.previewFields[name] = field;
+    this.noPreviews = emptyView(this.previewFields, 0);
+    const own = { ...this.previewFields };
     let ofSeat: Fields = {};
-    for (const [name, { field }] of Object.entries(previews)) own[name] = field;
-    this.noPreviews = emptyView(own, 0);
     for (const [name, field] of Object.entries(view)) {
       if (field.kind === 'perSeat') [this.perSeatName, ofSeat] = [name, field.fields];
       else own[name] = field;
@@ -107,12 +114,13 @@ export class StateLayout {
     this.fields = { ...TABLE_FIELDS, ...own, players: list(object({ ...SEAT_FIELDS, ...ofSeat })) };
   }
 
-  valuesOf(table: TableValues, view: object, previews?: Values): StateValues {
-    const values: StateValues = { ...table, ...view, ...this.noPreviews, ...previews };
+  /** This uses `Object.assign`, because a spread of several objects is slow in Node 20. */
+  valuesOf(table: TableValues, view: object, previews = this.noPreviews): StateValues {
+    const values: StateValues = Object.assign({}, table, view, previews);
     if (this.perSeatName === undefined) return values;
     const seats = values[this.perSeatName] as object[];
     values[this.perSeatName] = undefined;
-    values.players = table.players.map((player, seat) => ({ ...player, ...seats[seat] }));
+    values.players = table.players.map((player, seat) => Object.assign({}, player, seats[seat]));
     return values;
   }
 }

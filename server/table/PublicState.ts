@@ -3,7 +3,9 @@ import { hashSeed } from '../../common/random.ts';
 import {
   layoutOf,
   type SeatValues,
+  type StateLayout,
   type StateValues,
+  type StepValues,
   type TableValues,
 } from '../../common/tableState.ts';
 import type { DeadlineCommand } from './commands.ts';
@@ -15,14 +17,36 @@ import { isPresent } from './waits.ts';
 /** How much may have changed: only the match's step, or anything at the table. */
 export type Extent = 'step' | 'table';
 
+type SlowValues = Omit<TableValues, keyof StepValues>;
+
 const NO_EVENTS: TableValues['events'] = [];
 const NONE: number[] = [];
 const FREE_SEAT = { id: '', name: '', bot: false, avatar: '', account: false };
 
+/** A table's public state at one moment. A transport can copy its parts, which is cheaper than joining them. */
+export class StateParts {
+  private joined: StateValues | undefined;
+
+  constructor(
+    private readonly layout: StateLayout,
+    /** The same object as before, if only the match's step has changed. */
+    readonly table: SlowValues,
+    readonly step: StepValues,
+    readonly view: object,
+    readonly previews: Values,
+  ) {}
+
+  get values(): StateValues {
+    const { layout, table, step, view, previews } = this;
+    this.joined ??= layout.valuesOf(Object.assign({}, table, step), view, previews);
+    return this.joined;
+  }
+}
+
 /** Computes a table's public state. After a plain step, it reuses the fields that a step cannot change. */
 export class PublicState {
-  values!: StateValues;
-  private own: TableValues | null = null;
+  parts!: StateParts;
+  private own: SlowValues | null = null;
   private preview: { step: object; values: Values } | null = null;
 
   constructor(
@@ -33,7 +57,8 @@ export class PublicState {
 
   /** The value holds until the match's next step. */
   setPreview(step: object, name: string, value: unknown): void {
-    const earlier = this.preview?.step === step ? this.preview.values : {};
+    const earlier =
+      this.preview?.step === step ? this.preview.values : layoutOf(this.table.game).noPreviews;
     this.preview = { step, values: { ...earlier, [name]: value } };
   }
 
@@ -41,11 +66,14 @@ export class PublicState {
     const { table, deadlines, preview } = this;
     const step = table.match?.step;
     if (extent === 'table' || !this.own) this.own = this.tableValues(isStalled);
-    this.own.clockMs = deadlines.leftUntil(({ type }) => type === 'timeout');
-    this.own.step = step?.number ?? 0;
-    this.own.events = step?.events ?? NO_EVENTS;
-    const previews = preview?.step === step ? preview?.values : undefined;
-    this.values = layoutOf(table.game).valuesOf(this.own, this.view(), previews);
+    const ofStep = {
+      step: step?.number ?? 0,
+      events: step?.events ?? NO_EVENTS,
+      clockMs: deadlines.leftUntil(({ type }) => type === 'timeout'),
+    };
+    const layout = layoutOf(table.game);
+    const previews = preview && preview.step === step ? preview.values : layout.noPreviews;
+    this.parts = new StateParts(layout, this.own, ofStep, this.view(), previews);
   }
 
   private view(): object {
@@ -56,7 +84,7 @@ export class PublicState {
     return { ...emptyView(game.view, seats), ...game.rules.viewBefore?.(table.nextSetup(), seats) };
   }
 
-  private tableValues(isStalled: boolean): TableValues {
+  private tableValues(isStalled: boolean): SlowValues {
     const { table, present, deadlines, own } = this;
     const { row, match, phase } = table;
     const result = match?.result;
@@ -81,9 +109,6 @@ export class PublicState {
       ending: result?.ending ?? '',
       seedHash: isSameMatch ? own.seedHash : match ? hashSeed(match.start.seed) : '',
       nextSeedHash: isSameMatch ? own.nextSeedHash : hashSeed(row.nextSeed),
-      step: 0,
-      events: NO_EVENTS,
-      clockMs: 0,
       startsInMs: deadlines.leftUntil(({ type }) => type === 'startMatch'),
       stalled: isStalled,
       players: this.seatValues(),

@@ -7,7 +7,7 @@ import type { TableRow } from '../storage/tableRow.ts';
 import type { Command, DeadlineCommand } from './commands.ts';
 import { type Deadline, Deadlines } from './Deadlines.ts';
 import { House } from './House.ts';
-import { type Extent, PublicState } from './PublicState.ts';
+import { type Extent, PublicState, type StateParts } from './PublicState.ts';
 import { requireSeat, rowAfterHostCommand, rowAfterSeatCommand } from './rowCommands.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { countdownOf } from './seating.ts';
@@ -80,7 +80,11 @@ export class TableRunner {
 
   /** What everyone may see, as of the last change. */
   get state(): StateValues {
-    return this.publicState.values;
+    return this.stateParts.values;
+  }
+
+  get stateParts(): StateParts {
+    return this.publicState.parts;
   }
 
   /** By seat, the time until its player forfeits or loses it; 0 where no such countdown runs. */

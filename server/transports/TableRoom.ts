@@ -3,10 +3,11 @@ import { Encoder } from '@colyseus/schema';
 import type { Values } from '../../common/fields.ts';
 import type { Game } from '../../common/game.ts';
 import { DAY_MS } from '../../common/limits.ts';
-import { layoutOf } from '../../common/tableState.ts';
+import { layoutOf, STEP_FIELDS } from '../../common/tableState.ts';
 import { CLOSE_CODES } from '../../common/wire.ts';
 import type { Ticket } from '../base/login.ts';
 import { type Connection, type LiveTable, OTHER_REQUESTS } from '../table/LiveTable.ts';
+import type { StateParts } from '../table/PublicState.ts';
 import { commandRequests } from '../table/requests.ts';
 import { cancelReservations, shareHandshake } from './internals.ts';
 import { copyFields, schemaOf } from './schema.ts';
@@ -30,7 +31,7 @@ export abstract class TableRoom extends Room<{ client: TableClient }> {
   override autoDispose = false;
   table!: LiveTable;
   private options!: RoomOptions;
-  private shown: Values | undefined;
+  private shown: StateParts | undefined;
 
   override onCreate(options: RoomOptions): void {
     const { table } = options;
@@ -103,9 +104,16 @@ export abstract class TableRoom extends Room<{ client: TableClient }> {
   }
 
   private sendState(): void {
-    const { state } = this.table.runner;
-    copyFields(layoutOf(this.game).fields, this.state as Values, state, this.shown);
-    this.shown = state;
+    const { game, shown } = this;
+    const { fields, previewFields } = layoutOf(game);
+    const next = this.table.runner.stateParts;
+    const target = this.state as Values;
+    if (next.table === shown?.table) {
+      copyFields(STEP_FIELDS, target, next.step, shown.step);
+      copyFields(game.view, target, next.view as Values, shown.view as Values);
+      copyFields(previewFields, target, next.previews, shown.previews);
+    } else copyFields(fields, target, next.values, shown?.values);
+    this.shown = next;
     this.broadcastPatch();
   }
 }

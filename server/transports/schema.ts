@@ -45,6 +45,12 @@ function copyList(of: Field, target: unknown[], next: unknown[], shown: unknown[
   });
 }
 
+/** The table's own fields have given `players` its entries. */
+function copySeats(fields: Fields, players: Values[], next: Values[], shown: Values[]): void {
+  for (const [seat, values] of next.entries())
+    if (values !== shown[seat]) copyFields(fields, players[seat] as Values, values, shown[seat]);
+}
+
 function copyById(
   fields: Fields,
   target: Map<string, Values>,
@@ -67,13 +73,16 @@ function copyById(
  */
 export function copyFields(fields: Fields, target: Values, next: Values, shown?: Values): void {
   for (const name in fields) {
-    const [value, earlier] = [next[name], shown?.[name]];
+    const value = next[name];
+    const earlier = shown?.[name];
     if (value === earlier) continue;
     const field = fields[name] as Field;
     if (field.kind === 'scalar') target[name] = value;
     else if (field.kind === 'json') target[name] = value === null ? '' : JSON.stringify(value);
     else if (field.kind === 'list')
       copyList(field.of, target[name] as never, value as never, earlier as never);
+    else if (field.kind === 'perSeat')
+      copySeats(field.fields, target.players as never, value as never, earlier as never);
     else copyById(field.fields, target[name] as never, value as never, earlier as never);
   }
 }
