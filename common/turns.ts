@@ -1,4 +1,4 @@
-// Helpers for games in which two players take turns.
+// Helpers for games in which players take turns.
 import { type Reason, reasonFor } from './refusals.ts';
 import type { GameTypes, Move, Result } from './rules.ts';
 
@@ -18,4 +18,10 @@ export function outOfTurn(state: Turns, move: Move<GameTypes>): Reason | null {
 
 export function activeSeats({ result, activeSeat }: Turns): number[] {
   return result ? [] : [activeSeat];
+}
+
+export function atSeat<T>(bySeat: readonly T[], seat: number): T {
+  const found = bySeat[seat];
+  if (found === undefined) throw new RangeError(`There is no seat ${seat}.`);
+  return found;
 }

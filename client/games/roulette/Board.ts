@@ -1,5 +1,7 @@
-import { atSeat, targetSeat } from '../../../common/games/roulette/seats.ts';
-import type { Aim, RouletteSnapshot, Round } from '../../../common/games/roulette/types.ts';
+import type { Round } from '../../../common/cylinder.ts';
+import { targetSeat } from '../../../common/games/roulette/seats.ts';
+import type { Aim, RouletteSnapshot } from '../../../common/games/roulette/types.ts';
+import { atSeat } from '../../../common/turns.ts';
 import type { Effects } from '../../stage/Effects.ts';
 import type { Motion } from '../../stage/Motion.ts';
 import type { SceneTools } from '../../stage/SceneTools.ts';

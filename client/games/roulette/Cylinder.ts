@@ -1,6 +1,6 @@
 import { Container, type PointData, type Rectangle, Texture } from 'pixi.js';
+import type { Round } from '../../../common/cylinder.ts';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
-import type { Round } from '../../../common/games/roulette/types.ts';
 import type { Motion } from '../../stage/Motion.ts';
 import { centreOf, Picture, Piece, placeOf } from '../../stage/Piece.ts';
 import type { Art } from './art.ts';

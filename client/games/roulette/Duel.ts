@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
+import type { Round } from '../../../common/cylinder.ts';
 import { itemRefusal } from '../../../common/games/roulette/legality.ts';
-import { atSeat } from '../../../common/games/roulette/seats.ts';
 import type {
   Aim,
   Peek,
   RouletteEvent,
   RouletteSnapshot,
-  Round,
 } from '../../../common/games/roulette/types.ts';
+import { atSeat } from '../../../common/turns.ts';
 import type { Frame, Playback } from '../../table/Playback.ts';
 import type { TableView } from '../../table/TableView.ts';
 

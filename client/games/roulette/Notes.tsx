@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { atSeat } from '../../../common/games/roulette/seats.ts';
+import { atSeat } from '../../../common/turns.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Duel } from './Duel.ts';
 import { ITEM_LOOKS } from './items.ts';

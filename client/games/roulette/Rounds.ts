@@ -1,5 +1,5 @@
 import type { Rectangle } from 'pixi.js';
-import type { Round } from '../../../common/games/roulette/types.ts';
+import type { Round } from '../../../common/cylinder.ts';
 import type { Motion } from '../../stage/Motion.ts';
 import { centreOf, Picture, Piece } from '../../stage/Piece.ts';
 import type { Art } from './art.ts';

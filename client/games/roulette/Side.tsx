@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { atSeat } from '../../../common/games/roulette/seats.ts';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
 import type { Slot } from '../../../common/games/roulette/types.ts';
+import { atSeat } from '../../../common/turns.ts';
 import { nameOf } from '../../strings.ts';
 import { SeatBadge } from '../../table/SeatBadge.tsx';
 import type { TableView } from '../../table/TableView.ts';

@@ -1,5 +1,6 @@
-import { atSeat, enemyOf } from '../../../common/games/roulette/seats.ts';
+import { enemyOf } from '../../../common/games/roulette/seats.ts';
 import type { RouletteEvent } from '../../../common/games/roulette/types.ts';
+import { atSeat } from '../../../common/turns.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
 import { describeShared } from '../../table/describeShared.ts';

@@ -1,9 +1,9 @@
 import type { Judge } from '../../review.ts';
 import type { Move } from '../../rules.ts';
+import { atSeat } from '../../turns.ts';
 import { naturalBest } from './bot.ts';
 import { type Position, positionOf, shotAt } from './position.ts';
 import { rouletteRules as rules } from './rules.ts';
-import { atSeat } from './seats.ts';
 import { bestOf, type Solver } from './solver/Solver.ts';
 import type { Roulette, State } from './types.ts';
 

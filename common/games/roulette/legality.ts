@@ -1,7 +1,6 @@
 import { type Reason, reasonIn } from '../../refusals.ts';
 import type { Move } from '../../rules.ts';
-import { outOfTurn } from '../../turns.ts';
-import { atSeat } from './seats.ts';
+import { atSeat, outOfTurn } from '../../turns.ts';
 import type { Duelist, PlayerMove, Roulette, State } from './types.ts';
 
 export const ROULETTE_REFUSALS = {

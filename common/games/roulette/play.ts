@@ -1,22 +1,14 @@
+import { countLive, loadCylinder } from '../../cylinder.ts';
 import { Endings } from '../../endings.ts';
 import type { Random } from '../../random.ts';
 import type { Move, Transition } from '../../rules.ts';
-import { atSeat, enemyOf, targetSeat } from './seats.ts';
+import { atSeat } from '../../turns.ts';
+import { enemyOf, targetSeat } from './seats.ts';
 import { freshDuelist } from './setup.ts';
-import {
-  type Aim,
-  ITEMS,
-  type Item,
-  type Roulette,
-  type Round,
-  type Setup,
-  type State,
-} from './types.ts';
+import { type Aim, ITEMS, type Item, type Roulette, type Setup, type State } from './types.ts';
 
 /** A copy of the state for the functions below to change. Its lists are shared, so they are replaced. */
 type Draft = Transition<Roulette>;
-
-const ROUNDS: Round[] = ['blank', 'live'];
 
 const endings = new Endings<Roulette>();
 
@@ -66,19 +58,11 @@ export function apply(before: State, move: Move<Roulette>, random: Random): Tran
   return draft;
 }
 
-export function countLive(rounds: Round[]): number {
-  return rounds.filter((round) => round === 'live').length;
-}
-
 function load(draft: Draft, random: Random): void {
   const { state, events } = draft;
   const { chambers } = state.setup;
-  let live: number;
-  do {
-    state.cylinder = Array.from({ length: chambers }, () => random.pick(ROUNDS));
-    live = countLive(state.cylinder);
-  } while (live === 0 || live === chambers);
-
+  state.cylinder = loadCylinder(random, chambers);
+  const live = countLive(state.cylinder);
   state.chamberIndex = 0;
   events.push({ type: 'load', liveLeft: live, blankLeft: chambers - live });
   for (const seat of state.duelists.keys()) deal(draft, seat, random);

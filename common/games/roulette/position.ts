@@ -1,5 +1,7 @@
-import { atSeat, enemyOf } from './seats.ts';
-import type { Aim, Item, Peek, PlayerMove, Round, Slot, View } from './types.ts';
+import type { Round } from '../../cylinder.ts';
+import { atSeat } from '../../turns.ts';
+import { enemyOf } from './seats.ts';
+import type { Aim, Item, Peek, PlayerMove, Slot, View } from './types.ts';
 
 /** A decision within a turn, ignoring aiming and which slot an item is in. */
 export type Action = 'fireSelf' | 'fireEnemy' | Item;

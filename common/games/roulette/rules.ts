@@ -1,8 +1,8 @@
+import { countLive } from '../../cylinder.ts';
 import type { TurnClock, TurnRules } from '../../rules.ts';
-import { activeSeats } from '../../turns.ts';
+import { activeSeats, atSeat } from '../../turns.ts';
 import { legalMoves, refusal } from './legality.ts';
-import { apply, countLive, start } from './play.ts';
-import { atSeat } from './seats.ts';
+import { apply, start } from './play.ts';
 import { freshDuelist, SETUP, withOptions } from './setup.ts';
 import { type Peek, type Roulette, SEATS, type State, type View } from './types.ts';
 

@@ -7,9 +7,3 @@ export function enemyOf(seat: number): number {
 export function targetSeat(shooter: number, aim: Aim): number {
   return aim === 'self' ? shooter : enemyOf(shooter);
 }
-
-export function atSeat<T>(bySeat: readonly T[], seat: number): T {
-  const found = bySeat[seat];
-  if (found === undefined) throw new RangeError(`There is no seat ${seat}.`);
-  return found;
-}

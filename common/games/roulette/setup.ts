@@ -1,8 +1,9 @@
+import { CHAMBERS } from '../../cylinder.ts';
 import { type Duelist, ITEMS, type Options, type Setup } from './types.ts';
 
 export const SETUP: Setup = {
   maxHp: 5,
-  chambers: 6,
+  chambers: CHAMBERS,
   slots: 6,
   itemsPerDeal: 3,
   bombDamage: 2,

@@ -1,3 +1,4 @@
+import type { Round } from '../../cylinder.ts';
 import type { EndEvent, ForfeitEvent } from '../../endings.ts';
 import { boolean, list, perSeat, string, uint8, uint32, type ViewOf } from '../../fields.ts';
 import type { Result } from '../../rules.ts';
@@ -14,7 +15,6 @@ export type Item = (typeof ITEMS)[number];
 /** An empty string is a free slot. */
 export type Slot = Item | '';
 export type Aim = 'self' | 'enemy';
-export type Round = 'live' | 'blank';
 
 export interface Setup {
   maxHp: number;

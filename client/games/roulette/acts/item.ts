@@ -1,6 +1,6 @@
 import type { PointData } from 'pixi.js';
-import { atSeat } from '../../../../common/games/roulette/seats.ts';
 import type { Item } from '../../../../common/games/roulette/types.ts';
+import { atSeat } from '../../../../common/turns.ts';
 import { type Picture, placeOf } from '../../../stage/Piece.ts';
 import type { Board } from '../Board.ts';
 import { ITEM_LOOKS } from '../items.ts';

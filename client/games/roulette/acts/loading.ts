@@ -1,5 +1,5 @@
-import { atSeat } from '../../../../common/games/roulette/seats.ts';
 import type { Item } from '../../../../common/games/roulette/types.ts';
+import { atSeat } from '../../../../common/turns.ts';
 import { centreOf, type Picture } from '../../../stage/Piece.ts';
 import type { Board } from '../Board.ts';
 import { rowOffset, sortedRounds } from '../Rounds.ts';

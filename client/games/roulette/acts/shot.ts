@@ -1,5 +1,6 @@
-import { atSeat, targetSeat } from '../../../../common/games/roulette/seats.ts';
+import { targetSeat } from '../../../../common/games/roulette/seats.ts';
 import type { ShotEvent } from '../../../../common/games/roulette/types.ts';
+import { atSeat } from '../../../../common/turns.ts';
 import { centreOf } from '../../../stage/Piece.ts';
 import type { Board } from '../Board.ts';
 import { flash, smoke } from '../muzzle.ts';

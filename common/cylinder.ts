@@ -1,0 +1,21 @@
+// The revolver's cylinder, which Roulette and Standoff load alike.
+import type { Random } from './random.ts';
+
+export const CHAMBERS = 6;
+
+/** The order decides the draws. */
+export const ROUNDS = ['blank', 'live'] as const;
+
+export type Round = (typeof ROUNDS)[number];
+
+export function countLive(rounds: Round[]): number {
+  return rounds.filter((round) => round === 'live').length;
+}
+
+/** Draws a round for each chamber, in firing order, again and again until they are not all alike. */
+export function loadCylinder(random: Random, chambers: number): Round[] {
+  for (;;) {
+    const rounds = Array.from({ length: chambers }, () => random.pick(ROUNDS));
+    if (countLive(rounds) % chambers !== 0) return rounds;
+  }
+}
