@@ -35,6 +35,8 @@ export const int16 = number('int16');
 export const uint8 = number('uint8');
 export const uint16 = number('uint16');
 export const uint32 = number('uint32');
+/** A seat's number, or -1 for none. */
+export const seatOrNone: Field<number> = { kind: 'scalar', type: 'int8', empty: -1 };
 export const boolean: Field<boolean> = { kind: 'scalar', type: 'boolean', empty: false };
 
 export function string<T extends string = string>(): Field<T> {

@@ -20,9 +20,11 @@ export interface GameVersion<G extends GameTypes = GameTypes> {
   formats: Formats;
 }
 
-/** A request that is not a move. It shows everyone a value until the next step, and is never stored. */
+/** A request that is not a move. It shows everyone a value for a while, and is never stored. */
 export interface Preview<G extends GameTypes = GameTypes> {
   field: Field;
+  /** How long the value is shown: until the match's next step, or until the turn ends. */
+  lasts: 'step' | 'turn';
   format: ZodMiniType<object>;
   /** The value to show. Throws a `Refusal` if this seat may not show it now. */
   show(state: G['state'], seat: number, payload: object): unknown;

@@ -83,6 +83,8 @@ interface AnyRules<G extends GameTypes> {
   viewBefore?(setup: G['setup'], seats: number): Partial<G['view']>;
   /** What this seat alone may see. */
   secret?(state: G['state'], seat: number): G['secret'] | null;
+  /** Whether this seat is out of a match that goes on. Its player forfeits nothing by being away. */
+  isOut?(state: G['state'], seat: number): boolean;
   result(state: G['state']): Result | null;
   /** A game with a score ranks its players by their best, and not by a rating. */
   score?(state: G['state']): number;
@@ -123,5 +125,5 @@ export interface Bot<G extends GameTypes = GameTypes> {
   /** Its next move, or null when it has nothing to do. `seed` is any 32-bit number, for variety. */
   move(view: G['view'], seat: number, secret: G['secret'] | null, seed?: number): Move<G> | null;
   /** How long a person would watch these events and think before moving. */
-  pauseMs(events: G['event'][]): number;
+  pauseMs(events: G['event'][], view: G['view'], seat: number): number;
 }

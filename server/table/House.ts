@@ -16,14 +16,23 @@ interface MatchMemory {
 
 /** Chooses the moves of the house's seats at one table, each from its own seat's knowledge only. */
 export class House {
-  /** Counts failed attempts to move. Each one schedules another attempt. */
-  failures = 0;
+  /** By seat, how often it has moved or failed to. Each attempt schedules the next. */
+  private readonly attempts: number[] = [];
   private memory: MatchMemory | null = null;
 
   constructor(private readonly bots: ServedGame['bots']) {}
 
   pauseMs(match: Match, seat: number): number {
-    return this.botAt(match, seat).pauseMs(match.step.events);
+    const { state, events } = match.step;
+    return this.botAt(match, seat).pauseMs(events, match.rules.view(state), seat);
+  }
+
+  attemptsOf(seat: number): number {
+    return this.attempts[seat] ?? 0;
+  }
+
+  countAttempt(seat: number): void {
+    this.attempts[seat] = this.attemptsOf(seat) + 1;
   }
 
   async moveOf(match: Match, seat: number): Promise<Move<GameTypes> | null> {

@@ -47,7 +47,8 @@ export class StateParts {
 export class PublicState {
   parts!: StateParts;
   private own: SlowValues | null = null;
-  private preview: { step: object; values: Values } | null = null;
+  /** By name, each preview's last value and the step or turn that it belongs to. */
+  private readonly previewed = new Map<string, { period: string; value: unknown }>();
 
   constructor(
     private readonly table: ReadonlyTable,
@@ -55,15 +56,12 @@ export class PublicState {
     private readonly deadlines: Deadlines<DeadlineCommand>,
   ) {}
 
-  /** The value holds until the match's next step. */
-  setPreview(step: object, name: string, value: unknown): void {
-    const earlier =
-      this.preview?.step === step ? this.preview.values : layoutOf(this.table.game).noPreviews;
-    this.preview = { step, values: { ...earlier, [name]: value } };
+  setPreview(name: string, value: unknown): void {
+    this.previewed.set(name, { period: this.periodOf(name), value });
   }
 
   update(extent: Extent, isStalled: boolean): void {
-    const { table, deadlines, preview } = this;
+    const { table, deadlines } = this;
     const step = table.match?.step;
     if (extent === 'table' || !this.own) this.own = this.tableValues(isStalled);
     const ofStep = {
@@ -72,8 +70,24 @@ export class PublicState {
       clockMs: deadlines.leftUntil(({ type }) => type === 'timeout'),
     };
     const layout = layoutOf(table.game);
-    const previews = preview && preview.step === step ? preview.values : layout.noPreviews;
-    this.parts = new StateParts(layout, this.own, ofStep, this.view(), previews);
+    this.parts = new StateParts(layout, this.own, ofStep, this.view(), this.previews());
+  }
+
+  private previews(): Values {
+    let values = layoutOf(this.table.game).noPreviews;
+    for (const [name, { period, value }] of this.previewed) {
+      if (period === this.periodOf(name)) values = { ...values, [name]: value };
+      else this.previewed.delete(name);
+    }
+    return values;
+  }
+
+  private periodOf(name: string): string {
+    const { match, game } = this.table;
+    if (!match) return '';
+    const { rules, step, start } = match;
+    const lastsTurn = game.previews?.[name]?.lasts === 'turn' && rules.kind === 'turns';
+    return `${start.id} ${lastsTurn ? rules.clock(step.state)?.turn : step.number}`;
   }
 
   private view(): object {

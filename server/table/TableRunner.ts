@@ -238,7 +238,7 @@ export class TableRunner {
     const seat = requireSeat(this.own, playerId);
     if (!match) throw new Refusal('not_playing');
     const value = game.previews?.[name]?.show(match.step.state, seat, payload);
-    this.publicState.setPreview(match.step, name, value);
+    this.publicState.setPreview(name, value);
   }
 
   private async leave({ playerId, unless, matchId }: Command & { type: 'leave' }): Promise<void> {
@@ -272,8 +272,10 @@ export class TableRunner {
     const { match } = this.own;
     const move =
       match && (await this.house.moveOf(match, seat).catch((error) => this.report(error)));
+    // Null means that the seat has nothing to do in this turn, so it is not asked again.
+    if (move === null) return;
     if (move) await this.own.play(move);
-    else this.house.failures += 1;
+    this.house.countAttempt(seat);
   }
 
   private beat(ticks: number, moves: Move<GameTypes>[]): Promise<(Reason | null)[]> {

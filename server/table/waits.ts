@@ -72,14 +72,15 @@ function duringMatch(table: ReadonlyTable, match: Match, present: Present, house
       });
     }
     if (clock && isHouse(player) && rules.movers(step.state).includes(seat)) {
+      // Another seat's move within a turn, such as a ghost's whisper, does not restart this wait.
       waits.push({
-        key: `house ${id} ${step.number} ${seat} ${house.failures}`,
+        key: `house ${id} ${clock.turn} ${seat} ${house.attemptsOf(seat)}`,
         ms: house.pauseMs(match, seat),
         paused,
         action: { type: 'houseMove', seat },
       });
     }
-    if ((isAway && players.length > 1) || isLastChance) {
+    if ((isAway && players.length > 1 && !rules.isOut?.(step.state, seat)) || isLastChance) {
       waits.push({
         key: `drop ${id} ${seat}`,
         ms: WAITS.dropMs,

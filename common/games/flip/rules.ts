@@ -117,5 +117,6 @@ export const flipRules: RealTimeRules<Flip> = {
     players,
   }),
   viewBefore: freshView,
+  isOut: (state, seat) => state.players[seat]?.out === true,
   result: (state) => state.result,
 };

@@ -28,7 +28,7 @@ function showDraft(state: State, seat: number, draft: z.infer<typeof TURN_OF_TIL
 export const monorail: Game<Monorail> = {
   rules: monorailRules,
   view: VIEW,
-  previews: { draft: { field: TILES, format: TURN_OF_TILES, show: showDraft } },
+  previews: { draft: { field: TILES, lasts: 'step', format: TURN_OF_TILES, show: showDraft } },
   refusals: MONORAIL_REFUSALS,
   formats: {
     setup: () => z.object({ ...shippedNumbers(SETUP, RELEASED), turnMs: count, aloneMs: count }),
