@@ -6,9 +6,11 @@ import type { GameEntry } from './entry.ts';
 import { flipEntry } from './flip/entry.ts';
 import { monorailEntry } from './monorail/entry.ts';
 import { rouletteEntry } from './roulette/entry.ts';
+import { standoffEntry } from './standoff/entry.ts';
 
 const ENTRIES: Record<GameName, GameEntry> = {
   roulette: rouletteEntry,
+  standoff: standoffEntry,
   flip: flipEntry,
   monorail: monorailEntry,
   defense: defenseEntry,

@@ -6,9 +6,11 @@ import { defense } from './defense/game.ts';
 import { flip } from './flip/game.ts';
 import { monorail } from './monorail/game.ts';
 import { roulette } from './roulette/game.ts';
+import { standoff } from './standoff/game.ts';
 
 export const GAMES = {
   roulette,
+  standoff,
   flip,
   monorail,
   defense,

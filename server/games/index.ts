@@ -9,9 +9,11 @@ import { MonorailRoom } from './monorail/MonorailRoom.ts';
 import { monorailSolverParts } from './monorail/served.ts';
 import { RouletteRoom } from './roulette/RouletteRoom.ts';
 import { rouletteSolverParts } from './roulette/served.ts';
+import { StandoffRoom } from './standoff/StandoffRoom.ts';
 
 const ROOMS: Partial<Record<GameName, RoomClass>> = {
   roulette: RouletteRoom,
+  standoff: StandoffRoom,
   flip: FlipRoom,
   monorail: MonorailRoom,
   defense: DefenseRoom,

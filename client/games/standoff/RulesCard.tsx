@@ -1,0 +1,6 @@
+import type { VNode } from 'preact';
+import { text } from './strings.ts';
+
+export function RulesCard(): VNode {
+  return <div class="rules-card">{text().tagline}</div>;
+}
