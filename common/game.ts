@@ -3,6 +3,7 @@ import type { ZodMiniType } from 'zod/mini';
 import type { Field, Fields } from './fields.ts';
 import type { InventoryRules } from './inventory.ts';
 import type { Bot, GameTypes, Rules } from './rules.ts';
+import type { RankingKind } from './standings.ts';
 import type { Strength } from './wire.ts';
 
 /** What a game accepts from outside: from a client's request, or from a record in a file. */
@@ -30,6 +31,12 @@ export interface Preview<G extends GameTypes = GameTypes> {
   show(state: G['state'], seat: number, payload: object): unknown;
 }
 
+/** A quick match that starts with whoever has come after a short wait, whatever their ratings. */
+export interface OpenQueue {
+  /** If a player in line asks for it, the house fills a smaller table up to this many seats. */
+  fillTo: number;
+}
+
 /** The parts of a game that both server and client use. New matches use its `rules` and `formats`. */
 export interface Game<G extends GameTypes = GameTypes> extends GameVersion<G> {
   /** Released versions, which stored matches still name. */
@@ -42,10 +49,18 @@ export interface Game<G extends GameTypes = GameTypes> extends GameVersion<G> {
   secretMessage?: string;
   /** The house's players, unless they need a solver that only the server has. */
   bots?: Record<Strength, Bot<G>>;
+  /** `rating` if left out. */
+  ranking?: RankingKind;
+  /** Without it, a quick match needs a player for every seat. */
+  openQueue?: OpenQueue;
   /** The game's own refusals: English messages by code. */
   refusals?: Record<string, string>;
   /** Only for a game in which players own something between matches. */
   inventory?: InventoryRules<G>;
+}
+
+export function rankingOf({ ranking }: Pick<Game, 'ranking'>): RankingKind {
+  return ranking ?? 'rating';
 }
 
 type Versions = Pick<Game, 'rules' | 'formats' | 'olderVersions'>;

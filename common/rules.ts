@@ -86,7 +86,7 @@ interface AnyRules<G extends GameTypes> {
   /** Whether this seat is out of a match that goes on. Its player forfeits nothing by being away. */
   isOut?(state: G['state'], seat: number): boolean;
   result(state: G['state']): Result | null;
-  /** A game with a score ranks its players by their best, and not by a rating. */
+  /** Needed by a game whose `ranking` is `score`. */
   score?(state: G['state']): number;
 }
 

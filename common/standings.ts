@@ -1,6 +1,9 @@
 // What the routes for rankings and profiles give. `docs/protocol.md` describes each field.
 import type { Player } from './wire.ts';
 
+/** What a game ranks its players by: a rating, their best `Rules.score`, or their wins in quick matches. */
+export type RankingKind = 'rating' | 'score' | 'wins';
+
 export type Outcome = 'won' | 'lost' | 'drawn' | 'unfinished';
 
 export interface ShownRating {

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import type { Game } from '../../common/game.ts';
 import type { SeatRange } from '../../common/rules.ts';
 import type { InventoryProps } from '../inventory/useInventory.ts';
 import type { GameClient } from '../table/GameClient.ts';
@@ -23,7 +24,7 @@ interface SeatingEntry {
 }
 
 /** What the lobby knows of a game. The rest is loaded when someone goes to its table. */
-export interface GameEntry {
+export interface GameEntry extends Pick<Game, 'ranking' | 'openQueue'> {
   icon: string;
   accent: string;
   /** The address of its picture in the lobby. */

@@ -25,6 +25,7 @@ export const defenseEntry: GameEntry = {
   art,
   text,
   seats: SEATS,
+  ranking: 'score',
   hasReview: false,
   shuffleName: localize('path', '경로 추첨'),
   load: async () => (await import('./client.ts')).defenseClient,

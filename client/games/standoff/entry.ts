@@ -10,6 +10,8 @@ export const standoffEntry: GameEntry = {
   text,
   secretMessage: SECRET_MESSAGE,
   seats: SEATS,
+  ranking: 'wins',
+  openQueue: { fillTo: 4 },
   shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).standoffClient,
 };

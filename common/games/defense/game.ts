@@ -11,6 +11,7 @@ export const defense: Game<Defense> = {
   rules: defenseRules,
   olderVersions: [{ rules: rulesFor(VERSION_1), formats: defenseFormats }],
   view: VIEW,
+  ranking: 'score',
   refusals: { ...DEFENSE_REFUSALS, ...COLLECTION_REFUSALS },
   formats: defenseFormats,
   inventory: defenseInventory,

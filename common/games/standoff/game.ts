@@ -65,6 +65,9 @@ export const standoff: Game<Standoff> = {
   previews: { aim: { field: seatOrNone, lasts: 'turn', format: AIM, show: showAim } },
   secretMessage: SECRET_MESSAGE,
   bots: standoffBots,
+  // Ghosts can tell their friends what they know, so a rating would mean little.
+  ranking: 'wins',
+  openQueue: { fillTo: 4 },
   refusals: STANDOFF_REFUSALS,
   formats: {
     options,

@@ -1,5 +1,6 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
+import { rankingOf } from '../../../common/game.ts';
 import { GAME_NAMES, gameNamed } from '../../../common/games/index.ts';
 import { Refusal } from '../../../common/refusals.ts';
 import type { Player } from '../../../common/wire.ts';
@@ -37,7 +38,7 @@ export function standingRoutes({ storage, clock, logins, rates }: Dependencies):
   routes.get('/rankings/:game', async (request, response) => {
     const { game } = parseInput(GAME, request.params);
     const { standings } = storage;
-    const isByScore = gameNamed(game).rules.score !== undefined;
+    const isByScore = rankingOf(gameNamed(game)) === 'score';
     response.json({
       players: await (isByScore
         ? standings.bestScores(game)
