@@ -96,9 +96,9 @@ export class Table {
   async setRow(wanted: TableRow): Promise<void> {
     const isWaiting = wanted.seats.includes(null) && this.phaseWith(wanted) === 'waiting';
     const row = isWaiting ? withAllSeats(wanted, this.game.rules) : wanted;
-    const hasSamePlayers = row.seats.every(
-      (seat, at) => seat?.player === this.row.seats[at]?.player,
-    );
+    const hasSamePlayers =
+      row.seats.length === this.row.seats.length &&
+      row.seats.every((seat, at) => seat?.player === this.row.seats[at]?.player);
     await this.store({ type: hasSamePlayers ? 'row' : 'seats', code: row.code, row });
     this.row = row;
   }

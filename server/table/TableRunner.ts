@@ -3,10 +3,11 @@ import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { StateValues } from '../../common/tableState.ts';
 import type { StoredTable } from '../storage/reads.ts';
-import type { TableRow } from '../storage/tableRow.ts';
+import type { Seat, TableRow } from '../storage/tableRow.ts';
 import type { Command, DeadlineCommand } from './commands.ts';
 import { type Deadline, Deadlines } from './Deadlines.ts';
 import { House } from './House.ts';
+import { queuePlaces, withoutNoShows } from './noShows.ts';
 import { type Extent, PublicState, type StateParts } from './PublicState.ts';
 import { requireSeat, rowAfterHostCommand, rowAfterSeatCommand } from './rowCommands.ts';
 import type { ServedGame } from './ServedGame.ts';
@@ -216,7 +217,7 @@ export class TableRunner {
         await table.close();
         return this.end({ type: 'ended', reason: 'closed' });
       case 'noShow':
-        return this.callOff();
+        return this.dropNoShows();
       case 'retryStorage':
         await deps.store.checkWritable();
         await table.reload();
@@ -247,7 +248,7 @@ export class TableRunner {
     const seat = table.seatOf(playerId);
     const isOutdated = matchId !== undefined && matchId !== this.state.matchId;
     if (seat < 0 || unless?.includes(stage) || isOutdated) return;
-    if (stage === 'gathering') return this.callOff(playerId);
+    if (stage === 'gathering') return this.dropNoShows(playerId);
     if (stage === 'playing') {
       await table.play({ type: 'forfeit', seat, cause: 'left' });
       // The result goes out while the leaver's name is still on the seat.
@@ -256,16 +257,19 @@ export class TableRunner {
     await table.setRow(withSeat(table.row, seat, null));
   }
 
-  /** Cancels a quick match. The leaver is to blame, or without one, whoever is absent or not ready. */
-  private async callOff(leaverId?: string): Promise<void> {
-    await this.own.close();
-    const blameless = this.own.row.seats.flatMap((seat) => {
-      if (seat?.queuedAt === undefined) return [];
-      const { id } = seat.player;
-      const isBlameless = leaverId ? id !== leaverId : seat.nonce !== null && this.present.has(id);
-      return isBlameless ? { playerId: id, since: seat.queuedAt } : [];
-    });
-    this.end({ type: 'ended', reason: 'noShow', blameless });
+  /** Drops a quick match's leaver, or without one, whoever is absent or not ready. Too few call it off. */
+  private async dropNoShows(leaverId?: string): Promise<void> {
+    const { own: table, present } = this;
+    const stays = ({ player, nonce }: Seat): boolean =>
+      leaverId ? player.id !== leaverId : nonce !== null && isPresent(player, present);
+    const row = withoutNoShows(table, stays);
+    if (!row) {
+      await table.close();
+      return this.end({ type: 'ended', reason: 'noShow', blameless: queuePlaces(table, stays) });
+    }
+    await table.setRow(row);
+    // The deadline has passed, and someone may have dropped while the row was being stored.
+    if (!leaverId && !isEveryoneSet(table, present)) await this.dropNoShows();
   }
 
   private async playForHouse(seat: number): Promise<void> {

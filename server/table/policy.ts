@@ -15,7 +15,7 @@ interface TablePolicy {
   checksOpponents: boolean;
   hostPowers: HostPower[];
   mayBeRated: boolean;
-  /** If set, the first match is called off unless it starts within this time, or when anyone leaves. */
+  /** If set, the first match waits this long for its players. `noShows.ts` says what happens then. */
   noShowMs?: number;
 }
 
