@@ -1,27 +1,75 @@
+// The house at its three strengths: how it whispers and how long it takes, beside how it shoots.
 import type { Bot } from '../../rules.ts';
+import { atSeat } from '../../turns.ts';
 import type { Strength } from '../../wire.ts';
-import { cardMoves } from './legality.ts';
-import { livingAfter } from './seats.ts';
+import { perfect } from './lookahead.ts';
+import { careless, sensible } from './rulesOfThumb.ts';
 import { animationMs } from './setup.ts';
-import type { Standoff } from './types.ts';
+import { isBaited, isForegone, rollsFrom, type Sight } from './sight.ts';
+import type { PlayerMove, Standoff, StandoffEvent, View } from './types.ts';
+import { opposite } from './view.ts';
 
-/** Plays any legal card half of the time, and fires at anyone. */
-const randomBot: Bot<Standoff> = {
-  move(view, seat, secret, seed = 0): Standoff['move'] | null {
-    const { turn } = view;
-    if (view.seats[seat]?.ghost)
-      return { type: 'whisper', seat, turn, says: seed % 2 ? 'live' : 'blank' };
-    if (view.activeSeat !== seat) return null;
-    const cards = seed % 2 ? cardMoves(view, secret?.hand ?? []) : [];
-    const targets = livingAfter(view.seats, seat);
-    const target = targets[(seed >>> 1) % targets.length] as number;
-    return cards[(seed >>> 1) % cards.length] ?? { type: 'fire', seat, turn, target };
-  },
-  pauseMs: (events, view, seat) => animationMs(events) + (view.activeSeat === seat ? 1200 : 300),
-};
+/** The least and the most that the house takes after the animations. */
+const PAUSE_MS = {
+  whisper: [600, 1400],
+  firstMove: [600, 1200],
+  /** Longer than any whisper of the house, and long enough for a person to whisper too. */
+  hearingGhosts: [1700, 2100],
+  afterCard: [300, 600],
+} as const;
+
+/** How often a ghost that could come back says "blank", by what the round is. */
+interface Baiting {
+  live: number;
+  blank: number;
+}
+
+/** How often a ghost with nothing to gain speaks, and how often it then tells the truth. */
+const TALK = { chance: 0.2, truth: 0.75 };
+
+function whisper({ view, seat, secret, roll }: Sight, baiting: Baiting): PlayerMove | null {
+  const own = atSeat(view.seats, seat);
+  if (!secret.next || own.whisper || isForegone(view)) return null;
+  const move = { type: 'whisper', seat, turn: view.turn } as const;
+  const canReturn = !own.returned && !isBaited(view);
+  if (canReturn && roll() < baiting[secret.next]) return { ...move, says: 'blank' };
+  if (roll() >= TALK.chance) return null;
+  return { ...move, says: roll() < TALK.truth ? secret.next : opposite(secret.next) };
+}
+
+function pauseKind(events: StandoffEvent[], view: View, seat: number): keyof typeof PAUSE_MS {
+  if (seat !== view.activeSeat) return 'whisper';
+  const isSameRound = events.every((event) =>
+    event.type === 'card' ? !['eject', 'invert'].includes(event.card) : event.type === 'faceDown',
+  );
+  if (isSameRound) return 'afterCard';
+  const mayHear = view.seats.some(({ ghost, whisper }) => ghost && !whisper);
+  return mayHear && !isForegone(view) && !view.searched ? 'hearingGhosts' : 'firstMove';
+}
+
+/** It varies with the turn and the seat, so that no ghost is always the first to whisper. */
+function pauseMs(events: StandoffEvent[], view: View, seat: number): number {
+  const [least, most] = PAUSE_MS[pauseKind(events, view, seat)];
+  const spread = rollsFrom(
+    Math.imul(view.turn + 1, 0x9e37_79b9) ^ Math.imul(seat + 1, 0x85eb_ca6b),
+  );
+  return animationMs(events) + Math.round(least + spread() * (most - least));
+}
+
+function botOf(shoot: (sight: Sight) => PlayerMove, baiting: Baiting): Bot<Standoff> {
+  return {
+    move(view, seat, secret, seed = 0): PlayerMove | null {
+      if (!secret) return null;
+      const sight = { view, seat, secret, roll: rollsFrom(seed) };
+      if (seat === view.activeSeat) return shoot(sight);
+      return atSeat(view.seats, seat).ghost ? whisper(sight, baiting) : null;
+    },
+    pauseMs,
+  };
+}
 
 export const standoffBots: Record<Strength, Bot<Standoff>> = {
-  careless: randomBot,
-  sensible: randomBot,
-  perfect: randomBot,
+  careless: botOf(careless, { live: 0.2, blank: 0.3 }),
+  sensible: botOf(sensible, { live: 0.55, blank: 0.45 }),
+  perfect: botOf(perfect, { live: 0.9, blank: 0.7 }),
 };

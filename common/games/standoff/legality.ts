@@ -99,12 +99,15 @@ export function movers({ result, seats, activeSeat, whispers }: State): number[]
 /** The cards that the shooter may play from this hand, face up and face down. */
 export function cardMoves(table: View, hand: Slot[]): CardMove[] {
   const { activeSeat: seat, turn, seats } = table;
-  return hand.flatMap((card, slot) => {
-    const move: CardMove = { type: 'playCard', seat, turn, slot };
-    const faceUp =
-      card === 'steal' ? livingAfter(seats, seat).map((target) => ({ ...move, target })) : [move];
-    return [...faceUp, { ...move, faceDown: true }].filter((way) => !cardRefusal(table, card, way));
-  });
+  const type = 'playCard';
+  const ways: CardMove[] = [];
+  for (const [slot, card] of hand.entries()) {
+    if (card !== 'steal') ways.push({ type, seat, turn, slot });
+    else
+      for (const target of livingAfter(seats, seat)) ways.push({ type, seat, turn, slot, target });
+    ways.push({ type, seat, turn, slot, faceDown: true });
+  }
+  return ways.filter((way) => !cardRefusal(table, hand[way.slot], way));
 }
 
 export function legalMoves(state: State, seat: number): PlayerMove[] {
