@@ -1,41 +1,34 @@
 import type { Round } from '../../../common/cylinder.ts';
 import { targetSeat } from '../../../common/games/roulette/seats.ts';
+import { HEARTS } from '../../../common/games/roulette/setup.ts';
 import type { Aim, RouletteSnapshot } from '../../../common/games/roulette/types.ts';
 import { atSeat } from '../../../common/turns.ts';
-import type { Effects } from '../../stage/Effects.ts';
-import type { Motion } from '../../stage/Motion.ts';
+import { Hearts } from '../../revolver/Hearts.ts';
+import { AT_REST } from '../../revolver/Revolver.ts';
+import { RevolverBoard } from '../../revolver/RevolverBoard.ts';
 import type { SceneTools } from '../../stage/SceneTools.ts';
-import type { Stage } from '../../stage/Stage.ts';
 import type { Art } from './art.ts';
 import type { Cues } from './Cues.ts';
-import { Cylinder } from './Cylinder.ts';
-import { Hearts } from './Hearts.ts';
 import { Rack } from './Rack.ts';
-import { Revolver } from './Revolver.ts';
 import { Rounds } from './Rounds.ts';
-import { SOUNDS } from './sounds.ts';
 
 /** All the objects on the table's surface. The files in `acts/` animate them. */
-export class Board {
-  readonly revolver: Revolver;
-  readonly cylinder: Cylinder;
+export class Board extends RevolverBoard<Art> {
   readonly rounds: Rounds;
-  readonly effects: Effects;
   readonly sides: { hearts: Hearts; rack: Rack }[];
-  readonly stage: Stage;
-  readonly motion: Motion;
 
   constructor(
-    readonly tools: SceneTools,
-    readonly art: Art,
+    tools: SceneTools,
+    art: Art,
     readonly cues: Cues,
   ) {
-    const { stage, motion, effects } = tools;
-    [this.stage, this.motion, this.effects] = [stage, motion, effects];
-    this.revolver = new Revolver(art, motion);
-    this.cylinder = new Cylinder(art, motion);
+    super(tools, art, cues.isDim);
+    const { stage, motion } = tools;
     this.rounds = new Rounds(art, motion);
-    this.sides = [0, 1].map(() => ({ hearts: new Hearts(art, motion), rack: new Rack(art) }));
+    this.sides = [0, 1].map(() => ({
+      hearts: new Hearts(art, motion, HEARTS.max),
+      rack: new Rack(art),
+    }));
     const sides = this.sides.flatMap(({ hearts, rack }) => [rack, hearts]);
     stage.root.addChild(this.cylinder, this.rounds, ...sides, this.revolver, this.effects);
   }
@@ -74,7 +67,7 @@ export class Board {
     }
     this.cylinder.empty();
     this.showCounts(0, 0);
-    void this.revolver.point('rest');
+    void this.revolver.point(AT_REST);
     void this.motion.to(this.revolver, { alpha: 0, ms: 250 });
   }
 
@@ -85,12 +78,6 @@ export class Board {
 
   aim(shooter: number, aim: Aim): Promise<void> {
     const isAtViewer = targetSeat(shooter, aim) === this.tools.table.nearSeat.value;
-    const direction = isAtViewer ? 'down' : 'up';
-    if (direction !== this.revolver.direction) this.sound('swing');
-    return this.revolver.point(direction);
-  }
-
-  sound(name: keyof typeof SOUNDS): void {
-    this.tools.sound(SOUNDS[name]);
+    return this.swingTo(isAtViewer ? Math.PI / 2 : -Math.PI / 2);
   }
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { shotAt } from '../../../common/games/roulette/position.ts';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
 import type { Aim } from '../../../common/games/roulette/types.ts';
+import { text as revolverText } from '../../revolver/strings.ts';
 import { useKeys } from '../../table/keys.ts';
 import { text as tableText } from '../../table/strings.ts';
 import { TurnStatus } from '../../table/TurnStatus.tsx';
@@ -43,7 +44,7 @@ export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
         <p class="quiet">{tableText().youWatch}</p>
       ) : (
         <>
-          {aimButton('self', text().myself, '↓')}
+          {aimButton('self', revolverText().myself, '↓')}
           {aimButton('enemy', text().opponent, '↑')}
           <button
             type="button"

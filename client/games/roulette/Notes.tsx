@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { atSeat } from '../../../common/turns.ts';
+import { ITEM_LOOKS } from '../../revolver/items.ts';
+import { text as revolverText } from '../../revolver/strings.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Duel } from './Duel.ts';
-import { ITEM_LOOKS } from './items.ts';
 import { text } from './strings.ts';
 
 /** Shows what affects the next shot: a Search result and an armed Bomb. */
@@ -28,10 +29,10 @@ export function Notes({
         <p class="note is-search">
           <small class="quiet">
             <Icon {...ITEM_LOOKS.search} />{' '}
-            {activeSeat === mySeat ? text().onlyYouKnow : text().searched}
+            {activeSeat === mySeat ? revolverText().onlyYouKnow : text().searched}
           </small>{' '}
           <strong>
-            {text().nextIs} <span class={`is-${peek}`}>{text()[peek]}</span>
+            {revolverText().nextIs} <span class={`is-${peek}`}>{revolverText()[peek]}</span>
           </strong>
         </p>
       )}

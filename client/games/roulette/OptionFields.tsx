@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { HEARTS, SETUP } from '../../../common/games/roulette/setup.ts';
 import { ITEMS, type Item, type Options } from '../../../common/games/roulette/types.ts';
+import { ITEM_LOOKS } from '../../revolver/items.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { ITEM_LOOKS } from './items.ts';
 import { text } from './strings.ts';
 
 const HEART_COUNTS = Array.from(

@@ -2,6 +2,7 @@ import './roulette.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { enemyOf } from '../../../common/games/roulette/seats.ts';
+import { text as revolverText } from '../../revolver/strings.ts';
 import { useScene } from '../../stage/useScene.ts';
 import { CalloutText } from '../../table/CalloutText.tsx';
 import { Felt } from '../../table/Felt.tsx';
@@ -43,7 +44,7 @@ export function RouletteTable(props: FeltProps): VNode {
       <div class="magazine">
         <div class="cylinder" data-anchor="cylinder" />
         <div class="rounds" data-anchor="rounds" />
-        <strong class="counts">{live + blank > 0 && text().counts(live, blank)}</strong>
+        <strong class="counts">{live + blank > 0 && revolverText().counts(live, blank)}</strong>
       </div>
       <div class="gun" data-anchor="gun" data-dim={cues.isDim.value}>
         <CalloutText callout={callout} />

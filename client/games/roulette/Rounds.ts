@@ -1,20 +1,12 @@
 import type { Rectangle } from 'pixi.js';
 import type { Round } from '../../../common/cylinder.ts';
+import { rowOffset, sortedRounds } from '../../revolver/loading.ts';
 import type { Motion } from '../../stage/Motion.ts';
 import { centreOf, Picture, Piece } from '../../stage/Piece.ts';
 import type { Art } from './art.ts';
 
 const HEIGHT = 96;
 const PITCH = 48;
-
-export function sortedRounds(live: number, blank: number): Round[] {
-  return [...Array(live).fill('live'), ...Array(blank).fill('blank')];
-}
-
-/** The middle of the `index`th of `count` things in a centred row, counted in gaps. */
-export function rowOffset(index: number, count: number): number {
-  return index - (count - 1) / 2;
-}
 
 /** The rounds that are left, live ones first: a count, not an order. */
 export class Rounds extends Piece {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { SETUP, withOptions } from '../../../common/games/roulette/setup.ts';
 import { ITEMS, type Options } from '../../../common/games/roulette/types.ts';
+import { ITEM_LOOKS } from '../../revolver/items.ts';
 import type { RulesProps } from '../../table/GameClient.ts';
 import { text as tableText } from '../../table/strings.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { ITEM_LOOKS } from './items.ts';
 import { text } from './strings.ts';
 
 export function RulesCard({ turnMs, options }: RulesProps<Options>): VNode {

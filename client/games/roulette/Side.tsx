@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
 import type { Slot } from '../../../common/games/roulette/types.ts';
 import { atSeat } from '../../../common/turns.ts';
+import { text as revolverText } from '../../revolver/strings.ts';
 import { nameOf } from '../../strings.ts';
 import { SeatBadge } from '../../table/SeatBadge.tsx';
 import type { TableView } from '../../table/TableView.ts';
@@ -60,7 +61,7 @@ export function Side(props: Props): VNode {
           style={{ '--hearts': duel.maxHp }}
           data-anchor={`hearts-${seat}`}
           role="img"
-          aria-label={text().hp(player.hp, frame.state.maxHp)}
+          aria-label={revolverText().hp(player.hp, frame.state.maxHp)}
         />
       </SeatBadge>
       <ul class="rack" aria-label={text().itemsOf(nameOf(player))}>

@@ -1,72 +1,23 @@
 import type { Texture } from 'pixi.js';
 import type { Item } from '../../../common/games/roulette/types.ts';
-import { EFFECT_SOURCES } from '../../stage/Effects.ts';
-import { allTextures, svgPart, svgTexture, withIcon } from '../../stage/textures.ts';
-import chamber from './art/chamber.svg?raw';
-import drum from './art/drum.svg?raw';
-import flash from './art/flash.svg?raw';
-import heart from './art/heart.svg?raw';
-import mark from './art/mark.svg?raw';
-import revolver from './art/revolver.svg?raw';
-import round from './art/round.svg?raw';
+import { loadRevolverArt, type RevolverArt } from '../../revolver/art.ts';
+import { ITEM_LOOKS } from '../../revolver/items.ts';
+import { svgPart, svgTexture, withIcon } from '../../stage/textures.ts';
 import tile from './art/tile.svg?raw';
-import { ITEM_LOOKS } from './items.ts';
-
-/** The distance between two flutes of the revolver's cylinder. */
-const FLUTE_PITCH = 27;
-const TURN_FRAMES = 4;
-
-/** Crops to a box whose centre is the part's pivot. */
-const cropped = (box: string): string => revolver.replace(/viewBox="[^"]+"/, `viewBox="${box}"`);
 
 function itemTile(item: Item): Promise<Texture> {
   return svgTexture(withIcon(tile, ITEM_LOOKS[item], 38), '#socket { display: none }');
 }
 
-function cylinderFrame(frame: number): Promise<Texture> {
-  const shift = (frame * FLUTE_PITCH) / TURN_FRAMES;
-  return svgPart(
-    cropped('166 40 110 90'),
-    'cylinder',
-    `#flutes { transform: translateY(${shift}px) }`,
-  );
-}
-
 const SOURCES = {
-  gun: () => svgTexture(revolver, '#hammer, #trigger, #cylinder { display: none }'),
-  gunShadow: () =>
-    svgPart(
-      revolver,
-      'gun',
-      '#gun { filter: url(#blur) } #gun * { fill: #fff; stroke: #fff } #hammer { display: none }',
-    ),
-  hammer: () => svgPart(cropped('88 16 120 120'), 'hammer'),
-  trigger: () => svgPart(cropped('142 86 90 90'), 'trigger'),
-  drum: () => svgTexture(drum),
-  mark: () => svgTexture(mark),
-  unknown: () => svgPart(chamber, 'unknown'),
-  knownLive: () => svgPart(chamber, 'knownLive'),
-  knownBlank: () => svgPart(chamber, 'knownBlank'),
-  spentLive: () => svgPart(chamber, 'spentLive'),
-  spentBlank: () => svgPart(chamber, 'spentBlank'),
-  live: () => svgPart(round, 'live'),
-  blank: () => svgPart(round, 'blank'),
-  heart: () => svgPart(heart, 'heart'),
-  heartSocket: () => svgPart(heart, 'socket'),
-  heartLeft: () => svgPart(heart, 'heart', '#heart { clip-path: url(#left) }'),
-  heartRight: () => svgPart(heart, 'heart', '#heart { clip-path: url(#right) }'),
   slotSocket: () => svgPart(tile, 'socket'),
   heal: () => itemTile('heal'),
   search: () => itemTile('search'),
   bomb: () => itemTile('bomb'),
-  flash: () => svgTexture(flash),
-  ...EFFECT_SOURCES,
 };
 
-export type Art = Record<keyof typeof SOURCES, Texture> & { cylinderFrames: Texture[] };
+export type Art = RevolverArt & Record<keyof typeof SOURCES, Texture>;
 
-export async function loadArt(): Promise<Art> {
-  const frames = Array.from({ length: TURN_FRAMES }, (_, frame) => cylinderFrame(frame));
-  const [named, cylinderFrames] = await Promise.all([allTextures(SOURCES), Promise.all(frames)]);
-  return { ...named, cylinderFrames };
+export function loadArt(): Promise<Art> {
+  return loadRevolverArt(SOURCES);
 }

@@ -2,6 +2,7 @@ import { enemyOf } from '../../../common/games/roulette/seats.ts';
 import type { RouletteEvent } from '../../../common/games/roulette/types.ts';
 import { atSeat } from '../../../common/turns.ts';
 import type { Player } from '../../../common/wire.ts';
+import { text as revolverText } from '../../revolver/strings.ts';
 import { nameOf } from '../../strings.ts';
 import { describeShared } from '../../table/describeShared.ts';
 import type { LogLine } from '../../table/GameClient.ts';
@@ -16,9 +17,9 @@ export function describe(event: RouletteEvent, players: Player[]): LogLine | nul
     case 'aim':
       return null;
     case 'timeout':
-      return { text: log.timeout(name(event.seat)) };
+      return { text: revolverText().log.timeout(name(event.seat)) };
     case 'load':
-      return { text: log.load(event.liveLeft, event.blankLeft) };
+      return { text: revolverText().log.load(event.liveLeft, event.blankLeft) };
     case 'deal': {
       // A slot's number is its key, for a player who only hears the log.
       const dealt = event.items
@@ -33,11 +34,11 @@ export function describe(event: RouletteEvent, players: Player[]): LogLine | nul
       return {
         text:
           event.target === 'self'
-            ? log.shotSelf(shooter)
-            : log.shot(shooter, name(enemyOf(event.seat))),
+            ? revolverText().log.shotSelf(shooter)
+            : revolverText().log.shot(shooter, name(enemyOf(event.seat))),
         accent: event.live
           ? { text: log.hit(event.damage, event.hp), color: 'var(--danger-text)' }
-          : { text: text().blank, color: 'var(--calm)' },
+          : { text: revolverText().blank, color: 'var(--calm)' },
       };
     }
     default:

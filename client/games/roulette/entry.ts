@@ -1,8 +1,8 @@
 import icon from 'game-icons/revolver';
 import { PEEK_MESSAGE, SEATS } from '../../../common/games/roulette/types.ts';
 import { localize } from '../../language.ts';
+import art from '../../revolver/art/revolver.svg';
 import type { GameEntry } from '../entry.ts';
-import art from './art/revolver.svg';
 import { text } from './strings.ts';
 
 export const rouletteEntry: GameEntry = {

@@ -1,13 +1,20 @@
-import type { Item } from '../../../../common/games/roulette/types.ts';
-import { atSeat } from '../../../../common/turns.ts';
-import { centreOf, type Picture } from '../../../stage/Piece.ts';
-import type { Board } from '../Board.ts';
-import { rowOffset, sortedRounds } from '../Rounds.ts';
-import { text } from '../strings.ts';
+import type { Round } from '../../common/cylinder.ts';
+import { centreOf, type Picture } from '../stage/Piece.ts';
+import type { RevolverBoard } from './RevolverBoard.ts';
+import { text } from './strings.ts';
 
 const SPIN_MS = 900;
 
-async function showRounds(board: Board, live: number, blank: number): Promise<Picture[]> {
+export function sortedRounds(live: number, blank: number): Round[] {
+  return [...Array(live).fill('live'), ...Array(blank).fill('blank')];
+}
+
+/** The middle of the `index`th of `count` things in a centred row, counted in gaps. */
+export function rowOffset(index: number, count: number): number {
+  return index - (count - 1) / 2;
+}
+
+async function showRounds(board: RevolverBoard, live: number, blank: number): Promise<Picture[]> {
   const box = board.stage.anchor('gun');
   const middle = centreOf(box);
   const rounds = sortedRounds(live, blank);
@@ -28,7 +35,7 @@ async function showRounds(board: Board, live: number, blank: number): Promise<Pi
   return pictures;
 }
 
-async function dropIn(board: Board, round: Picture, chamber: number): Promise<void> {
+async function dropIn(board: RevolverBoard, round: Picture, chamber: number): Promise<void> {
   const target = board.cylinder.placeOfChamber(chamber);
   await board.motion.to(round, {
     ...target,
@@ -43,7 +50,12 @@ async function dropIn(board: Board, round: Picture, chamber: number): Promise<vo
 }
 
 /** Shows the rounds, drops them in, and spins. They go in sorted: the spin is what hides the order. */
-export async function load(board: Board, live: number, blank: number): Promise<void> {
+export async function load(
+  board: RevolverBoard,
+  live: number,
+  blank: number,
+  onLoaded: () => void,
+): Promise<void> {
   const { motion, revolver, cylinder } = board;
   cylinder.empty();
   void motion.to(revolver, { alpha: 0, ms: 200 });
@@ -51,34 +63,11 @@ export async function load(board: Board, live: number, blank: number): Promise<v
   await board.tools.callOut(text().counts(live, blank), 'brass', 850);
   await Promise.all(rounds.map((round, chamber) => dropIn(board, round, chamber)));
 
-  board.showCounts(live, blank);
+  onLoaded();
   board.sound('spin');
   await Promise.all([
     cylinder.spin(SPIN_MS),
     revolver.turnCylinder(8, SPIN_MS),
     motion.to(revolver, { alpha: 1, ms: 300 }),
   ]);
-}
-
-export async function deal(
-  board: Board,
-  seat: number,
-  items: { slot: number; item: Item }[],
-): Promise<void> {
-  const { rack } = atSeat(board.sides, seat);
-  const middle = centreOf(board.stage.anchor('gun'));
-  const flights = items.map(async ({ slot, item }, order) => {
-    await board.motion.wait(order * 140);
-    const tile = board.effects.spawn(board.art[item], middle, {
-      zoom: 0.3,
-      alpha: 0,
-      rotation: -1.2,
-    });
-    board.sound('deal');
-    await board.motion.to(tile, { ...rack.poseOf(slot), alpha: 1, rotation: 0, ms: 300 });
-    tile.removeFromParent();
-    rack.put(slot, item);
-    board.stage.invalidate();
-  });
-  await Promise.all(flights);
 }

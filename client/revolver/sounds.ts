@@ -1,5 +1,5 @@
-import type { Sound } from '../../stage/sound.ts';
-import { note, ring, thud, tick } from '../../stage/voices.ts';
+import type { Sound } from '../stage/sound.ts';
+import { note, ring, thud, tick } from '../stage/voices.ts';
 
 const BANG: Sound = [
   { wave: 'noise', hz: 900, volume: 0.6, sustain: 0.01, release: 0.09 },
@@ -7,7 +7,7 @@ const BANG: Sound = [
   thud(0, 110, 0.7, 0.28),
 ];
 
-export const SOUNDS = {
+export const REVOLVER_SOUNDS = {
   round: [tick(0, 600, 0.3), ring(0, 1320, 0.06)],
   chambered: [tick(0, 400), thud(0, 260, 0.35, 0.05)],
   spin: Array.from({ length: 16 }, (_, index) =>

@@ -1,13 +1,12 @@
 import { Container, type PointData, type Rectangle, Texture } from 'pixi.js';
-import type { Round } from '../../../common/cylinder.ts';
-import { SETUP } from '../../../common/games/roulette/setup.ts';
-import type { Motion } from '../../stage/Motion.ts';
-import { centreOf, Picture, Piece, placeOf } from '../../stage/Piece.ts';
-import type { Art } from './art.ts';
+import { CHAMBERS, type Round } from '../../common/cylinder.ts';
+import type { Motion } from '../stage/Motion.ts';
+import { centreOf, Picture, Piece, placeOf } from '../stage/Piece.ts';
+import type { RevolverArt } from './art.ts';
 
 const DIAMETER = 168;
 const CHAMBER_RADIUS = 48;
-const NOTCH = (2 * Math.PI) / SETUP.chambers;
+const NOTCH = (2 * Math.PI) / CHAMBERS;
 
 /** The cylinder seen from behind. The next chamber is at the top, under the mark. */
 export class Cylinder extends Piece {
@@ -15,11 +14,11 @@ export class Cylinder extends Piece {
   private readonly chambers: Picture[];
 
   constructor(
-    private readonly art: Art,
+    private readonly art: RevolverArt,
     private readonly motion: Motion,
   ) {
     super();
-    this.chambers = Array.from({ length: SETUP.chambers }, (_, index) => {
+    this.chambers = Array.from({ length: CHAMBERS }, (_, index) => {
       const angle = index * NOTCH;
       return new Picture(undefined, {
         x: CHAMBER_RADIUS * Math.sin(angle),
@@ -50,6 +49,10 @@ export class Cylinder extends Piece {
     this.zoom = box.width / DIAMETER;
   }
 
+  get placeOfNext(): PointData {
+    return this.placeOfChamber(Math.round(this.notches));
+  }
+
   placeOfChamber(index: number): PointData {
     return placeOf(this.chambers[index] ?? this);
   }
@@ -61,7 +64,7 @@ export class Cylinder extends Piece {
       if (index === spent.length && peek)
         chamber.texture = peek === 'live' ? this.art.knownLive : this.art.knownBlank;
     });
-    for (const [index, round] of spent.entries()) this.spend(index, round);
+    for (const [index, round] of spent.entries()) this.spend(round, index);
   }
 
   empty(): void {
@@ -77,7 +80,7 @@ export class Cylinder extends Piece {
     void this.motion.to(chamber, { zoom: 1, ms: 140 });
   }
 
-  spend(index: number, round: Round): void {
+  spend(round: Round, index = Math.round(this.notches)): void {
     const chamber = this.chambers[index];
     if (chamber) chamber.texture = round === 'live' ? this.art.spentLive : this.art.spentBlank;
   }
@@ -91,7 +94,7 @@ export class Cylinder extends Piece {
   }
 
   async spin(ms: number): Promise<void> {
-    await this.motion.to(this, { notches: 3 * SETUP.chambers, ms, ease: 'outQuart' });
+    await this.motion.to(this, { notches: 3 * CHAMBERS, ms, ease: 'outQuart' });
     this.notches = 0;
   }
 }

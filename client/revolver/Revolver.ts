@@ -1,7 +1,7 @@
 import { Container, type PointData, type Rectangle, Sprite } from 'pixi.js';
-import type { Motion } from '../../stage/Motion.ts';
-import { centreOf, Picture, Piece } from '../../stage/Piece.ts';
-import type { Art } from './art.ts';
+import type { Motion } from '../stage/Motion.ts';
+import { centreOf, Picture, Piece } from '../stage/Piece.ts';
+import type { RevolverArt } from './art.ts';
 
 // Coordinates in `revolver.svg`, in which the gun points to the right.
 const CORNER = { x: -10, y: 0 };
@@ -13,12 +13,12 @@ const CYLINDER = { x: 221, y: 85 };
 /** The space that the gun needs when it points up or down. */
 const UPRIGHT = { width: 320, height: 540 };
 
-const ANGLES = { up: -Math.PI / 2, down: Math.PI / 2, rest: -Math.PI / 3 };
-
-type Direction = keyof typeof ANGLES;
+/** The heading of a gun that points at nobody. */
+export const AT_REST = -Math.PI / 3;
 
 export class Revolver extends Piece {
-  direction: Direction = 'rest';
+  /** The heading that the gun has, or is swinging to. */
+  direction = AT_REST;
   private readonly body = new Container();
   private readonly shadow: Sprite;
   private readonly fuse: Sprite;
@@ -30,7 +30,7 @@ export class Revolver extends Piece {
   private cylinderTurn = 0;
 
   constructor(
-    private readonly art: Art,
+    private readonly art: RevolverArt,
     private readonly motion: Motion,
   ) {
     super();
@@ -50,7 +50,7 @@ export class Revolver extends Piece {
     const frame = new Sprite({ texture: art.gun, position: CORNER });
     this.body.addChild(this.fuse, this.hammer, this.trigger, frame, this.cylinder);
     this.addChild(this.shadow, this.body);
-    this.heading = ANGLES.rest;
+    this.heading = AT_REST;
     this.kick = 0;
   }
 
@@ -95,15 +95,11 @@ export class Revolver extends Piece {
     this.zoom = Math.min(box.width / UPRIGHT.width, box.height / UPRIGHT.height);
   }
 
-  /** Swings a little past its target, and settles. */
-  point(direction: Direction): Promise<void> {
+  /** Swings to a heading in radians: by default a little past it, and back. */
+  point(direction: number, ms = 480, ease = 'outBack(1.1)'): Promise<void> {
     if (direction !== this.direction) {
       this.direction = direction;
-      this.swinging = this.motion.to(this, {
-        heading: ANGLES[direction],
-        ms: 480,
-        ease: 'outBack(1.1)',
-      });
+      this.swinging = this.motion.to(this, { heading: direction, ms, ease });
     }
     return this.swinging;
   }
@@ -125,7 +121,7 @@ export class Revolver extends Piece {
 
   /** A strength of 1 is a live round. */
   async recoil(strength: number): Promise<void> {
-    const heading = ANGLES[this.direction];
+    const heading = this.direction;
     await this.motion.to(this, { kick: 60 * strength, heading: heading - 0.3 * strength, ms: 70 });
     await this.motion.to(this, { kick: 0, heading, ms: 520, ease: 'outBack(1.2)' });
   }

@@ -1,8 +1,7 @@
 import type { PointData, Rectangle } from 'pixi.js';
-import { HEARTS } from '../../../common/games/roulette/setup.ts';
-import type { Motion } from '../../stage/Motion.ts';
-import { Picture, Piece, placeOf } from '../../stage/Piece.ts';
-import type { Art } from './art.ts';
+import type { Motion } from '../stage/Motion.ts';
+import { Picture, Piece, placeOf } from '../stage/Piece.ts';
+import type { RevolverArt } from './art.ts';
 
 const PITCH = 44;
 
@@ -12,11 +11,13 @@ export class Hearts extends Piece {
   hp = 0;
 
   constructor(
-    private readonly art: Art,
+    private readonly art: RevolverArt,
     private readonly motion: Motion,
+    /** The most hearts that any options allow. */
+    most: number,
   ) {
     super();
-    for (let index = 0; index < HEARTS.max; index++) {
+    for (let index = 0; index < most; index++) {
       const place = { x: (index + 0.5) * PITCH, y: PITCH / 2 };
       const heart = new Picture(art.heart, place);
       const socket = new Picture(art.heartSocket, place);

@@ -1,8 +1,8 @@
-import { along, between } from '../../stage/Effects.ts';
-import type { Board } from './Board.ts';
+import { along, between } from '../stage/Effects.ts';
+import type { RevolverBoard } from './RevolverBoard.ts';
 
 /** `strength` is 1 for a usual shot. */
-export function flash({ art, effects, revolver }: Board, strength: number): void {
+export function flash({ art, effects, revolver }: RevolverBoard, strength: number): void {
   const { muzzle, heading } = revolver;
   const size = revolver.zoom * strength * 1.2;
   effects.flourish(art.glow, muzzle, { tint: 0xffc878, zoom: 12 * size, alpha: 0.8 }, { ms: 380 });
@@ -14,7 +14,11 @@ export function flash({ art, effects, revolver }: Board, strength: number): void
   );
 }
 
-export function smoke({ art, effects, revolver }: Board, strength: number, puffs: number): void {
+export function smoke(
+  { art, effects, revolver }: RevolverBoard,
+  strength: number,
+  puffs: number,
+): void {
   const { muzzle, heading } = revolver;
   const size = revolver.zoom * strength;
   for (let puff = 0; puff < puffs; puff++) {
