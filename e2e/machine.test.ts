@@ -84,11 +84,15 @@ test('without descriptors a file is a 503, until some are free', async () => {
   await serveIn('exec "$@"');
   execFileSync('prlimit', ['--nofile=100', `--pid=${server.child.pid}`]);
   const path = `/assets/${anyScript()}`;
-  const crowd = Array.from({ length: 100 }, () =>
-    connect(server.port, '127.0.0.1').on('error', () => {}),
-  );
-  await expect.poll(() => statusOf(path)).toBe(503);
-  await expect.poll(() => statusOf('/licenses.md')).toBe(503);
+  const crowd = [];
+  // A file that was being read as the crowd came frees its descriptor, so more come for each try.
+  const amidCrowd = (wanted) => () => {
+    for (let more = 0; more < 100; more++)
+      crowd.push(connect(server.port, '127.0.0.1').on('error', () => {}));
+    return statusOf(wanted);
+  };
+  await expect.poll(amidCrowd(path)).toBe(503);
+  await expect.poll(amidCrowd('/licenses.md')).toBe(503);
   for (const socket of crowd) socket.destroy();
   await expect.poll(() => statusOf(path)).toBe(200);
 });

@@ -4,6 +4,7 @@ import { findProgram } from '../../scripts/programs.js';
 import { TestServer } from '../../server/testing/TestServer.ts';
 import { Person } from './Person.ts';
 import { Relay } from './Relay.ts';
+import { keepTapsApart } from './singleTaps.ts';
 import { setWebGl } from './webGl.ts';
 
 /** Not `localhost`, so that pages are not a secure context: this is how a LAN party sees them. */
@@ -76,7 +77,9 @@ export const test = base.extend({
         const isExpected = /Failed to load resource|WebSocket/.test(message.text());
         if (message.type() === 'error' && !isExpected) problems.push(message.text());
       });
-      return new Person(await context.newPage(), name, options);
+      const page = await context.newPage();
+      keepTapsApart(page);
+      return new Person(page, name, options);
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(problems).toEqual([]);
