@@ -55,9 +55,10 @@ export const RATES = {
   guessesPerAccount: { points: 100, seconds: 3600 },
   /** Wrong console passwords, and wrong metrics tokens, from one address. */
   guessesAtHostSecret: { points: 20, seconds: 300 },
-  /** These three count for each person at each table. */
+  /** These four count for each person at each table. */
   messages: { points: 300, seconds: 5 },
   chatLines: { points: 15, seconds: 10 },
+  reactions: { points: 15, seconds: 10 },
   chatHistories: { points: 10, seconds: 10 },
 } as const;
 

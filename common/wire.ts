@@ -147,6 +147,15 @@ export interface ChatLine {
   seat: number;
 }
 
+/** What a player can say with one tap. Each page shows it in its own language. */
+export const REACTIONS = ['dare', 'plead', 'doubt', 'gasp', 'laugh', 'praise'] as const;
+
+export interface Reaction {
+  playerId: string;
+  seat: number;
+  reaction: (typeof REACTIONS)[number];
+}
+
 /** WebSocket close codes of our own. */
 export const CLOSE_CODES = {
   /** The same player connected from somewhere else. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ChatLine, Player } from '../../common/wire.ts';
+import type { ChatLine, Player, Reaction } from '../../common/wire.ts';
 import { isSilenced } from './muted.ts';
 import type { GameEvent } from './Playback.ts';
 
@@ -23,19 +23,30 @@ export type ChatLogEntry = { key: string } & (
   | { notice: Notice }
 );
 
+/** A chat line or a reaction, shown beside its speaker for a moment. */
+export type Remark = { key: number } & (Pick<ChatLine, 'text'> | Pick<Reaction, 'reaction'>);
+
 /** Chat and the game log, in the order in which this viewer saw them. */
 export class ChatLog {
   readonly entries = signal<ChatLogEntry[]>([]);
-  /** The last chat line that arrived while this page was open. */
-  readonly latest = signal<ChatLine | null>(null);
+  /** By seat, the last thing that it said while this page was open. */
+  readonly remarks = signal<Record<number, Remark>>({});
+  readonly lastReaction = signal<Reaction | null>(null);
   readonly unread = signal(0);
   private noticeCount = 0;
+  private remarkCount = 0;
 
   hear(line: ChatLine): void {
     this.recall([line]);
     if (isSilenced(line.playerId)) return;
-    this.latest.value = line;
+    this.showRemark(line);
     this.unread.value += 1;
+  }
+
+  hearReaction(reaction: Reaction): void {
+    if (isSilenced(reaction.playerId)) return;
+    this.showRemark(reaction);
+    this.lastReaction.value = reaction;
   }
 
   /** Adds the lines that this page has not seen yet. */
@@ -63,6 +74,11 @@ export class ChatLog {
   announce(notice: Notice): void {
     this.noticeCount += 1;
     this.add([{ key: `notice ${this.noticeCount}`, notice }]);
+  }
+
+  private showRemark(said: ChatLine | Reaction): void {
+    this.remarkCount += 1;
+    this.remarks.value = { ...this.remarks.value, [said.seat]: { ...said, key: this.remarkCount } };
   }
 
   private add(entries: ChatLogEntry[]): void {

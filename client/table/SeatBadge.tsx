@@ -3,7 +3,9 @@ import type { SeatSnapshot } from '../../common/tableState.ts';
 import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { BotTag } from '../ui/BotTag.tsx';
+import type { Remark } from './ChatLog.ts';
 import type { Frame } from './Playback.ts';
+import { ReactionLabel } from './Reactions.tsx';
 import { text } from './strings.ts';
 import type { TableView } from './TableView.ts';
 import { useSecondsLeft } from './useSecondsLeft.ts';
@@ -19,6 +21,19 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A wide screen has the chat beside the felt, so only reactions show here. */
+function Bubble({ said }: { said: Remark }): VNode {
+  return 'text' in said ? (
+    <p class="bubble when-narrow" aria-hidden="true">
+      <bdi>{said.text}</bdi>
+    </p>
+  ) : (
+    <p class="bubble is-reaction" aria-hidden="true">
+      <ReactionLabel reaction={said.reaction} />
+    </p>
+  );
+}
+
 /** A player on the felt: avatar, name, turn clock, and the countdown if their link has dropped. */
 export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNode {
   const player = (table.withOwnPlayers?.(frame.state) ?? frame.state).players[seat] as SeatSnapshot;
@@ -28,7 +43,7 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
   const seconds = clock === null ? null : Math.min(clock, turnSeconds);
   // A replay has turns but no clock, so its ring stays whole.
   const ringSpent = seconds === null ? Number(turnMs === null) : 1 - seconds / turnSeconds;
-  const said = table.chatLog.latest.value;
+  const said = table.chatLog.remarks.value[seat];
 
   const notes = [
     player.rating > 0 && player.rating,
@@ -67,11 +82,7 @@ export function SeatBadge({ table, frame, seat, turnMs, children }: Props): VNod
         )}
         {children}
       </div>
-      {said?.seat === seat && (
-        <p key={said.id} class="bubble when-narrow" aria-hidden="true">
-          <bdi>{said.text}</bdi>
-        </p>
-      )}
+      {said && <Bubble key={said.key} said={said} />}
     </div>
   );
 }

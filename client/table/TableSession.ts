@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Advice } from '../../common/review.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
-import type { ChatLine, MatchLog } from '../../common/wire.ts';
+import type { ChatLine, MatchLog, Reaction } from '../../common/wire.ts';
 import { type AnnouncementNews, hearAnnouncement } from '../announcement.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { gameEntry } from '../games/index.ts';
@@ -191,10 +191,14 @@ export class TableSession implements TableView {
     if (state.quick && state.phase === 'waiting' && isSeated) this.ready();
     this.playback.hurry();
     // If either request fails, it is sent again on the next connection.
-    this.connection.request<{ lines: ChatLine[] }>('chatHistory').then(
-      ({ lines }) => this.chatLog.recall(lines),
-      () => {},
-    );
+    this.connection
+      .request<{ lines: ChatLine[] }>('chatHistory')
+      .then(
+        ({ lines }) => this.chatLog.recall(lines),
+        () => {},
+      )
+      // Whatever the server sent for the join has arrived before this reply.
+      .then(() => this.showSecretOfJoin());
     if (state.matchId) this.logMissedSteps(state).catch(() => {});
   }
 
@@ -220,12 +224,19 @@ export class TableSession implements TableView {
 
   private onMessage(type: string, payload: unknown): void {
     if (type === 'chat') this.chatLog.hear(payload as ChatLine);
+    if (type === 'reaction') this.chatLog.hearReaction(payload as Reaction);
     if (type === 'announcement') hearAnnouncement(payload as AnnouncementNews);
     if (type !== this.entry?.secretMessage) return;
     this.observer.hearSecret(payload);
+    // It is shown with the state that follows it. Any sooner, a new hand could spoil a shot.
     this.secret = payload;
-    const latest = this.playback.queue.value.at(-1) ?? this.playback.shown.value;
-    if (latest) this.playback.push({ ...latest, events: [], secret: payload });
+  }
+
+  /** A joiner gets its secret after the first state, with no state to follow it. */
+  private showSecretOfJoin(): void {
+    const { playback, secret } = this;
+    const latest = playback.queue.value.at(-1) ?? playback.shown.value;
+    if (latest && latest.secret !== secret) playback.push({ ...latest, events: [], secret });
   }
 
   private enqueue(state: TableSnapshot, events: GameEvent[]): void {

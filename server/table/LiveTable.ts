@@ -7,6 +7,7 @@ import {
   type LeaveRequest,
   type MatchLog,
   type Player,
+  type Reaction,
 } from '../../common/wire.ts';
 import { parseInput } from '../base/input.ts';
 import type { Ticket } from '../base/login.ts';
@@ -42,7 +43,7 @@ const CLOSE_CODE_FOR = {
 };
 
 /** The requests that `LiveTable` answers itself. All others are in `commandRequests`. */
-export const OTHER_REQUESTS = ['stand', 'coach', 'chat', 'chatHistory', 'matchLog'];
+export const OTHER_REQUESTS = ['stand', 'coach', 'chat', 'react', 'chatHistory', 'matchLog'];
 
 /** A running table with its connections: admission, requests, chat and secrets, for every transport. */
 export class LiveTable {
@@ -176,6 +177,13 @@ export class LiveTable {
         const { text } = parseInput(REQUESTS.chat, payload);
         await this.rates.spend('chatLines', this.rateKey(player));
         this.broadcast('chat', this.chat.say(player, table.seatOf(player.id), text));
+        return OK;
+      }
+      case 'react': {
+        const { reaction } = parseInput(REQUESTS.react, payload);
+        const seat = requireSeat(table, player.id);
+        await this.rates.spend('reactions', this.rateKey(player));
+        this.broadcast('reaction', { playerId: player.id, seat, reaction } satisfies Reaction);
         return OK;
       }
       case 'chatHistory':

@@ -1,7 +1,7 @@
 // Turns what a client sends into a table's commands.
 import { z } from 'zod';
 import { SIZES } from '../../common/limits.ts';
-import { CLOCK_FACTORS, STRENGTHS } from '../../common/wire.ts';
+import { CLOCK_FACTORS, REACTIONS, STRENGTHS } from '../../common/wire.ts';
 import { parseInput } from '../base/input.ts';
 import type { Command } from './commands.ts';
 import type { ServedGame } from './ServedGame.ts';
@@ -20,6 +20,7 @@ export const REQUESTS = {
       .default(''),
   }),
   chat: z.object({ text: z.string() }),
+  react: z.object({ reaction: z.enum(REACTIONS) }),
   setClock: z.object({ clockFactor: z.literal(CLOCK_FACTORS) }),
   setOptions: z.object({ options: z.looseObject({}) }),
   setStrength: strength,
