@@ -16,11 +16,11 @@ export function MoveLog({ replay, players, client }: PanelProps): VNode {
       <div ref={log} class="talk-log" role="log" aria-label={text().moves}>
         {replay.frames
           .slice(0, replay.step.value)
-          .flatMap(({ state, events }) =>
+          .flatMap(({ state, events, secrets }) =>
             events.map((event, index) => (
               <LogEntry
                 key={`${state.step} ${index}`}
-                line={client.describe(event, players)}
+                line={client.describe(event, players, secrets)}
                 players={players}
               />
             )),

@@ -71,7 +71,8 @@ export function framesOf(record: MatchRecord, players: Player[]): Frame[] {
       players: players.map((player) => ({ ...player, ...SEATED })),
     };
     const snapshot = toWire(layout.fields, layout.valuesOf(table, rules.view(state)));
-    const secret = players.map((_, seat) => rules.secret?.(state, seat)).find(Boolean) ?? null;
-    return { state: snapshot as TableSnapshot, events, secret, at: 0 };
+    const secrets = players.map((_, seat) => rules.secret?.(state, seat) ?? null);
+    const secret = secrets.find(Boolean) ?? null;
+    return { state: snapshot as TableSnapshot, events, secret, secrets, at: 0 };
   });
 }

@@ -26,10 +26,15 @@ export class Stage {
 
   /** The box of a `data-anchor` element, in the stage's coordinates. */
   anchor(name: string): Rectangle {
-    const box = this.host.querySelector(`[data-anchor="${name}"]`)?.getBoundingClientRect();
-    if (!box) throw new Error(`The table has no anchor named ${name}.`);
-    const origin = this.host.getBoundingClientRect();
-    return new Rectangle(box.x - origin.x, box.y - origin.y, box.width, box.height);
+    const element = this.host.querySelector(`[data-anchor="${name}"]`);
+    if (!element) throw new Error(`The table has no anchor named ${name}.`);
+    return this.boxOf(element);
+  }
+
+  /** The boxes of all anchors whose names start with this, in the page's order. */
+  anchors(prefix: string): Rectangle[] {
+    const elements = this.host.querySelectorAll(`[data-anchor^="${prefix}"]`);
+    return [...elements].map((element) => this.boxOf(element));
   }
 
   invalidate(): void {
@@ -45,6 +50,12 @@ export class Stage {
     cancelAnimationFrame(this.pendingFrame);
     this.observer.disconnect();
     this.unmount();
+  }
+
+  private boxOf(element: Element): Rectangle {
+    const box = element.getBoundingClientRect();
+    const origin = this.host.getBoundingClientRect();
+    return new Rectangle(box.x - origin.x, box.y - origin.y, box.width, box.height);
   }
 
   private async mount(preference: ('webgl' | 'canvas')[]): Promise<void> {

@@ -51,7 +51,8 @@ export interface GameClient {
   SeatMark?(props: SeatProps): VNode;
   /** The length of a turn on the usual clock; 0 for a game without turns. */
   turnMs: number;
-  describe(event: GameEvent, players: Player[]): LogLine | null;
+  /** A replay also gives each seat's secret, as it is after the event's step. */
+  describe(event: GameEvent, players: Player[], secrets?: unknown[]): LogLine | null;
   /** An action of the game's reviews, in words. */
   actionName?(action: string): string | undefined;
   /** In the player's language. */

@@ -14,6 +14,8 @@ export interface Frame<State = TableSnapshot, Event = GameEvent> {
   events: Event[];
   /** The last secret that this seat was told. */
   secret: unknown;
+  /** Only in a replay: every seat's secret. */
+  secrets?: unknown[];
   /** When it arrived, by `performance.now()`. The state's countdowns run from here. */
   at: number;
 }

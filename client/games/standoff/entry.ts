@@ -1,12 +1,14 @@
-import icon from 'game-icons/floating-ghost';
+import icon from 'game-icons/ghost';
 import { SEATS, SECRET_MESSAGE } from '../../../common/games/standoff/types.ts';
 import { localize } from '../../language.ts';
 import type { GameEntry } from '../entry.ts';
+import art from './art/haunting.svg';
 import { text } from './strings.ts';
 
 export const standoffEntry: GameEntry = {
   icon,
   accent: '#c9a7ff',
+  art,
   text,
   secretMessage: SECRET_MESSAGE,
   seats: SEATS,

@@ -1,6 +1,6 @@
 import { localize } from '../../language.ts';
 
-/** What the lobby and the rules card say. The felt's words are in `tableStrings.ts`. */
+/** What the lobby says, and the cards. The felt's words are in `tableStrings.ts`. */
 export const text = localize(
   {
     title: 'Standoff',
