@@ -12,7 +12,9 @@ import { standoffBots } from '../common/games/standoff/bot.ts';
 const SIZES = [2, 3, 4, 5, 6, 7, 8];
 const CONTEST_SIZES = [2, 3, 4, 6, 8];
 const MATCHES_PER_SEAT = 1000;
-const CONTEST_MATCHES = 2000;
+const PACE_MATCHES = 200;
+/** Divided among the seats, since a larger table shows a difference sooner. */
+const CONTEST_MATCHES = 4800;
 const { careless, sensible, perfect } = standoffBots;
 
 function printRow(...cells: (string | number)[]): void {
@@ -34,7 +36,16 @@ const tables = SIZES.map((seats): [number, BotMatch[]] => [
   matchesAmong(sensible, seats, MATCHES_PER_SEAT * seats),
 ]);
 
-printRow('Players', 'Shots', 'Minutes', 'Longest tenth', 'Wait', "At the house's pace", 'Returns');
+printRow(
+  'Players',
+  'Shots',
+  'Minutes',
+  'Longest tenth',
+  'Wait',
+  "At the house's pace",
+  'All careless',
+  'All perfect',
+);
 for (const [seats, matches] of tables) {
   const lengths = matches.map((match) => match.peopleMs);
   printRow(
@@ -44,7 +55,9 @@ for (const [seats, matches] of tables) {
     minutes(quantile(lengths, 0.9)),
     `${Math.round(median(matches.flatMap((match) => match.waitsMs)) / 1000)} s`,
     minutes(median(matches.map((match) => match.houseMs))),
-    (matches.reduce((sum, match) => sum + match.returns, 0) / matches.length).toFixed(1),
+    ...[careless, perfect].map((bot) =>
+      minutes(median(matchesAmong(bot, seats, PACE_MATCHES).map((match) => match.peopleMs))),
+    ),
   );
 }
 
@@ -63,7 +76,7 @@ printRow('Players', 'One sensible among careless', 'One perfect among sensible')
 for (const seats of CONTEST_SIZES) {
   printRow(
     seats,
-    withMargin(shareAmong(sensible, careless, seats, CONTEST_MATCHES)),
-    withMargin(shareAmong(perfect, sensible, seats, CONTEST_MATCHES)),
+    withMargin(shareAmong(sensible, careless, seats, CONTEST_MATCHES / seats)),
+    withMargin(shareAmong(perfect, sensible, seats, CONTEST_MATCHES / seats)),
   );
 }

@@ -3,7 +3,7 @@ import { Random, streamKey } from '../../random.ts';
 import type { Bot } from '../../rules.ts';
 import { atSeat } from '../../turns.ts';
 import { standoffRules as rules } from './rules.ts';
-import type { Setup, Standoff, StandoffEvent } from './types.ts';
+import type { Standoff, StandoffEvent } from './types.ts';
 
 /** How long people take, with their thinking. */
 const PEOPLE_MS: Partial<Record<StandoffEvent['type'], number>> = {
@@ -17,7 +17,6 @@ export interface BotMatch {
   firstShooter: number;
   winner: number;
   shots: number;
-  returns: number;
   /** Its length at the pace of people. */
   peopleMs: number;
   /** Its length at the pace of the page's animations and the house's pauses. */
@@ -27,19 +26,16 @@ export interface BotMatch {
 }
 
 /** Plays one match as a table would: of the seats that may move, the one with the shortest pause goes first. */
-export function botMatch(
-  bots: Bot<Standoff>[],
-  seed: number,
-  setup: Setup = rules.setup,
-): BotMatch {
+export function botMatch(bots: Bot<Standoff>[], seed: number): BotMatch {
   const random = new Random(streamKey('', [`${seed}`]));
-  let { state, events } = rules.start(setup, random, bots.length);
+  let { state, events } = rules.start(rules.setup, random, bots.length);
   const firstShooter = state.activeSeat;
-  const tally = { peopleMs: 0, houseMs: 0, returns: 0, waitsMs: [] as number[] };
+  const tally = { peopleMs: 0, houseMs: 0, waitsMs: [] as number[] };
   const waitingSince = new Map<number, number>();
   const silentIn = new Map<number, number>();
 
-  function play(seat: number, view = rules.view(state)): StandoffEvent[] | null {
+  function play(seat: number): StandoffEvent[] | null {
+    const view = rules.view(state);
     const move = atSeat(bots, seat).move(
       view,
       seat,
@@ -56,7 +52,6 @@ export function botMatch(
     for (const event of events) {
       tally.peopleMs += PEOPLE_MS[event.type] ?? 0;
       if (event.type === 'out') waitingSince.delete(event.seat);
-      if (event.type === 'return') tally.returns += 1;
     }
   }
 
@@ -85,13 +80,8 @@ export function botMatch(
   return { ...tally, firstShooter, winner: atSeat(state.result.winners, 0), shots: state.turn - 1 };
 }
 
-export function matchesAmong(
-  bot: Bot<Standoff>,
-  seats: number,
-  count: number,
-  setup?: Setup,
-): BotMatch[] {
-  return Array.from({ length: count }, (_, seed) => botMatch(Array(seats).fill(bot), seed, setup));
+export function matchesAmong(bot: Bot<Standoff>, seats: number, count: number): BotMatch[] {
+  return Array.from({ length: count }, (_, seed) => botMatch(Array(seats).fill(bot), seed));
 }
 
 export function quantile(values: number[], share: number): number {
