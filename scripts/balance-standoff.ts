@@ -40,7 +40,7 @@ printRow(
   'Players',
   'Shots',
   'Minutes',
-  'Longest tenth',
+  '90th percentile',
   'Wait',
   "At the house's pace",
   'All careless',
