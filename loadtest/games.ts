@@ -18,6 +18,11 @@ interface PlayingStyle<G extends GameTypes = GameTypes> {
   bot?: Pick<Bot<G>, 'move'>;
   /** Whether the last secret that was sent still holds. */
   isSecretCurrent?(secret: G['secret'], view: G['view']): boolean;
+  /**
+   * For a turn-based game in which several seats can move at once: by kind of move, what it can be
+   * refused with because another seat's move came first.
+   */
+  overtaken?: Record<string, string[]>;
   /** For a real-time game, whose players do not wait for each other. */
   race?: {
     /** The shortest mean pause between a table's moves that the rules accept. */
@@ -45,6 +50,11 @@ const STYLES: Partial<Record<GameName, PlayingStyle>> = {
     bot: sensibleBot,
     isSecretCurrent: (peek, view) => view.searched && peek.turn === view.turn,
   } satisfies PlayingStyle<Roulette>,
+  standoff: {
+    // Each change to a secret is sent.
+    isSecretCurrent: () => true,
+    overtaken: { whisper: ['stale_turn', 'not_playing'] },
+  },
   flip: {
     race: {
       fastestMs: 25,

@@ -62,7 +62,7 @@ test('an address where nothing answers, or something else does, is an error with
   expect(wrong.errorsByKind.http_200.example).toMatch(/not the answer of a Chambers server/);
 });
 
-test.each(['flip', 'monorail', 'defense', 'arena'])(
+test.each(['standoff', 'flip', 'monorail', 'defense', 'arena'])(
   'bots play %s without an error',
   async (game) => {
     const result = await loadtest(

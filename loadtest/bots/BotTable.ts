@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import type { GameTypes, Move } from '../../common/rules.ts';
 import { Conditions } from '../Conditions.ts';
 import { Failure, problemOf } from '../Failure.ts';
 import type { RemoteGame } from '../games.ts';
@@ -58,22 +59,25 @@ export class BotTable {
     );
   }
 
+  /** Resolves with the milliseconds of the slowest move that `moveAll` makes. */
   async move(): Promise<number> {
-    for (const mover of this.seats) {
+    return Math.max(...(await this.moveAll()));
+  }
+
+  /** Every bot that has a move makes it at once. Resolves with the milliseconds that each accepted move took. */
+  async moveAll(): Promise<number[]> {
+    const moves = this.seats.flatMap((mover) => {
       const move = mover.nextMove(newSeed());
-      if (!move) continue;
-      const others = this.seats.filter((seat) => seat !== mover);
-      const step = mover.state.step + 1;
-      const sentAt = performance.now();
-      const [seenAt] = await Promise.all([
-        this.conditions.until('A patch', () => others.every(({ seen }) => seen?.step === step)),
-        mover.request(move.type, move),
-      ]);
-      if (mover.state.step < step) this.desync('A move was answered before its state was sent.');
-      this.conditions.throwIfFailed();
-      return seenAt - sentAt;
-    }
-    throw new Failure('desync', 'A match is running, and no seat has a move.');
+      return move ? { mover, move } : [];
+    });
+    const [first] = moves;
+    if (!first) throw new Failure('desync', 'A match is running, and no seat has a move.');
+    const { overtaken } = this.game;
+    if (!overtaken || moves.length === 1) return [await this.moveAlone(first.mover, first.move)];
+    const times = await Promise.all(
+      moves.map(({ mover, move }) => this.moveAmongOthers(mover, move, overtaken[move.type])),
+    );
+    return times.filter((ms) => ms !== null);
   }
 
   /**
@@ -83,16 +87,7 @@ export class BotTable {
   async race(): Promise<number | null> {
     const mover = this.nextSeat();
     const move = mover.nextMove(newSeed());
-    if (!move) return null;
-    const sentAt = performance.now();
-    try {
-      await mover.request(move.type, move);
-    } catch (error) {
-      if (this.game.race?.refusals.includes(problemOf(error).kind)) return null;
-      throw error;
-    }
-    // The answer follows the move's patch.
-    return (await this.untilAllSee(mover.state.step)) - sentAt;
+    return move && this.moveAmongOthers(mover, move, this.game.race?.refusals);
   }
 
   /** Resolves with the moment at which the last bot got this step. */
@@ -155,6 +150,36 @@ export class BotTable {
 
   private get first(): Seat {
     return this.seats[0] as Seat;
+  }
+
+  private async moveAlone(mover: Seat, move: Move<GameTypes>): Promise<number> {
+    const others = this.seats.filter((seat) => seat !== mover);
+    const step = mover.state.step + 1;
+    const sentAt = performance.now();
+    const [seenAt] = await Promise.all([
+      this.conditions.until('A patch', () => others.every(({ seen }) => seen?.step === step)),
+      mover.request(move.type, move),
+    ]);
+    if (mover.state.step < step) this.desync('A move was answered before its state was sent.');
+    this.conditions.throwIfFailed();
+    return seenAt - sentAt;
+  }
+
+  /** Null if the move was refused with one of `refusals`, because the match had gone on. */
+  private async moveAmongOthers(
+    mover: Seat,
+    move: Move<GameTypes>,
+    refusals: string[] = [],
+  ): Promise<number | null> {
+    const sentAt = performance.now();
+    try {
+      await mover.request(move.type, move);
+    } catch (error) {
+      if (refusals.includes(problemOf(error).kind)) return null;
+      throw error;
+    }
+    // The answer follows the move's patch.
+    return (await this.untilAllSee(mover.state.step)) - sentAt;
   }
 
   private nextSeat(): Seat {

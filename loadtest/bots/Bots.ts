@@ -86,8 +86,8 @@ export class Bots {
       await this.think(pace, this.settings.thinkMs);
       if (!table.isPlaying) break;
       if (this.isDropDue(move)) await this.dropAndRejoin(table);
-      const moveMs = await table.move();
-      this.samples.moveMs.push(moveMs);
+      const moveMs = await table.moveAll();
+      this.samples.moveMs.push(...moveMs);
     }
   }
 
