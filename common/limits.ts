@@ -111,4 +111,8 @@ export const QUEUE = {
   gapPerSecond: 40,
   anyoneAfterMs: 20 * SECOND,
   offerHouseAfterMs: 10 * SECOND,
+  /** An open queue starts once its first player has waited this long. */
+  startAfterMs: 10 * SECOND,
+  /** Once an open queue has enough players, it waits at least this long for more. */
+  lastCallMs: 5 * SECOND,
 } as const;

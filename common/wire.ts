@@ -87,6 +87,16 @@ export interface StillWaiting {
   waitedMs: number;
 }
 
+/** The line in which the asking player stands. */
+export interface LineStatus {
+  /** How many are in it, the asking player included; 0 if they have no open request to the queue. */
+  waiting: number;
+  /** Null while no start is set. */
+  startsInMs: number | null;
+  /** How many seats the house would get, if the match started now. */
+  houseSeats: number;
+}
+
 export interface ListedTable {
   code: string;
   game: string;

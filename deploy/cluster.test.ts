@@ -91,6 +91,17 @@ describe.skipIf(TestCluster.missing)('two servers', () => {
     expect((await mina.api('/api/me/tables')).body.tables).toEqual([]);
   });
 
+  test('both servers show Standoff’s one line, and pass on a request for the house', async () => {
+    const players = [await guestOf(0, 'Mina'), await guestOf(1, 'Joon')];
+    const requests = players.map((player) => player.api('/api/queue', { game: 'standoff' }));
+    for (const player of players) {
+      await expect.poll(async () => (await player.api('/api/queue')).body.waiting).toBe(2);
+      expect((await player.api('/api/queue/house', {})).body).toMatchObject({ houseSeats: 2 });
+    }
+    for (const player of players) await player.api('/api/queue', undefined, 'DELETE');
+    await Promise.all(requests);
+  });
+
   test('a log-out on one server ends the sockets on the other', async () => {
     const mina = await (await guestOf(0, 'Mina')).open();
     const { url } = cluster.servers[1 - serverOf(mina)];

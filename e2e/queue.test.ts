@@ -1,4 +1,4 @@
-import { WAITS } from '../common/limits.ts';
+import { QUEUE, WAITS } from '../common/limits.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 const inLine = (server, count) => expect.poll(() => server.inLine).toBe(count);
@@ -50,6 +50,31 @@ test('a player whose opponent never shows is back in line, and meets the next', 
   await expect(mina.result).toContainText(/Joon.*has left.*no rematch/s);
   await mina.link('New opponent').click();
   await inLine(server, 1);
+});
+
+test('Standoff’s line shows who has come and when it starts, and the house fills it up', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  const { page } = mina;
+  await page.goto(`${server.lanUrl}/play/standoff`);
+  await expect(page.getByText('1 of 8 in line')).toBeVisible();
+  const joon = await server.guest('Joon');
+  joon.seek(undefined, 'standoff').catch(() => {});
+  await expect(page.locator('.queue-line')).toHaveText(/2 of 8 in lineStarts in \d+ s/);
+  await mina.button('Fill up to 4 with the house bot').click();
+  await expect(page.getByText('The house takes 2 seats')).toBeVisible();
+
+  await server.restart();
+  const request = joon.seek(undefined, 'standoff');
+  await expect.poll(async () => (await joon.api('/api/queue')).body.houseSeats).toBe(2);
+  await server.advance(QUEUE.startAfterMs);
+  const { code } = (await request).body;
+  await expect
+    .poll(() => server.stateOf(code).players.filter(({ ready }) => !ready))
+    .toMatchObject([{ name: 'Joon' }]);
+  expect(server.stateOf(code).players).toHaveLength(4);
 });
 
 test('a quick match that the operator closes before or during its opening is not searched for again', async ({

@@ -4,7 +4,6 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { QUEUE } from '../../common/limits.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
-import { OpenTableButton } from '../lobby/OpenTableButton.tsx';
 import { BASE_PATH, inventoryPath, tablePath } from '../paths.ts';
 import { explain } from '../refusals.ts';
 import { me } from '../session.ts';
@@ -13,37 +12,26 @@ import { Avatar } from '../ui/Avatar.tsx';
 import { Name } from '../ui/Name.tsx';
 import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
 import { useTitle } from '../ui/SitePage.tsx';
-import { useAction } from '../ui/useAction.ts';
+import { HouseOffer } from './HouseOffer.tsx';
+import { OpenLine } from './OpenLine.tsx';
 import { Search } from './Search.ts';
 import { text } from './strings.ts';
 
 const WIDENING_SHOWS_MS = 4000;
 
-function useMsSince(since: number): number {
-  const [now, setNow] = useState(Date.now());
+/** The time, which renders the page again four times a second. */
+function useNow(): number {
+  const [, setNow] = useState(Date.now());
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 250);
     return () => clearInterval(timer);
   }, []);
-  return Math.max(0, now - since);
+  return Date.now();
 }
 
 function asClock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-function HouseOffer({ game }: { game: string }): VNode {
-  const action = useAction();
-  return (
-    <div class="house-offer" role="status">
-      <p>{text().offer}</p>
-      <OpenTableButton replace action={action} request={{ game, opponent: 'house' }}>
-        {text().playBot} <span class="tag">{shared().bot}</span>
-      </OpenTableButton>
-      <p class="problem">{action.problem}</p>
-    </div>
-  );
 }
 
 function Waiting({
@@ -56,11 +44,13 @@ function Waiting({
   onRetry(): void;
 }): VNode {
   const { route, query } = useLocation();
-  const { seating, seats } = gameEntry(game);
+  const { seating, seats, openQueue } = gameEntry(game);
   const search = useMemo(() => new Search(game, isAfterNoShow), [game, isAfterNoShow]);
-  const waitedMs = useMsSince(search.since.value);
+  const now = useNow();
+  const waitedMs = Math.max(0, now - search.since.value);
+  const heading = openQueue ? text().gathering : text().searching;
   const status = search.status.value;
-  useTitle(typeof status === 'string' ? text().searching : null);
+  useTitle(typeof status === 'string' ? heading : null);
 
   // Preload the table page and the game while the player waits.
   useEffect(
@@ -82,7 +72,7 @@ function Waiting({
   }, [isUnprepared, game]);
 
   // This page stays up while the next one loads.
-  if (isUnprepared) return <NoticePage isBusy title={text().searching} />;
+  if (isUnprepared) return <NoticePage isBusy title={heading} />;
   if (typeof status !== 'string') {
     return (
       <NoticePage title={text().stopped}>
@@ -101,8 +91,10 @@ function Waiting({
 
   const { title } = gameEntry(game).text();
   const progress = waitedMs < WIDENING_SHOWS_MS ? text().near : text().wider;
+  const isOfferDue = waitedMs >= QUEUE.offerHouseAfterMs;
+  const noShow = openQueue ? text().tooFewCame : text().noShow;
   return (
-    <NoticePage title={text().searching} isSpinning>
+    <NoticePage title={heading} isSpinning>
       <p class="queue-clock" role="timer" aria-label={text().waited}>
         {asClock(waitedMs)}
       </p>
@@ -111,12 +103,21 @@ function Waiting({
           <Avatar player={me.value} /> <Name player={me.value} />
         </p>
       )}
-      <p>{seating?.text().whoMeets ?? text().needs(title, seats.max)}</p>
-      {isAfterNoShow && <p>{query.again === 'gone' ? text().tableGone : text().noShow}</p>}
-      <p class={status === 'offline' ? 'problem' : 'quiet'}>
-        {status === 'offline' ? text().offline : progress}
-      </p>
-      {waitedMs >= QUEUE.offerHouseAfterMs && <HouseOffer game={game} />}
+      {!openQueue && <p>{seating?.text().whoMeets ?? text().needs(title, seats.max)}</p>}
+      {isAfterNoShow && <p>{query.again === 'gone' ? text().tableGone : noShow}</p>}
+      {status === 'offline' && <p class="problem">{text().offline}</p>}
+      {status === 'searching' && !openQueue && <p class="quiet">{progress}</p>}
+      {openQueue ? (
+        <OpenLine
+          game={game}
+          fillTo={openQueue.fillTo}
+          now={now}
+          isOfferDue={isOfferDue}
+          isOffline={status === 'offline'}
+        />
+      ) : (
+        isOfferDue && <HouseOffer game={game} />
+      )}
       <button type="button" class="button" onClick={() => route(BASE_PATH, true)}>
         {shared().cancel}
       </button>

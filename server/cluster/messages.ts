@@ -5,6 +5,7 @@ import type {
   Announcement,
   JoinRequest,
   LeaveRequest,
+  LineStatus,
   ListedTable,
   Phase,
   Player,
@@ -32,6 +33,8 @@ export interface Calls {
   close: [{ code: string }, unknown];
   seek: [{ login: Login; game: string }, Admission | StillWaiting];
   stopSeeking: [{ playerId: string }, unknown];
+  /** With `wantsHouse`, the player first asks for the house to fill their table. */
+  line: [{ playerId: string; wantsHouse: boolean }, LineStatus];
   inspect: [{ search: string }, ServerView];
 }
 
@@ -41,7 +44,7 @@ export interface Notices {
   loginsEnded: { playerId: string; only?: string; except?: string };
   /** A new name, avatar or account. */
   playerChanged: Player;
-  keepPlace: { playerId: string; since: number };
+  keepPlace: { playerId: string; since: number; wantsHouse?: boolean };
   announcement: Announcement | null;
 }
 

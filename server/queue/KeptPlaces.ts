@@ -2,28 +2,35 @@ import { QUEUE } from '../../common/limits.ts';
 import type { Clock } from '../base/clock.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 
-/** Remembers when each player joined the queue, for the short gap between two of their requests. */
+export interface Place {
+  /** When the player joined the queue. */
+  since: number;
+  /** Whether they have asked for the house to fill a small table. */
+  wantsHouse?: boolean;
+}
+
+/** Remembers each player's place in the queue, for the short gap between two of their requests. */
 export class KeptPlaces {
-  private readonly byPlayer = new Map<string, { since: number; cancelExpiry(): void }>();
+  private readonly byPlayer = new Map<string, { place: Place; cancelExpiry(): void }>();
 
   constructor(
     private readonly clock: Clock,
     cluster: Cluster,
   ) {
-    cluster.on('keepPlace', ({ playerId, since }) => this.keep(playerId, since));
+    cluster.on('keepPlace', ({ playerId, ...place }) => this.keep(playerId, place));
   }
 
-  keep(playerId: string, since: number): void {
+  keep(playerId: string, { since, wantsHouse }: Place): void {
     this.take(playerId);
     const cancelExpiry = this.clock.after(QUEUE.keepPlaceMs, () => this.byPlayer.delete(playerId));
-    this.byPlayer.set(playerId, { since, cancelExpiry });
+    this.byPlayer.set(playerId, { place: { since, wantsHouse }, cancelExpiry });
   }
 
-  take(playerId: string): number | undefined {
-    const place = this.byPlayer.get(playerId);
-    place?.cancelExpiry();
+  take(playerId: string): Place | undefined {
+    const kept = this.byPlayer.get(playerId);
+    kept?.cancelExpiry();
     this.byPlayer.delete(playerId);
-    return place?.since;
+    return kept?.place;
   }
 
   clear(): void {

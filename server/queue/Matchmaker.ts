@@ -1,7 +1,7 @@
 import { QUEUE } from '../../common/limits.ts';
 import { FIRST_RATING } from '../../common/ratings.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { Admission, StillWaiting } from '../../common/wire.ts';
+import type { Admission, LineStatus, StillWaiting } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
 import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { Login } from '../base/login.ts';
@@ -12,15 +12,18 @@ import type { Storage } from '../storage/Storage.ts';
 import type { Seat } from '../storage/tableRow.ts';
 import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
 import { refusalToMeet, seatFor } from '../table/seating.ts';
+import { houseSeat } from '../table/seats.ts';
 import type { KeptPlaces } from './KeptPlaces.ts';
+import { dueGroups, houseSeatsFor, startTime, type Waiter } from './openQueue.ts';
 import { type Candidate, formGroups } from './pairing.ts';
 
-const WIDEN_EVERY_MS = 1000;
+/** Time widens the accepted gaps in rating, so the lines are looked at this often. */
+const PAIR_EVERY_MS = 1000;
 
 type Answer = Admission | StillWaiting;
 
 /** One open request. A player can be paired only while they have one. */
-interface Seeker extends Candidate {
+interface Seeker extends Candidate, Waiter {
   login: Login;
   game: string;
   seat: Seat;
@@ -39,6 +42,10 @@ interface Dependencies {
   online: Online;
 }
 
+function lineKey({ game, login }: Seeker): string {
+  return `${game} ${login.player.bot}`;
+}
+
 /** Pairs players for quick matches. Each game has one queue for people and one for bots. */
 export class Matchmaker {
   private readonly seekers = new Map<string, Seeker>();
@@ -47,7 +54,7 @@ export class Matchmaker {
   /** Serialises each player's requests, so that a player gets at most one match. */
   private readonly byPlayer = new KeyedQueue();
   private isStopped = false;
-  private cancelWidening: (() => void) | null = null;
+  private cancelPairing: (() => void) | null = null;
 
   constructor(
     private readonly deps: Dependencies,
@@ -80,10 +87,31 @@ export class Matchmaker {
     });
   }
 
+  lineOf(playerId: string): LineStatus {
+    const own = this.seekers.get(playerId);
+    if (!own) return { waiting: 0, startsInMs: null, houseSeats: 0 };
+    const line = [...this.seekers.values()].filter((other) => lineKey(other) === lineKey(own));
+    const houseSeats = houseSeatsFor(line, this.gameNamed(own.game).openQueue);
+    return { waiting: line.length, startsInMs: this.startsInMs(line), houseSeats };
+  }
+
+  /** Has the house fill the player's table, if too few others come. */
+  askForHouse(playerId: string): Promise<void> {
+    return this.byPlayer.run(playerId, async () => {
+      const seeker = this.seekers.get(playerId);
+      if (!seeker || !this.gameNamed(seeker.game).openQueue)
+        throw new Refusal({
+          code: 'bad_input',
+          message: 'You are not in a line whose table the house can fill.',
+        });
+      seeker.wantsHouse = true;
+    });
+  }
+
   /** Called when another server takes over the queue. Clients ask again, and keep their places there. */
   handOver(): void {
-    for (const { login, since, pause } of [...this.seekers.values()]) {
-      this.deps.cluster.tell('keepPlace', { playerId: login.player.id, since });
+    for (const { login, since, wantsHouse, pause } of [...this.seekers.values()]) {
+      this.deps.cluster.tell('keepPlace', { playerId: login.player.id, since, wantsHouse });
       pause();
     }
   }
@@ -93,22 +121,23 @@ export class Matchmaker {
     for (const playerId of [...this.seekers.keys()])
       this.dismiss(playerId, new Refusal('table_moved'));
     await Promise.allSettled(this.seating.values());
-    this.cancelWidening?.();
+    this.cancelPairing?.();
   }
 
   private enqueue(
-    request: Omit<Seeker, 'since' | 'answer' | 'pause'>,
+    request: Omit<Seeker, keyof Waiter | 'answer' | 'pause'>,
     gone: AbortSignal,
   ): Promise<Answer> {
     if (this.isStopped) throw new Refusal('table_moved');
     const { clock, places, online } = this.deps;
     const { player, loginId } = request.login;
-    const since = places.take(player.id) ?? clock.date();
+    const askedAt = clock.date();
+    const place = places.take(player.id) ?? { since: askedAt };
 
     return new Promise((resolve) => {
       const pause = (): void => {
-        places.keep(player.id, since);
-        answer({ waitedMs: clock.date() - since });
+        places.keep(player.id, seeker);
+        answer({ waitedMs: clock.date() - place.since });
       };
       const answer: Seeker['answer'] = (outcome) => {
         this.seekers.delete(player.id);
@@ -117,12 +146,13 @@ export class Matchmaker {
         depart();
         resolve(outcome);
       };
+      const seeker: Seeker = { ...request, ...place, askedAt, answer, pause };
       const cancelHold = clock.after(QUEUE.holdMs, pause);
       const depart = online.arrive(player.id, loginId, () =>
         this.dismiss(player.id, new Refusal('unauthorized')),
       );
       gone.addEventListener('abort', pause);
-      this.seekers.set(player.id, { ...request, since, answer, pause });
+      this.seekers.set(player.id, seeker);
       if (gone.aborted) pause();
       this.pair();
     });
@@ -133,7 +163,7 @@ export class Matchmaker {
     why: 'queued_elsewhere' | 'queue_cancelled',
   ): Promise<void> {
     const seeker = this.seekers.get(playerId);
-    if (seeker) this.deps.places.keep(playerId, seeker.since);
+    if (seeker) this.deps.places.keep(playerId, seeker);
     this.dismiss(playerId, new Refusal(why));
     await this.seating.get(playerId);
   }
@@ -146,33 +176,46 @@ export class Matchmaker {
     this.seekers.get(playerId)?.answer(Promise.reject(refusal));
   }
 
-  private pair(): void {
-    const { clock } = this.deps;
+  private lines(): Seeker[][] {
     const lines = new Map<string, Seeker[]>();
-    for (const seeker of this.seekers.values()) {
-      const key = `${seeker.game} ${seeker.login.player.bot}`;
-      lines.set(key, [...(lines.get(key) ?? []), seeker]);
-    }
-    for (const line of lines.values()) {
-      const { game, login } = line[0] as Seeker;
-      // Bots skip the game's check of who may meet, because there are too few of them.
-      const suit = (one: Seeker, other: Seeker): boolean =>
-        login.player.bot || !refusalToMeet(this.gameNamed(game), one.seat, other.seat);
-      for (const group of formGroups(
-        line,
-        this.gameNamed(game).rules.seats.max,
-        clock.date(),
-        suit,
-      ))
-        this.seat(game, group);
-    }
-    this.cancelWidening?.();
-    this.cancelWidening =
-      this.seekers.size > 1 ? clock.after(WIDEN_EVERY_MS, () => this.pair()) : null;
+    for (const seeker of this.seekers.values())
+      lines.set(lineKey(seeker), [...(lines.get(lineKey(seeker)) ?? []), seeker]);
+    return [...lines.values()];
   }
 
-  private seat(game: string, group: Seeker[]): void {
-    const seats = group.map(({ seat, since }) => ({ ...seat, queuedAt: since }));
+  private startsInMs(line: Seeker[]): number | null {
+    const { rules, openQueue } = this.gameNamed((line[0] as Seeker).game);
+    const startsAt = openQueue ? startTime(line, rules.seats) : null;
+    return startsAt === null ? null : Math.max(0, Math.ceil(startsAt - this.deps.clock.date()));
+  }
+
+  private groupsIn(line: Seeker[]): Seeker[][] {
+    const { game: name, login } = line[0] as Seeker;
+    const game = this.gameNamed(name);
+    const now = this.deps.clock.date();
+    if (game.openQueue) return dueGroups(line, game.rules.seats, now);
+    // Bots skip the game's check of who may meet, because there are too few of them.
+    const suit = (one: Seeker, other: Seeker): boolean =>
+      login.player.bot || !refusalToMeet(game, one.seat, other.seat);
+    return formGroups(line, game.rules.seats.max, now, suit);
+  }
+
+  private pair(): void {
+    for (const group of this.lines().flatMap((line) => this.groupsIn(line))) this.seat(group);
+    this.cancelPairing?.();
+    const starts = this.lines().flatMap((line) => this.startsInMs(line) ?? []);
+    this.cancelPairing =
+      this.seekers.size > 1
+        ? this.deps.clock.after(Math.min(PAIR_EVERY_MS, ...starts), () => this.pair())
+        : null;
+  }
+
+  private seat(group: Seeker[]): void {
+    const { game } = group[0] as Seeker;
+    const { rules, openQueue } = this.gameNamed(game);
+    const seats: Seat[] = group.map(({ seat, since }) => ({ ...seat, queuedAt: since }));
+    for (let left = houseSeatsFor(group, openQueue); left > 0; left--)
+      seats.push(houseSeat(rules, seats.length));
     const logins = group.map(({ login }) => login);
     const opening = this.tables.openQuick(game, seats, logins);
     for (const [seat, { login, answer }] of group.entries()) {

@@ -1,6 +1,6 @@
 import { QUEUE } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { Admission, StillWaiting } from '../../common/wire.ts';
+import type { Admission, LineStatus, StillWaiting } from '../../common/wire.ts';
 import type { Login } from '../base/login.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { Matchmaker } from './Matchmaker.ts';
@@ -13,6 +13,10 @@ export class SharedQueue {
   ) {
     cluster.answer('seek', ({ login, game }, gone) => matchmaker.seek(login, game, gone));
     cluster.answer('stopSeeking', ({ playerId }) => matchmaker.cancel(playerId));
+    cluster.answer('line', async ({ playerId, wantsHouse }) => {
+      if (wantsHouse) await matchmaker.askForHouse(playerId);
+      return matchmaker.lineOf(playerId);
+    });
   }
 
   async seek(login: Login, game: string, gone: AbortSignal): Promise<Admission | StillWaiting> {
@@ -34,6 +38,10 @@ export class SharedQueue {
 
   async cancel(playerId: string): Promise<void> {
     await this.cluster.call(this.leader, 'stopSeeking', { playerId });
+  }
+
+  async lineOf(playerId: string, { wantsHouse = false } = {}): Promise<LineStatus> {
+    return this.cluster.call(this.leader, 'line', { playerId, wantsHouse });
   }
 
   handOverUnlessLeading(): void {

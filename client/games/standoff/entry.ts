@@ -1,5 +1,5 @@
 import icon from 'game-icons/ghost';
-import { SEATS, SECRET_MESSAGE } from '../../../common/games/standoff/types.ts';
+import { OPEN_QUEUE, SEATS, SECRET_MESSAGE } from '../../../common/games/standoff/types.ts';
 import { localize } from '../../language.ts';
 import type { GameEntry } from '../entry.ts';
 import art from './art/haunting.svg';
@@ -13,7 +13,7 @@ export const standoffEntry: GameEntry = {
   secretMessage: SECRET_MESSAGE,
   seats: SEATS,
   ranking: 'wins',
-  openQueue: { fillTo: 4 },
+  openQueue: OPEN_QUEUE,
   shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).standoffClient,
 };

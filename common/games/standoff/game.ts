@@ -10,6 +10,7 @@ import { standoffRules } from './rules.ts';
 import { HEARTS, SETUP, withOptions } from './setup.ts';
 import {
   CARDS,
+  OPEN_QUEUE,
   type Options,
   SEATS,
   SECRET_MESSAGE,
@@ -67,7 +68,7 @@ export const standoff: Game<Standoff> = {
   bots: standoffBots,
   // Ghosts can tell their friends what they know, so a rating would mean little.
   ranking: 'wins',
-  openQueue: { fillTo: 4 },
+  openQueue: OPEN_QUEUE,
   refusals: STANDOFF_REFUSALS,
   formats: {
     options,

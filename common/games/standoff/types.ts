@@ -5,6 +5,7 @@ import type { Result } from '../../rules.ts';
 import type { SnapshotOf } from '../../tableState.ts';
 
 export const SEATS = { min: 2, max: 8 };
+export const OPEN_QUEUE = { fillTo: 4 };
 
 /** Carries a `Secret` to its seat. */
 export const SECRET_MESSAGE = 'secret';

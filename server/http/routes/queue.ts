@@ -36,6 +36,17 @@ export function queueRoutes({ queue, logins, rates }: Dependencies): Router {
     response.status('code' in answer ? 200 : STILL_WAITING).json(answer);
   });
 
+  routes.get('/queue', async (request, response) => {
+    const { player } = await logins.required(request, response);
+    response.json(await queue.lineOf(player.id));
+  });
+
+  routes.post('/queue/house', async (request, response) => {
+    const { player } = await logins.required(request, response);
+    await rates.spend('joinsPerPlayer', player.id);
+    response.json(await queue.lineOf(player.id, { wantsHouse: true }));
+  });
+
   routes.delete('/queue', async (request, response) => {
     await queue.cancel((await logins.required(request, response)).player.id);
     response.json({ ok: true });
