@@ -1,5 +1,6 @@
 // A match that is given up early earns its winner nothing, so that nobody can farm wins off a
 // second guest.
+import type { ForfeitEvent } from './endings.ts';
 import { isBeat, type Step } from './replay.ts';
 import type { Played, Rules } from './rules.ts';
 
@@ -30,6 +31,22 @@ export function countTurns(
   const next = { ...counts };
   for (const seat of turnsEndedBy(rules, before, played, after)) next[seat] = (next[seat] ?? 0) + 1;
   return next;
+}
+
+/** By seat that has forfeited, everyone's turn counts at that moment. */
+export type Forfeits = Readonly<Record<number, TurnCounts>>;
+
+export function noteForfeits(earlier: Forfeits, { events }: Step, turns: TurnCounts): Forfeits {
+  let forfeits = earlier;
+  for (const event of events)
+    if (event.type === 'forfeit') forfeits = { ...forfeits, [(event as ForfeitEvent).seat]: turns };
+  return forfeits;
+}
+
+/** Whether `seat` gave up before `winner` had played enough turns, in a match that may have gone on. */
+export function gaveUpEarly(forfeits: Forfeits, seat: number, winner: number): boolean {
+  const turns = forfeits[seat];
+  return turns !== undefined && (turns[winner] ?? 0) < TURNS_TO_EARN;
 }
 
 /** Whether this step ends the match by a forfeit, before its winner has played enough turns for a reward. */

@@ -27,6 +27,15 @@ export interface ScoredPlayer extends BestScore {
   player: Player;
 }
 
+export interface WinningPlayer {
+  player: Player;
+  /** Only the wins that count in the ranking. */
+  rankedWins: number;
+}
+
+/** A row of a game's rankings. Which of these it is follows from the game's `RankingKind`. */
+export type RankingRow = RankedPlayer | ScoredPlayer | WinningPlayer;
+
 export interface GameStanding {
   game: string;
   wins: number;
@@ -34,6 +43,8 @@ export interface GameStanding {
   rating: ShownRating | null;
   /** Only in a game with a score. */
   best: BestScore | null;
+  /** Null for a player who has none, and in a game that does not rank by wins. */
+  rankedWins: number | null;
   /** The place in the rankings, from 1. Null for a player who is not in them. */
   rank: number | null;
   /** The rating before the oldest of the latest rated matches, and after each of them. */
@@ -50,6 +61,8 @@ export interface PastMatch {
   game: string;
   endedAt: number;
   outcome: Outcome;
+  /** From 1. Null for an unfinished match, and for one that 0.1.0 stored. */
+  place: number | null;
   ending: string;
   /** A deleted player has an empty id and name. */
   opponents: Player[];

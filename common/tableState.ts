@@ -56,6 +56,8 @@ export const TABLE_FIELDS = {
   rated: boolean,
   /** The finished match was given up so early that its winner got no rating and no prize. */
   earlyWin: boolean,
+  /** The finished match's win counts in its game's ranking by wins. */
+  winCounted: boolean,
   clockFactor: uint8,
   /** The game's options for the running match, or else for the next one. */
   options: json<object>(),

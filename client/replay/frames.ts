@@ -23,6 +23,7 @@ const TABLE = {
   quick: false,
   rated: false,
   earlyWin: false,
+  winCounted: false,
   clockFactor: 1,
   clockMs: 0,
   startsInMs: 0,

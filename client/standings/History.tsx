@@ -1,11 +1,13 @@
 import scroll from 'game-icons/scroll-unfurled';
 import type { VNode } from 'preact';
 import type { HistoryPage, PastMatch } from '../../common/standings.ts';
+import type { Player } from '../../common/wire.ts';
 import { FEATURED_GAME } from '../games/index.ts';
 import { language } from '../language.ts';
 import { matchPath, playerPath } from '../paths.ts';
 import { me } from '../session.ts';
 import { text as shared } from '../strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
 import { RatingChange } from '../ui/RatingChange.tsx';
 import { Empty, WhenLoaded } from '../ui/States.tsx';
@@ -13,21 +15,42 @@ import { useFetched } from '../useFetched.ts';
 import { FindOpponent, PlayerLink } from './labels.tsx';
 import { text } from './strings.ts';
 
+/** More opponents than this are folded away behind their avatars. */
+const LISTED_OPPONENTS = 3;
+
+function Opponents({ players }: { players: Player[] }): VNode {
+  const links = players.map((player, seat) => <PlayerLink key={seat} player={player} />);
+  if (players.length <= LISTED_OPPONENTS) return <>{links}</>;
+  return (
+    <details class="many-opponents">
+      <summary>
+        <span class="avatar-stack" aria-hidden="true">
+          {players.map((player, seat) => (
+            <Avatar key={seat} player={player} />
+          ))}
+        </span>
+        <span class="opponent-count">{text().others(players.length)}</span>
+      </summary>
+      <div class="opponents">{links}</div>
+    </details>
+  );
+}
+
 function MatchRow({ match }: { match: PastMatch }): VNode {
-  const { id, game, outcome, opponents, ratings, score, endedAt } = match;
+  const { id, game, outcome, place, opponents, ratings, score, endedAt } = match;
   const when = new Date(endedAt);
   return (
     <li data-match={id}>
       <GameIcon game={game} />
       <strong class="outcome" data-outcome={outcome}>
-        {text().outcomes[outcome]}
+        {place && opponents.length > 1
+          ? text().place(place, opponents.length + 1)
+          : text().outcomes[outcome]}
       </strong>
-      <span class="opponents">
+      <div class="opponents">
         {score !== null && text().points(score)}
-        {opponents.map((player, seat) => (
-          <PlayerLink key={seat} player={player} />
-        ))}
-      </span>
+        <Opponents players={opponents} />
+      </div>
       <span class="match-facts">
         {ratings && <RatingChange change={ratings.after - ratings.before} />}
         <time class="quiet" dateTime={when.toISOString()}>

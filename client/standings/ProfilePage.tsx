@@ -1,6 +1,7 @@
 import mask from 'game-icons/domino-mask';
 import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
+import { rankingOf } from '../../common/game.ts';
 import type { GameStanding, Profile } from '../../common/standings.ts';
 import { gameEntry } from '../games/index.ts';
 import { BASE_PATH, matchPath } from '../paths.ts';
@@ -17,15 +18,14 @@ import { RatingGraph } from './RatingGraph.tsx';
 import { text } from './strings.ts';
 
 function Standing({ standing }: { standing: GameStanding }): VNode {
-  const { game, rating, best, rank, wins, losses, ratingHistory } = standing;
-  const isSolo = gameEntry(game).seats.max === 1;
-  const figures = [
-    isSolo
-      ? [text().best, best?.score ?? 0]
-      : [text().rating, rating ? ratingText(rating) : text().unrated],
-    [text().wins, wins],
-    [text().losses, losses],
-  ];
+  const { game, rating, best, rankedWins, rank, wins, losses, ratingHistory } = standing;
+  const kind = rankingOf(gameEntry(game));
+  const rankedBy = {
+    rating: [text().rating, rating ? ratingText(rating) : text().unrated],
+    score: [text().best, best?.score ?? 0],
+    wins: [text().rankedWins, rankedWins ?? 0],
+  };
+  const figures = [rankedBy[kind], [text().wins, wins], [text().losses, losses]];
   return (
     <section class="panel standing">
       <h2>
@@ -40,7 +40,10 @@ function Standing({ standing }: { standing: GameStanding }): VNode {
         ))}
       </dl>
       {ratingHistory.length > 0 && <RatingGraph ratings={ratingHistory} />}
-      {ratingHistory.length === 0 && !isSolo && <p class="no-graph quiet">{text().noGraph}</p>}
+      {ratingHistory.length === 0 && kind === 'rating' && (
+        <p class="no-graph quiet">{text().noGraph}</p>
+      )}
+      {kind === 'wins' && <p class="no-graph quiet">{text().notes.wins}</p>}
       {best && (
         <p class="no-graph">
           <a class="button" href={matchPath(best.matchId)}>

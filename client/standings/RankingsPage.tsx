@@ -1,8 +1,9 @@
 import laurels from 'game-icons/laurels-trophy';
 import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
+import { rankingOf } from '../../common/game.ts';
 import { SIZES } from '../../common/limits.ts';
-import type { Profile, RankedPlayer, ScoredPlayer } from '../../common/standings.ts';
+import type { Profile, RankingRow } from '../../common/standings.ts';
 import { FEATURED_GAME, GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
 import { language } from '../language.ts';
 import { matchPath, rankingsPath } from '../paths.ts';
@@ -15,9 +16,9 @@ import { useFetched } from '../useFetched.ts';
 import { FindOpponent, PlayerLink, ratingText } from './labels.tsx';
 import { text } from './strings.ts';
 
-type Ranked = RankedPlayer | ScoredPlayer;
-
-function Figures({ ranked }: { ranked: Ranked }): VNode {
+function Figures({ ranked }: { ranked: RankingRow }): VNode {
+  if ('rankedWins' in ranked)
+    return <strong class="rank-rating">{text().winCount(ranked.rankedWins)}</strong>;
   if ('score' in ranked) {
     return (
       <>
@@ -39,7 +40,7 @@ function Figures({ ranked }: { ranked: Ranked }): VNode {
   );
 }
 
-function Row({ rank, ranked }: { rank: number; ranked: Ranked }): VNode {
+function Row({ rank, ranked }: { rank: number; ranked: RankingRow }): VNode {
   return (
     <li value={rank} aria-current={ranked.player.id === me.value?.id}>
       <span class="rank">{rank}</span>
@@ -55,19 +56,17 @@ function OwnRow({ game, playerId }: { game: string; playerId: string }): VNode |
   if (fetched.kind !== 'loaded') return null;
   const { player, games } = fetched.reply;
   const standing = games.find((each) => each.game === game);
-  const figures = standing?.best ?? standing?.rating;
+  const { best, rating, rankedWins } = standing ?? {};
+  const figures = rankedWins ? { rankedWins } : (best ?? rating);
   return figures && standing?.rank ? (
     <Row rank={standing.rank} ranked={{ player, ...figures }} />
   ) : null;
 }
 
-function Ranks({ game, players }: { game: string; players: Ranked[] }): VNode {
+function Ranks({ game, players }: { game: string; players: RankingRow[] }): VNode {
   if (players.length === 0) {
     return (
-      <Empty
-        icon={laurels}
-        message={gameEntry(game).seats.max === 1 ? text().noScores : text().noRankings}
-      >
+      <Empty icon={laurels} message={text().nobodyRanked[rankingOf(gameEntry(game))]}>
         <FindOpponent game={game} />
       </Empty>
     );
@@ -89,7 +88,7 @@ function Ranks({ game, players }: { game: string; players: Ranked[] }): VNode {
 export function RankingsPage(): VNode {
   const { params } = useRoute();
   const game = GAMES_ON_OFFER.find((name) => name === params.game) ?? FEATURED_GAME;
-  const fetched = useFetched<{ players: Ranked[] }>(`rankings/${game}`);
+  const fetched = useFetched<{ players: RankingRow[] }>(`rankings/${game}`);
   return (
     <SitePage title={shared().rankings} kind="standings">
       <h1 class="page-title">{shared().rankings}</h1>
@@ -102,9 +101,7 @@ export function RankingsPage(): VNode {
           {({ players }) => <Ranks game={game} players={players} />}
         </WhenLoaded>
       </section>
-      <small class="quiet">
-        {gameEntry(game).seats.max === 1 ? text().scoreNote : text().provisionalNote}
-      </small>
+      <small class="quiet">{text().notes[rankingOf(gameEntry(game))]}</small>
     </SitePage>
   );
 }

@@ -1,16 +1,30 @@
 import type { Outcome } from '../../common/standings.ts';
 import { localize } from '../language.ts';
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
 export const text = localize(
   {
     top: 'Top 100',
-    noRankings: 'Nobody is rated yet. One quick match puts you here.',
-    provisionalNote: 'A ? marks a rating that rests on few matches.',
+    nobodyRanked: {
+      rating: 'Nobody is rated yet. One quick match puts you here.',
+      score: 'Nobody has a score yet. One run puts you here.',
+      wins: 'Nobody has won yet. One win in a quick match puts you here.',
+    },
+    notes: {
+      rating: 'A ? marks a rating that rests on few matches.',
+      score:
+        'Each player’s best run counts, watched or not. Of equal scores, the earlier stands first.',
+      wins: 'Wins over other people in quick matches count, up to three a day over the same people. An early win by forfeit does not.',
+    },
     rated: (count: number) => `${count} rated`,
+    winCount: (wins: number) => `${wins.toLocaleString('en')} ${wins === 1 ? 'win' : 'wins'}`,
+    rankedWins: 'Ranked wins',
+    place: (place: number, players: number) =>
+      `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'} of ${players}`,
+    others: (count: number) => `${count} opponents`,
     guest: 'guest',
-    noScores: 'Nobody has a score yet. One run puts you here.',
-    scoreNote:
-      'Each player’s best run counts, watched or not. Of equal scores, the earlier stands first.',
     best: 'Best score',
     points: (score: number) => `${score.toLocaleString('en')} points`,
     bestReplay: 'Replay the best run',
@@ -40,13 +54,22 @@ export const text = localize(
   },
   {
     top: '상위 100명',
-    noRankings: '아직 레이팅이 있는 사람이 없습니다. 빠른 대결 한 판이면 여기에 오릅니다.',
-    provisionalNote: '?는 아직 대결 수가 적은 레이팅입니다.',
+    nobodyRanked: {
+      rating: '아직 레이팅이 있는 사람이 없습니다. 빠른 대결 한 판이면 여기에 오릅니다.',
+      score: '아직 점수가 없습니다. 한 판이면 여기에 오릅니다.',
+      wins: '아직 이긴 사람이 없습니다. 빠른 대결에서 한 번 이기면 여기에 오릅니다.',
+    },
+    notes: {
+      rating: '?는 아직 대결 수가 적은 레이팅입니다.',
+      score: '비공개 판을 포함해 각자의 최고 기록만 오릅니다. 점수가 같으면 먼저 낸 쪽이 앞섭니다.',
+      wins: '빠른 대결에서 사람을 이긴 횟수입니다. 같은 상대에게는 하루 세 번까지 세고, 초반 기권승은 세지 않습니다.',
+    },
     rated: (count) => `레이팅전 ${count}판`,
+    winCount: (wins) => `${wins.toLocaleString('ko')}승`,
+    rankedWins: '랭킹 반영 승수',
+    place: (place, players) => `${players}명 중 ${place}위`,
+    others: (count) => `상대 ${count}명`,
     guest: '손님',
-    noScores: '아직 점수가 없습니다. 한 판이면 여기에 오릅니다.',
-    scoreNote:
-      '비공개 판을 포함해 각자의 최고 기록만 오릅니다. 점수가 같으면 먼저 낸 쪽이 앞섭니다.',
     best: '최고 점수',
     points: (score) => `${score.toLocaleString('ko')}점`,
     bestReplay: '최고 기록 다시 보기',

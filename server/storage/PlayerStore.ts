@@ -34,6 +34,7 @@ const OWNED_BY_PLAYER = [
   'ratings',
   'outcomes',
   'best_scores',
+  'win_counts',
   'holdings',
 ] as const;
 

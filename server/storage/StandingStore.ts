@@ -1,36 +1,17 @@
-import { type Expression, sql } from 'kysely';
 import { housePlayer, isHouse } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
-import { afterIdling, type Rating, SETTLED_DEVIATION, shownRating } from '../../common/ratings.ts';
+import type { Rating } from '../../common/ratings.ts';
 import type {
-  BestScore,
   GameStanding,
   HistoryPage,
   Outcome,
-  RankedPlayer,
-  ScoredPlayer,
-  ShownRating,
+  RankingKind,
+  RankingRow,
 } from '../../common/standings.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
 import { playerOf, selectPlayers } from './playerRows.ts';
+import { BEST, bestOf, RATING, rankOf, shown, topPlayers } from './rankings.ts';
 import type { Attempt, Database } from './schema.ts';
-
-const RATING = ['rating', 'deviation', 'volatility', 'matches', 'rated_at'] as const;
-
-function shown(rating: Rating & { rated_at: unknown }, now: number): ShownRating {
-  const { deviation } = afterIdling(rating, now - Number(rating.rated_at));
-  return {
-    rating: shownRating(rating),
-    provisional: deviation > SETTLED_DEVIATION,
-    ratedMatches: rating.matches,
-  };
-}
-
-const BEST = ['score', 'match_id', 'ended_at'] as const;
-
-function bestOf(row: { score: number; match_id: string; ended_at: number }): BestScore {
-  return { score: row.score, matchId: row.match_id, endedAt: Number(row.ended_at) };
-}
 
 async function ratingHistoryOf(db: Database, playerId: string, game: string): Promise<number[]> {
   const latest = await db
@@ -48,33 +29,6 @@ async function ratingHistoryOf(db: Database, playerId: string, game: string): Pr
         Number,
       )
     : [];
-}
-
-/** The sort column and the tie-breaker of each kind of ranking. */
-const RANKINGS = {
-  ratings: { by: 'rating', thenBy: ['rated_at', 'player_id'] },
-  best_scores: { by: 'score', thenBy: ['ended_at', 'match_id'] },
-} as const;
-
-/** A player's rank, in the order of `rankings` and `bestScores`. Null for a banned player. */
-async function rankOf(
-  db: Database,
-  table: keyof typeof RANKINGS,
-  playerId: string,
-  game: string,
-): Promise<number | null> {
-  const { by, thenBy } = RANKINGS[table];
-  const figure = (row: string): Expression<unknown> => sql.ref(`${row}.${by}`);
-  const tieBreak = (row: string): Expression<unknown> =>
-    sql`(${sql.join(thenBy.map((column) => sql.ref(`${row}.${column}`)))})`;
-  const { rows } = await sql<{ rank: number }>`select count(*) as rank
-    from ${sql.table(table)} own join ${sql.table(table)} other
-      on other.game = own.game and ${figure('other')} >= ${figure('own')}
-    where own.player_id = ${playerId} and own.game = ${game}
-      and (${figure('other')} > ${figure('own')} or ${tieBreak('other')} <= ${tieBreak('own')})
-      and own.player_id not in (select player_id from bans)
-      and other.player_id not in (select player_id from bans)`.execute(db);
-  return Number(rows[0]?.rank) || null;
 }
 
 /** Looks up players' current details by id. A match holds only the names that they had then. */
@@ -125,39 +79,37 @@ export class StandingStore {
     return meetings.length;
   }
 
-  async rankings(game: string, now: number): Promise<RankedPlayer[]> {
+  /** By opponent, how many of this player's counted wins since then were against them. */
+  async countedWinsOver(
+    playerId: string,
+    game: string,
+    since: number,
+  ): Promise<Map<string, number>> {
     const rows = await this.attempt((db) =>
-      selectPlayers(db)
-        .innerJoin('ratings', 'ratings.player_id', 'players.id')
-        .select(RATING)
-        .where('game', '=', game)
-        .where('players.id', 'not in', db.selectFrom('bans').select('player_id'))
-        .orderBy('rating', 'desc')
-        .orderBy('rated_at')
-        .orderBy('ratings.player_id')
-        .limit(SIZES.rankedPlayers)
+      db
+        .selectFrom('outcomes as own')
+        .innerJoin('outcomes as other', 'other.match_id', 'own.match_id')
+        .select(({ fn }) => ['other.player_id', fn.countAll().as('count')])
+        .where('own.player_id', '=', playerId)
+        .where('own.ended_at', '>', since)
+        .where('own.game', '=', game)
+        .where('own.counted_win', '=', 1)
+        .where('other.player_id', '!=', playerId)
+        .groupBy('other.player_id')
         .execute(),
     );
-    return rows.map((row) => ({ player: playerOf(row), ...shown(row, now) }));
+    return new Map(rows.map(({ player_id, count }) => [player_id, Number(count)]));
   }
 
-  async bestScores(game: string): Promise<ScoredPlayer[]> {
-    const rows = await this.attempt((db) =>
-      selectPlayers(db)
-        .innerJoin('best_scores', 'best_scores.player_id', 'players.id')
-        .select(BEST)
-        .where('game', '=', game)
-        .where('players.id', 'not in', db.selectFrom('bans').select('player_id'))
-        .orderBy('score', 'desc')
-        .orderBy('ended_at')
-        .orderBy('match_id')
-        .limit(SIZES.rankedPlayers)
-        .execute(),
-    );
-    return rows.map((row) => ({ player: playerOf(row), ...bestOf(row) }));
+  rankings(kind: RankingKind, game: string, now: number): Promise<RankingRow[]> {
+    return this.attempt((db) => topPlayers(db, kind, game, now));
   }
 
-  gamesOf(playerId: string, now: number): Promise<GameStanding[]> {
+  gamesOf(
+    playerId: string,
+    now: number,
+    kindOf: (game: string) => RankingKind,
+  ): Promise<GameStanding[]> {
     return this.attempt(async (db) => {
       const counts = await db
         .selectFrom('outcomes')
@@ -175,6 +127,11 @@ export class StandingStore {
         .select(['game', ...BEST])
         .where('player_id', '=', playerId)
         .execute();
+      const winCounts = await db
+        .selectFrom('win_counts')
+        .select(['game', 'wins'])
+        .where('player_id', '=', playerId)
+        .execute();
 
       const games = [...new Set(counts.map(({ game }) => game))].sort();
       return Promise.all(
@@ -190,7 +147,8 @@ export class StandingStore {
             losses: times('lost'),
             rating: rating ? shown(rating, now) : null,
             best: best ? bestOf(best) : null,
-            rank: await rankOf(db, best ? 'best_scores' : 'ratings', playerId, game),
+            rankedWins: winCounts.find((row) => row.game === game)?.wins ?? null,
+            rank: await rankOf(db, kindOf(game), playerId, game),
             ratingHistory,
           };
         }),
@@ -230,6 +188,7 @@ export class StandingStore {
         game: row.game,
         endedAt: Number(row.ended_at),
         outcome: row.outcome as Outcome,
+        place: row.place,
         ending: row.ending,
         opponents: opponentIds(row).map(playerWith),
         ratings:

@@ -77,7 +77,7 @@ onEachDatabase((database) => {
     const moves = Array.from({ length: 11 }, (_, index) => ({ step: index + 2 }));
     expect(await second.claim('A')).toEqual({
       row: rowOf('A'),
-      match: { start: matchOf('A'), ratings: null, moves },
+      match: { start: matchOf('A'), ratings: null, moves, isWinCounted: false },
     });
     expect(await second.claim('B')).toBeNull();
     expect(await second.settings.tokenSecret()).toEqual(secret);
@@ -164,6 +164,7 @@ onEachDatabase((database) => {
       start: matchOf('A'),
       ratings: null,
       moves: [{ step: 2 }],
+      isWinCounted: false,
       end,
     });
     expect([await storage.claim('A'), await storage.tablesOf('mina')]).toEqual([null, []]);

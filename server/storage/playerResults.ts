@@ -8,11 +8,15 @@ export interface PlayerResult {
   playerId: string;
   game: string;
   outcome: Outcome;
+  /** From 1; null for an unfinished match. */
+  place: number | null;
   isPublic: boolean;
   rating: { before: Rating; after: Rating } | null;
   score: number | null;
   /** Whether the score can enter the rankings. */
   isRanked: boolean;
+  /** Whether this is a win that counts in a ranking by wins. */
+  isCountedWin: boolean;
   /** Only in a game with an inventory. */
   reward: Reward | null;
 }
@@ -54,6 +58,23 @@ async function writeRating(
     .execute();
 }
 
+async function writeWin(
+  db: Database,
+  { playerId, game, isCountedWin }: PlayerResult,
+  endedAt: number,
+): Promise<void> {
+  if (!isCountedWin) return;
+  await db
+    .insertInto('win_counts')
+    .values({ player_id: playerId, game, wins: 1, won_at: endedAt })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player_id', 'game'])
+        .doUpdateSet((eb) => ({ wins: eb('win_counts.wins', '+', 1), won_at: endedAt })),
+    )
+    .execute();
+}
+
 /** Runs in the transaction that stores the result. */
 export async function writePlayerResults(
   db: Database,
@@ -61,21 +82,26 @@ export async function writePlayerResults(
   endedAt: number,
   results: PlayerResult[],
 ): Promise<void> {
-  const outcomes = results.map(({ playerId, game, outcome, isPublic, rating, score }) => ({
-    match_id: matchId,
-    player_id: playerId,
-    game,
-    outcome,
-    public: Number(isPublic),
-    rating_before: rating && shownRating(rating.before),
-    rating_after: rating && shownRating(rating.after),
-    score,
-    ended_at: endedAt,
-  }));
+  const outcomes = results.map(
+    ({ playerId, game, outcome, place, isPublic, rating, score, isCountedWin }) => ({
+      match_id: matchId,
+      player_id: playerId,
+      game,
+      outcome,
+      public: Number(isPublic),
+      rating_before: rating && shownRating(rating.before),
+      rating_after: rating && shownRating(rating.after),
+      score,
+      place,
+      counted_win: isCountedWin ? 1 : 0,
+      ended_at: endedAt,
+    }),
+  );
   if (outcomes.length > 0) await db.insertInto('outcomes').values(outcomes).execute();
 
   for (const result of results) {
     await writeRating(db, result, endedAt);
     await writeBest(db, result, matchId, endedAt);
+    await writeWin(db, result, endedAt);
   }
 }

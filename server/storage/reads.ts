@@ -11,6 +11,8 @@ export interface StoredMatch {
   start: MatchStart;
   ratings: Rating[] | null;
   moves: Played[];
+  /** Whether it has ended with a win that counts in a ranking by wins. */
+  isWinCounted: boolean;
 }
 
 export interface StoredTable {
@@ -49,6 +51,12 @@ export async function readMatch(db: Database, id: string): Promise<StoredMatch> 
     .where('match_id', '=', id)
     .orderBy('step')
     .execute();
+  const countedWin = await db
+    .selectFrom('outcomes')
+    .select('player_id')
+    .where('match_id', '=', id)
+    .where('counted_win', '=', 1)
+    .executeTakeFirst();
   return {
     start: {
       id,
@@ -63,6 +71,7 @@ export async function readMatch(db: Database, id: string): Promise<StoredMatch> 
     },
     ratings: JSON.parse(match.ratings ?? 'null'),
     moves: moves.map(({ move }) => JSON.parse(move)),
+    isWinCounted: countedWin !== undefined,
   };
 }
 

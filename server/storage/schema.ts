@@ -82,8 +82,14 @@ export interface Schema {
     rating_before: number | null;
     rating_after: number | null;
     score: number | null;
+    /** Null for an unfinished match, and for one that 0.1.0 stored. */
+    place: number | null;
+    /** Whether this result added to `win_counts`. */
+    counted_win: Flag;
     ended_at: number;
   };
+  /** The wins that count in a ranking by wins, and when the latest was. */
+  win_counts: { player_id: string; game: string; wins: number; won_at: number };
   best_scores: {
     player_id: string;
     game: string;

@@ -1,4 +1,10 @@
-import { countTurns, isEarlyWin, type TurnCounts } from '../../common/earlyWin.ts';
+import {
+  countTurns,
+  type Forfeits,
+  isEarlyWin,
+  noteForfeits,
+  type TurnCounts,
+} from '../../common/earlyWin.ts';
 import { rulesIn } from '../../common/game.ts';
 import { SIZES } from '../../common/limits.ts';
 import type { Rating } from '../../common/ratings.ts';
@@ -13,6 +19,7 @@ import type { ServedGame } from './ServedGame.ts';
 export interface Position {
   step: Step;
   turns: TurnCounts;
+  forfeits: Forfeits;
 }
 
 /** A table's current or last match, played under the version of the rules that it started with. */
@@ -20,6 +27,9 @@ export class Match implements Position {
   readonly rules: Rules;
   step: Step;
   turns: TurnCounts = {};
+  forfeits: Forfeits = {};
+  /** Whether it has ended with a win that counts in a ranking by wins. */
+  isWinCounted = false;
   /** The events of its latest steps. */
   readonly log: MatchLog['steps'];
 
@@ -34,10 +44,11 @@ export class Match implements Position {
     this.log = [{ step: 1, events: this.step.events }];
   }
 
-  static restore(game: ServedGame, { start, ratings, moves }: StoredMatch): Match {
+  static restore(game: ServedGame, { start, ratings, moves, isWinCounted }: StoredMatch): Match {
     const match = new Match(game, start, ratings);
     for (const move of moves)
       match.moveTo(match.after(move, nextStep(match.rules, match.step, move)));
+    match.isWinCounted = isWinCounted;
     return match;
   }
 
@@ -51,12 +62,14 @@ export class Match implements Position {
 
   /** The position after `played`, without changing the match. `step` is the rules' result for that move. */
   after(played: Played, step: Step): Position {
-    return { step, turns: countTurns(this.turns, this.rules, [this.step, step], played) };
+    const turns = countTurns(this.turns, this.rules, [this.step, step], played);
+    return { step, turns, forfeits: noteForfeits(this.forfeits, step, turns) };
   }
 
-  moveTo({ step, turns }: Position): void {
+  moveTo({ step, turns, forfeits }: Position): void {
     this.step = step;
     this.turns = turns;
+    this.forfeits = forfeits;
     if (this.log.push({ step: step.number, events: step.events }) > SIZES.matchLogSteps)
       this.log.shift();
   }

@@ -113,6 +113,7 @@ export class PublicState {
       quick: row.settings.quick,
       rated: Boolean(shown?.ratings) && result?.ending !== 'abandoned',
       earlyWin: phase === 'over' && match?.isEarlyWin === true,
+      winCounted: phase === 'over' && match?.isWinCounted === true,
       clockFactor: row.settings.clockFactor,
       options: row.settings.options,
       rulesVersion: (shown ?? table.game).rules.version,

@@ -107,7 +107,7 @@ export class Table {
     const { game, players } = this;
     const { store, clock, newSeed } = this.deps;
     const { rules, inventory } = game;
-    const { shown, ratings, isFull } = await stakesOf(this.row, store, clock.date());
+    const { shown, ratings, isFull } = await stakesOf(game, this.row, store, clock.date());
     const inventories = await Promise.all(players.map((one) => inventoryOf(game, one, store)));
     const start: MatchStart = {
       // Time-ordered ids keep running matches on a few index pages, however many old matches exist.
@@ -182,12 +182,13 @@ export class Table {
     const next = match.after(move, step);
     const result = match.rules.result(step.state);
     if (result) {
-      const table = { visibility: this.row.visibility, store };
+      const table = { row: this.row, store, now: clock.date() };
       // Retry if a purchase changed an inventory between computing its reward and storing it.
       for (let isStored = false; !isStored; ) {
         const players = await playerResults(this.game, match, next, table);
         const end = { result, endedAt: clock.date(), players };
         isStored = await this.store(this.changeFor(match, move, step, end));
+        match.isWinCounted = isStored && players.some(({ isCountedWin }) => isCountedWin);
       }
     } else if (this.unstored) this.unstored.push(move);
     else await this.store(this.changeFor(match, move, step, null));

@@ -14,7 +14,8 @@ interface TablePolicy {
   /** Whether a game may refuse a newcomer because of who sits here already. */
   checksOpponents: boolean;
   hostPowers: HostPower[];
-  mayBeRated: boolean;
+  /** Whether a match can change a rating, or count in a ranking by wins. */
+  isRanked: boolean;
   /** If set, the first match waits this long for its players. `noShows.ts` says what happens then. */
   noShowMs?: number;
 }
@@ -23,7 +24,7 @@ const PUBLIC: TablePolicy = {
   takesNewcomers: true,
   checksOpponents: true,
   hostPowers: ['seats'],
-  mayBeRated: false,
+  isRanked: false,
 };
 
 const PRIVATE: TablePolicy = {
@@ -36,7 +37,7 @@ const QUICK_MATCH: TablePolicy = {
   takesNewcomers: false,
   checksOpponents: false,
   hostPowers: [],
-  mayBeRated: true,
+  isRanked: true,
   noShowMs: WAITS.noShowMs,
 };
 

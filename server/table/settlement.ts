@@ -1,15 +1,14 @@
-// What a finished match does to its players' ratings, histories and inventories.
+// What a finished match does to its players' rankings, histories and inventories.
 import { isEarlyWin } from '../../common/earlyWin.ts';
 import { isHouse } from '../../common/house.ts';
 import { afterPeriod, type Rating, shownRating } from '../../common/ratings.ts';
 import type { Result } from '../../common/rules.ts';
 import type { Outcome } from '../../common/standings.ts';
-import type { Visibility } from '../../common/wire.ts';
 import type { PlayerResult } from '../storage/playerResults.ts';
 import type { Match, Position } from './Match.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { inventoryOf } from './seating.ts';
-import type { TableStore } from './TableStore.ts';
+import { isCountedWin, type MatchContext } from './stakes.ts';
 
 /** Null for an unrated or abandoned match. Winners tie with each other, and so do all the others. */
 function ratingsAfter({ ratings }: Match, result: Result, isEarly: boolean): Rating[] | null {
@@ -43,9 +42,10 @@ export async function playerResults(
   game: ServedGame,
   match: Match,
   end: Position,
-  { visibility, store }: { visibility: Visibility; store: TableStore },
+  context: MatchContext,
 ): Promise<PlayerResult[]> {
   const { rules, start } = match;
+  const { row, store } = context;
   const { state } = end.step;
   const result = rules.result(state) as Result;
   const isEarly = isEarlyWin(rules, end.step, end.turns);
@@ -57,13 +57,16 @@ export async function playerResults(
     const [before, after] = [match.ratings?.[seat], ratings?.[seat]];
     const inventory = await inventoryOf(game, player, store);
     const paid = inventory && game.inventory?.afterMatch(inventory, state, seat, isEarly);
+    const outcome = outcomeOf(result, seat);
     results.push({
       ...owner,
-      outcome: outcomeOf(result, seat),
-      isPublic: visibility === 'public',
+      outcome,
+      place: outcome === 'unfinished' ? null : (result.places[seat] ?? null),
+      isPublic: row.visibility === 'public',
       rating: before && after ? { before, after } : null,
       score: rules.score?.(state) ?? null,
       isRanked: !player.bot,
+      isCountedWin: outcome === 'won' && (await isCountedWin(game, match, end, seat, context)),
       reward: inventory && paid ? { ...owner, before: inventory, after: paid } : null,
     });
   }

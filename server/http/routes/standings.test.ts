@@ -130,6 +130,7 @@ onEachDatabase((database) => {
     expect(await rankings()).toEqual([]);
     expect(await standingOf(mina)).toEqual({
       game: 'roulette',
+      rankedWins: null,
       wins: 2,
       losses: 1,
       rating: null,
@@ -191,14 +192,19 @@ onEachDatabase((database) => {
       insert into players (id, name, avatar, bot, seen_at) values ${rows((id) => `${id}, 'A', '', 0, 0`)};
       insert into ratings values ${rows((id, points) => `${id}, 'roulette', ${points}, 60, 0.06, 1, 0`)};
       insert into best_scores values ${rows((id, points) => `${id}, 'defense', ${points}, ${id}, 0`)};
+      insert into win_counts values ${rows((id, points) => `${id}, 'standoff', ${points}, 0`)};
       insert into outcomes (match_id, player_id, game, outcome, public, ended_at) values
+        ${rows((id) => `'c', ${id}, 'standoff', 'won', 1, 0`)},
         ${rows((id) => `'a', ${id}, 'roulette', 'won', 1, 0`)},
         ${rows((id) => `'b', ${id}, 'defense', 'won', 1, 0`)};
       insert into bans values ('${ids[0]}', 0)`);
-    expect((await rankings()).map(({ player }) => player.id)).toEqual(ids.slice(1, 101));
+    for (const game of ['roulette', 'defense', 'standoff']) {
+      const { players } = (await server.api(`/api/rankings/${game}`)).body;
+      expect(players.map(({ player }) => player.id)).toEqual(ids.slice(1, 101));
+    }
     for (const at of [0, 1, 100, 101, 103]) {
       const { games } = (await server.api(`/api/players/${ids[at]}`)).body;
-      expect(games.map(({ rank }) => rank)).toEqual([at || null, at || null]);
+      expect(games.map(({ rank }) => rank)).toEqual(Array(3).fill(at || null));
     }
   });
 });

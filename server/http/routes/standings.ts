@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { rankingOf } from '../../../common/game.ts';
 import { GAME_NAMES, gameNamed } from '../../../common/games/index.ts';
 import { Refusal } from '../../../common/refusals.ts';
+import type { RankingKind } from '../../../common/standings.ts';
 import type { Player } from '../../../common/wire.ts';
 import type { Clock } from '../../base/clock.ts';
 import { parseInput, UUID } from '../../base/input.ts';
@@ -13,6 +14,8 @@ import { clientAddress } from '../clientAddress.ts';
 
 const GAME = z.object({ game: z.enum(GAME_NAMES) });
 export const PAGE = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
+
+const kindOf = (game: string): RankingKind => rankingOf(gameNamed(game));
 
 interface Dependencies {
   storage: Storage;
@@ -37,18 +40,15 @@ export function standingRoutes({ storage, clock, logins, rates }: Dependencies):
 
   routes.get('/rankings/:game', async (request, response) => {
     const { game } = parseInput(GAME, request.params);
-    const { standings } = storage;
-    const isByScore = rankingOf(gameNamed(game)) === 'score';
-    response.json({
-      players: await (isByScore
-        ? standings.bestScores(game)
-        : standings.rankings(game, clock.date())),
-    });
+    response.json({ players: await storage.standings.rankings(kindOf(game), game, clock.date()) });
   });
 
   routes.get('/players/:id', async (request, response) => {
     const player = await playerIn(request);
-    response.json({ player, games: await storage.standings.gamesOf(player.id, clock.date()) });
+    response.json({
+      player,
+      games: await storage.standings.gamesOf(player.id, clock.date(), kindOf),
+    });
   });
 
   routes.get('/players/:id/matches', async (request, response) => {

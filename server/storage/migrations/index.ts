@@ -8,6 +8,7 @@ import { up as leasesAndBans } from './0003-leases-and-bans.ts';
 import { up as holdingsAndScores } from './0004-holdings-and-scores.ts';
 import { up as nameKeys } from './0005-name-keys.ts';
 import { up as matchOptions } from './0006-match-options.ts';
+import { up as winsAndPlaces } from './0007-wins-and-places.ts';
 
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables-and-matches': { up: tablesAndMatches },
@@ -16,6 +17,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0004-holdings-and-scores': { up: holdingsAndScores },
   '0005-name-keys': { up: nameKeys },
   '0006-match-options': { up: matchOptions },
+  '0007-wins-and-places': { up: winsAndPlaces },
 };
 
 export async function migrate(db: Database): Promise<void> {

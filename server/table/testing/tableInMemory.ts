@@ -7,7 +7,11 @@ import { TableRunner } from '../TableRunner.ts';
 class MemoryStore {
   changes = [];
   outages = 0;
-  standings = { ratingsOf: async (ids) => ids.map(() => null), ratedMeetings: async () => 0 };
+  standings = {
+    ratingsOf: async (ids) => ids.map(() => null),
+    ratedMeetings: async () => 0,
+    countedWinsOver: async () => new Map(),
+  };
   inventories = { read: async () => null };
 
   async write(change) {
