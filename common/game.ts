@@ -41,6 +41,8 @@ export interface OpenQueue {
 export interface Game<G extends GameTypes = GameTypes> extends GameVersion<G> {
   /** Released versions, which stored matches still name. */
   olderVersions?: GameVersion<G>[];
+  /** Whether the host of a public table may set its options too. */
+  hasPublicOptions?: boolean;
   /** The fields of what `rules.view` returns. */
   view: Fields;
   /** The game's previews. Each key names both a request and a state field. */

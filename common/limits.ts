@@ -75,6 +75,8 @@ export const WAITS = {
   spectatorsMs: MINUTE,
   /** For a player who keeps a ready opponent waiting. */
   readyMs: MINUTE,
+  /** For a player who keeps most of a group waiting. */
+  groupReadyMs: 30 * SECOND,
   /** For a host who is away between matches, and for a match whose players are all disconnected. */
   emptyMs: 10 * MINUTE,
   /** For the players of a quick match to arrive and get ready. */

@@ -22,6 +22,8 @@ export interface Result {
 export interface SeatRange {
   min: number;
   max: number;
+  /** How many sit at a table that is opened against the house, if fewer than `max`. */
+  againstHouse?: number;
 }
 
 export interface TurnClock {

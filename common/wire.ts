@@ -105,12 +105,12 @@ export interface ListedTable {
   /** The rating is 0 for a player who has none. Only some games have a badge. */
   players: (Player & { rating: number; badge?: object })[];
   spectators: number;
+  options: object;
 }
 
 /** What anyone who has a table's code can learn without joining. */
 export interface TableInfo extends Omit<ListedTable, 'spectators'> {
   hostId: string;
-  options: object;
 }
 
 /** A message from the operator to everyone. */

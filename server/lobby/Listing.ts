@@ -15,7 +15,7 @@ export class Listing {
     const { table, state } = runner;
     const isListed =
       table.row.visibility === 'public' &&
-      (table.isFull || table.hasFreeSeat) &&
+      (table.isFull || table.hasFreeSeat || table.phase === 'playing') &&
       state.players.some((player) => player.connected && !isHouse(player));
     if (isListed) this.listed.set(table.row.code, runner);
     else this.remove(table.row.code);
@@ -29,9 +29,9 @@ export class Listing {
   parts(): Record<string, ListingPart> {
     const parts: Record<string, ListingPart> = {};
     for (const runner of this.listed.values()) {
-      const { row, isFull } = runner.table;
+      const { row, hasFreeSeat } = runner.table;
       const part = parts[row.game] ?? { open: [], full: [], total: 0 };
-      const kind = isFull ? part.full : part.open;
+      const kind = hasFreeSeat ? part.open : part.full;
       if (kind.length < SIZES.listedTables) kind.push(describe(runner));
       part.total += 1;
       parts[row.game] = part;
@@ -64,6 +64,8 @@ export function describe({ table, state }: TableRunner): ListedTable {
     .map(({ id, name, bot, avatar, account, rating, badge }) => {
       return { id, name, bot, avatar, account, rating, badge: badge ?? undefined };
     });
-  const { phase, spectators } = state;
-  return { code, game, phase, seats: state.players.length, players, spectators };
+  const { phase, spectators, options } = state;
+  // Only the free seats that a newcomer can take are counted.
+  const seats = table.hasFreeSeat ? table.game.rules.seats.max : players.length;
+  return { code, game, phase, seats, players, spectators, options };
 }

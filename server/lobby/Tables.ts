@@ -17,7 +17,7 @@ import type { Calls, TableStatus } from '../cluster/messages.ts';
 import { TablePlacement } from '../cluster/TablePlacement.ts';
 import type { Storage } from '../storage/Storage.ts';
 import { playersOf, type Seat, type Stage, type TablePlan } from '../storage/tableRow.ts';
-import { policyOf } from '../table/policy.ts';
+import { type HostPower, hostMay } from '../table/policy.ts';
 import { parseOptions } from '../table/requests.ts';
 import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
 import { seatFor } from '../table/seating.ts';
@@ -31,14 +31,15 @@ function planOf(game: ServedGame, host: Seat, request: TableRequest): TablePlan 
   const { opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
   const options = parseOptions(game, request.options ?? {});
   const settings = { ...DEFAULT_SETTINGS, clockFactor, options };
-  const isCustom = clockFactor !== 1 || Object.keys(options).length > 0;
-  if (isCustom && !policyOf({ settings, visibility }).hostPowers.includes('settings'))
-    throw new Refusal({
-      code: 'bad_input',
-      message: 'Only a private table can have a longer clock or options.',
-    });
+  const requirePower = (power: HostPower, what: string): void => {
+    if (hostMay(power, { settings, visibility }, game)) return;
+    throw new Refusal({ code: 'bad_input', message: `Only a private table can have ${what}.` });
+  };
+  if (clockFactor !== 1) requirePower('settings', 'a longer clock');
+  if (Object.keys(options).length > 0) requirePower('options', 'options in this game');
   if (clockFactor !== 1 && rules.kind !== 'turns') throw new Refusal('no_clock');
-  const seats = Array.from({ length: rules.seats.max }, (_, seat) => {
+  const { max, againstHouse = max } = rules.seats;
+  const seats = Array.from({ length: opponent === 'house' ? againstHouse : max }, (_, seat) => {
     if (seat === 0) return host;
     return opponent === 'house' ? houseSeat(rules, seat, request.strength) : null;
   });

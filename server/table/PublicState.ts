@@ -135,7 +135,9 @@ export class PublicState {
     const changes = table.match ? ratingChanges(table.match) : NONE;
     return table.row.seats.map((seat, index) => {
       const { id, name, bot, avatar, account } = seat?.player ?? FREE_SEAT;
-      const ratingChange = (seat && changes[index]) ?? 0;
+      // Seats are renumbered when free ones are removed.
+      const playedAs = table.match?.start.players.findIndex((player) => player.id === id) ?? -1;
+      const ratingChange = (seat && changes[playedAs]) ?? 0;
       const connected = seat !== null && isPresent(seat.player, present);
       const costsSeat = ({ type }: DeadlineCommand): boolean =>
         type === 'unseat' || (type === 'drop' && !connected);

@@ -18,7 +18,13 @@ import { Match } from './Match.ts';
 import { policyOf } from './policy.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { inventoryOf } from './seating.ts';
-import { resetSeat, withAllSeats } from './seats.ts';
+import {
+  areAllReady,
+  hasEnoughPlayers,
+  resetSeat,
+  withAllSeats,
+  withoutFreeSeats,
+} from './seats.ts';
 import { playerResults } from './settlement.ts';
 import { stakesOf } from './stakes.ts';
 import type { TableStore } from './TableStore.ts';
@@ -71,11 +77,19 @@ export class Table {
     return !this.row.seats.includes(null);
   }
 
-  /** After a match with fewer players, newcomers may sit down until everyone is ready for a rematch. */
+  /** Whether the next match waits for no more players, but only for those who are seated. */
+  get hasItsPlayers(): boolean {
+    return this.isFull || this.isRematch(this.row);
+  }
+
+  /**
+   * A table with fewer seats than its game allows takes newcomers until everyone is ready: after a
+   * match, and while its host is alone with the house.
+   */
   get hasFreeSeat(): boolean {
     const { row, phase, game } = this;
-    const isRematchSet = row.seats.every((seat) => seat?.nonce !== null);
-    const canGrow = phase === 'over' && !isRematchSet && row.seats.length < game.rules.seats.max;
+    const isOpen = (phase === 'over' || this.remotePlayers.length === 1) && !areAllReady(row);
+    const canGrow = isOpen && row.seats.length < game.rules.seats.max;
     return policyOf(row).takesNewcomers && phase !== 'playing' && (!this.isFull || canGrow);
   }
 
@@ -92,10 +106,8 @@ export class Table {
     return rules.kind === 'turns' ? rules.withLongerClock(chosen, clockFactor) : chosen;
   }
 
-  /** Stores a new row. A table that is waiting for players gets its full number of seats back. */
   async setRow(wanted: TableRow): Promise<void> {
-    const isWaiting = wanted.seats.includes(null) && this.phaseWith(wanted) === 'waiting';
-    const row = isWaiting ? withAllSeats(wanted, this.game.rules) : wanted;
+    const row = this.withFittingSeats(wanted);
     const hasSamePlayers =
       row.seats.length === this.row.seats.length &&
       row.seats.every((seat, at) => seat?.player === this.row.seats[at]?.player);
@@ -168,6 +180,22 @@ export class Table {
     this.row = stored.row;
     this.match = stored.match && Match.restore(this.game, stored.match);
     this.unstored = null;
+  }
+
+  /** Whether enough of the last match's players are left for another, and nobody new has come. */
+  private isRematch(row: TableRow): boolean {
+    const phase = this.phaseWith(row);
+    const hasEnough = hasEnoughPlayers(row, this.game.rules) && remotePlayersOf(row).length > 0;
+    if (!this.match || phase === 'playing' || !hasEnough) return false;
+    return phase === 'over' || !policyOf(row).takesNewcomers;
+  }
+
+  /** An agreed rematch drops the leavers' seats. A table that waits for players gets all its seats back. */
+  private withFittingSeats(row: TableRow): TableRow {
+    const { rules } = this.game;
+    if (!row.seats.includes(null)) return row;
+    if (this.isRematch(row) && areAllReady(row)) return withoutFreeSeats(row, rules);
+    return this.phaseWith(row) === 'waiting' ? withAllSeats(row, rules) : row;
   }
 
   private phaseWith(row: TableRow): Phase {

@@ -9,7 +9,12 @@ import { type Deadline, Deadlines } from './Deadlines.ts';
 import { House } from './House.ts';
 import { queuePlaces, withoutNoShows } from './noShows.ts';
 import { type Extent, PublicState, type StateParts } from './PublicState.ts';
-import { requireSeat, rowAfterHostCommand, rowAfterSeatCommand } from './rowCommands.ts';
+import {
+  requireSeat,
+  rowAfterHostCommand,
+  rowAfterSeatCommand,
+  rowAfterUnseat,
+} from './rowCommands.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { countdownOf } from './seating.ts';
 import { withSeat } from './seats.ts';
@@ -195,6 +200,7 @@ export class TableRunner {
       case 'unready':
         return this.setRow(await rowAfterSeatCommand(table, command, deps.store));
       case 'start':
+      case 'openSeats':
       case 'fillSeats':
       case 'setStrength':
       case 'setClock':
@@ -212,7 +218,7 @@ export class TableRunner {
       case 'startMatch':
         return table.start();
       case 'unseat':
-        return table.setRow(withSeat(table.row, command.seat, null));
+        return table.setRow(rowAfterUnseat(table, command.seat));
       case 'close':
         await table.close();
         return this.end({ type: 'ended', reason: 'closed' });

@@ -12,8 +12,8 @@ export type SeatCommand =
 
 /** What a table's host may do between matches. */
 export type HostCommand = { playerId: string } & (
-  | { type: 'start' }
-  | { type: 'fillSeats'; strength?: Strength }
+  | { type: 'start' | 'openSeats' }
+  | { type: 'fillSeats'; strength?: Strength; count?: number }
   | { type: 'setStrength'; strength: Strength }
   | { type: 'setClock'; clockFactor: number }
   | { type: 'setOptions'; options: object }

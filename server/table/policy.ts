@@ -1,12 +1,13 @@
 // The rules that differ between public, private and quick-match tables.
+import type { Game } from '../../common/game.ts';
 import { WAITS } from '../../common/limits.ts';
 import type { TableRow } from '../storage/tableRow.ts';
 
 /**
- * `seats` allows managing the house and starting with fewer players. `settings` allows setting the
- * clock and the options, and removing people.
+ * `seats` allows managing the house and starting with fewer players. `options` allows setting the
+ * game's options. `settings` allows setting the clock and removing people.
  */
-export type HostPower = 'seats' | 'settings';
+export type HostPower = 'seats' | 'options' | 'settings';
 
 interface TablePolicy {
   /** Whether anyone may take a free seat. */
@@ -30,7 +31,7 @@ const PUBLIC: TablePolicy = {
 const PRIVATE: TablePolicy = {
   ...PUBLIC,
   checksOpponents: false,
-  hostPowers: ['seats', 'settings'],
+  hostPowers: ['seats', 'options', 'settings'],
 };
 
 const QUICK_MATCH: TablePolicy = {
@@ -47,4 +48,14 @@ export function policyOf({
 }: Pick<TableRow, 'settings' | 'visibility'>): TablePolicy {
   if (settings.quick) return QUICK_MATCH;
   return visibility === 'private' ? PRIVATE : PUBLIC;
+}
+
+export function hostMay(
+  power: HostPower,
+  row: Pick<TableRow, 'settings' | 'visibility'>,
+  { hasPublicOptions = false }: Pick<Game, 'hasPublicOptions'>,
+): boolean {
+  const policy = policyOf(row);
+  if (power === 'options' && policy === PUBLIC) return hasPublicOptions;
+  return policy.hostPowers.includes(power);
 }

@@ -24,7 +24,7 @@ export const REQUESTS = {
   setClock: z.object({ clockFactor: z.literal(CLOCK_FACTORS) }),
   setOptions: z.object({ options: z.looseObject({}) }),
   setStrength: strength,
-  fillSeats: strength.partial(),
+  fillSeats: strength.extend({ count: z.int().positive() }).partial(),
   remove: z.object({ playerId: z.string() }),
 };
 
@@ -61,6 +61,7 @@ function commandsOf(game: ServedGame): Map<string, ToCommand> {
     }),
     unready: (playerId) => ({ type: 'unready', playerId }),
     start: (playerId) => ({ type: 'start', playerId }),
+    openSeats: (playerId) => ({ type: 'openSeats', playerId }),
     setClock: (playerId, payload) => ({
       type: 'setClock',
       playerId,

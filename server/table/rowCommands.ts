@@ -4,9 +4,10 @@ import { isHouse } from '../../common/house.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Seat, TableRow } from '../storage/tableRow.ts';
 import type { HostCommand, SeatCommand } from './commands.ts';
-import { type HostPower, policyOf } from './policy.ts';
+import { type HostPower, hostMay, policyOf } from './policy.ts';
 import { badgeOf, checkOpponents, seatFor } from './seating.ts';
 import {
+  hasEnoughPlayers,
   withAllSeats,
   withoutFreeSeats,
   withPlayerBarred,
@@ -57,9 +58,19 @@ export async function rowAfterSeatCommand(
   return withSeat(row, index, { ...seat, nonce: command.nonce, badge });
 }
 
+/** Takes the seat of an absent or idle player. A match that only they held up starts without them. */
+export function rowAfterUnseat(table: ReadonlyTable, seat: number): TableRow {
+  const { rules } = table.game;
+  const row = withSeat(table.row, seat, null);
+  const isAwaited = row.seats.some((other) => other?.nonce != null && !isHouse(other.player));
+  const goesOn = table.phase === 'waiting' && table.isFull && isAwaited;
+  return goesOn && hasEnoughPlayers(row, rules) ? withoutFreeSeats(row, rules) : row;
+}
+
 function powerFor(command: HostCommand): HostPower {
   if (command.type === 'remove') return isHouse({ id: command.targetId }) ? 'seats' : 'settings';
-  return command.type === 'setClock' || command.type === 'setOptions' ? 'settings' : 'seats';
+  if (command.type === 'setOptions') return 'options';
+  return command.type === 'setClock' ? 'settings' : 'seats';
 }
 
 export function rowAfterHostCommand(
@@ -69,15 +80,17 @@ export function rowAfterHostCommand(
 ): TableRow | null {
   const { row } = table;
   const { rules } = table.game;
-  if (row.hostId !== command.playerId || !policyOf(row).hostPowers.includes(powerFor(command)))
+  if (row.hostId !== command.playerId || !hostMay(powerFor(command), row, table.game))
     throw new Refusal('not_host');
   if (table.phase === 'playing') throw new Refusal('already_playing');
 
   switch (command.type) {
     case 'start':
       return table.isFull ? null : withoutFreeSeats(row, rules);
+    case 'openSeats':
+      return row.seats.length < rules.seats.max ? withAllSeats(row, rules) : null;
     case 'fillSeats':
-      return withSeatsFilled(row, rules, command.strength);
+      return withSeatsFilled(row, rules, command);
     case 'setStrength':
       return withStrength(row, rules, command.strength);
     case 'setClock': {

@@ -33,14 +33,23 @@ export function withAllSeats(row: TableRow, { seats }: Rules): TableRow {
   return { ...row, seats: Array.from({ length: seats.max }, (_, at) => row.seats[at] ?? null) };
 }
 
+export function hasEnoughPlayers(row: TableRow, { seats }: Rules): boolean {
+  return playersOf(row).length >= seats.min;
+}
+
+/** Whether everyone who has a seat is ready. */
+export function areAllReady({ seats }: TableRow): boolean {
+  return seats.every((seat) => seat?.nonce !== null);
+}
+
 /** Removes the free seats. The house's id and name contain its seat number, so they are made anew. */
 export function withoutFreeSeats(row: TableRow, rules: Rules): TableRow {
+  if (!hasEnoughPlayers(row, rules)) throw new Refusal('too_few_players');
   const seats = row.seats
     .filter((seat) => seat !== null)
     .map((seat, at) =>
       isHouse(seat.player) ? houseSeat(rules, at, strengthOf(seat.player)) : seat,
     );
-  if (seats.length < rules.seats.min) throw new Refusal('too_few_players');
   return { ...row, seats };
 }
 
@@ -51,12 +60,16 @@ export function withStrength(row: TableRow, rules: Rules, strength: Strength): T
   return { ...row, seats };
 }
 
-/** Seats the house in every free seat, by default at the strength that it already has at this table. */
-export function withSeatsFilled(row: TableRow, rules: Rules, wanted?: Strength): TableRow {
-  const strength = wanted ?? strengthOf(playersOf(row).find(isHouse) ?? { id: '' });
-  const seats = withAllSeats(row, rules).seats.map(
-    (seat, at) => seat ?? houseSeat(rules, at, strength),
-  );
+/** Seats the house: by default in every free seat, at the strength that it already has at this table. */
+export function withSeatsFilled(
+  row: TableRow,
+  rules: Rules,
+  wanted: { strength?: Strength; count?: number },
+): TableRow {
+  const strength = wanted.strength ?? strengthOf(playersOf(row).find(isHouse) ?? { id: '' });
+  const { seats } = withAllSeats(row, rules);
+  const free = seats.flatMap((seat, at) => (seat ? [] : at));
+  for (const at of free.slice(0, wanted.count)) seats[at] = houseSeat(rules, at, strength);
   return { ...row, seats };
 }
 

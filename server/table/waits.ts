@@ -95,17 +95,24 @@ function duringMatch(table: ReadonlyTable, match: Match, present: Present, house
 function betweenMatches(table: ReadonlyTable, present: Present): Wait[] {
   const isReady = (player: Player): boolean =>
     table.row.seats[table.seatOf(player.id)]?.nonce !== null;
-  const someoneWaits =
-    table.isFull && table.remotePlayers.some((player) => isReady(player) && present.has(player.id));
+  const { remotePlayers, hasItsPlayers, phase } = table;
+  const waiting = remotePlayers.filter(
+    (player) => hasItsPlayers && isReady(player) && present.has(player.id),
+  );
+  const mostWait = waiting.length > remotePlayers.length / 2;
 
-  return table.remotePlayers.flatMap((player): Wait[] => {
+  return remotePlayers.flatMap((player): Wait[] => {
+    if (waiting.includes(player)) return [];
     const action: DeadlineCommand = { type: 'unseat', seat: table.seatOf(player.id) };
+    // Before a first match, an absent host is probably in another app, sending the invite.
+    const isInviting =
+      player.id === table.row.hostId && !present.has(player.id) && phase !== 'over';
+    if (mostWait && !isInviting)
+      return [{ key: `group ${player.id}`, ms: WAITS.groupReadyMs, action }];
     if (!present.has(player.id)) {
       const ms = player.id === table.row.hostId ? WAITS.emptyMs : WAITS.awayMs;
       return [{ key: `away ${player.id} ${ms}`, ms, action }];
     }
-    return someoneWaits && !isReady(player)
-      ? [{ key: `unready ${player.id}`, ms: WAITS.readyMs, action }]
-      : [];
+    return waiting.length > 0 ? [{ key: `unready ${player.id}`, ms: WAITS.readyMs, action }] : [];
   });
 }

@@ -4,7 +4,7 @@ import { boolean, list, perSeat, string, uint8, uint32, type ViewOf } from '../.
 import type { Result } from '../../rules.ts';
 import type { SnapshotOf } from '../../tableState.ts';
 
-export const SEATS = { min: 2, max: 8 };
+export const SEATS = { min: 2, max: 8, againstHouse: 4 };
 export const OPEN_QUEUE = { fillTo: 4 };
 
 /** Carries a `Secret` to its seat. */
