@@ -75,7 +75,13 @@ test('four play a round to a tie, and go on to a second that one of them leaves'
     await expect(one.log).toContainText('A tie: Mina, Joon win.');
     expect(await boardOf(one)).toEqual(board);
   }
-  const headlines = ['You share the win', 'You share the win', 'You lose', 'You lose', 'A tie'];
+  const headlines = [
+    'You share the win',
+    'You share the win',
+    'You came 3rd of 4',
+    'You came 4th of 4',
+    'A tie',
+  ];
   for (const [index, one] of [...four, theo].entries())
     await expect(one.result.locator('h2')).toHaveText(headlines[index]);
   const replay = await theo.link('Replay').getAttribute('href');
@@ -98,14 +104,13 @@ test('four play a round to a tie, and go on to a second that one of them leaves'
   await mina.page.reload();
   for (const one of [mina, joon]) {
     await expect(one.result.locator('.lineup li')).toHaveText([
-      /Mina/,
-      /Joon/,
-      /Ada.*has left/,
-      /Ravi.*1.*has left/,
+      /1st.*Ravi.*1.*has left/,
+      /2nd.*Mina/,
+      /2nd.*Joon/,
+      /4th.*Ada.*has left/,
     ]);
     await expect(one.result.locator('[data-winner="true"]')).toContainText('Ravi');
-    await expect(one.result).toContainText('2 seats are free. The host can start anyway.');
-    await expect(one.page.getByLabel('Invite link')).toHaveValue(link);
+    await expect(one.button('Continue')).toBeVisible();
   }
   await mina.button('Fill with bots').click();
   await joon.press(joon.button('Close the result'));

@@ -3,6 +3,7 @@ import type { Game } from '../../common/game.ts';
 import type { SeatRange } from '../../common/rules.ts';
 import type { InventoryProps } from '../inventory/useInventory.ts';
 import type { GameClient } from '../table/GameClient.ts';
+import type { Preset } from './presets.ts';
 
 /** For a game that has conditions for taking a seat. */
 interface SeatingEntry {
@@ -31,6 +32,8 @@ export interface GameEntry extends Pick<Game, 'ranking' | 'openQueue'> {
   art?: string;
   text(): { title: string; summary: string; tagline: string; holdings?: string };
   seats: SeatRange;
+  /** The same as its client's `options.presets`, so that the lobby can name a table's. */
+  presets?(): Preset[];
   seating?: SeatingEntry;
   /** The message that carries a seat's secret. */
   secretMessage?: string;

@@ -11,15 +11,17 @@ import { GameIcon } from '../ui/GameIcon.tsx';
 import { GameTabs } from '../ui/GameTabs.tsx';
 import { WithNames } from '../ui/Name.tsx';
 import { Empty, Failed, Loading } from '../ui/States.tsx';
+import { presetName } from './presetName.ts';
 import { text } from './strings.ts';
 import { useListing } from './useListing.ts';
 
+/** More faces than this are counted, so that the names keep their room. */
+const MOST_FACES = 4;
+
 const hasRoom = ({ players, seats }: ListedTable): boolean => players.length < seats;
 
-function statusOf(
-  { game, phase, players, seats, spectators }: ListedTable,
-  obstacle: string | null,
-): string {
+function statusOf(table: ListedTable, obstacle: string | null): string {
+  const { game, phase, players, seats, spectators } = table;
   const ratings = players.map(({ rating }) => rating).filter(Boolean);
   const progress = phase === 'playing' ? text().playing : text().starting;
   const waiting = seats > 2 ? text().seated(players.length, seats) : text().waiting;
@@ -30,6 +32,7 @@ function statusOf(
     badges.join(' – '),
     badges.length === 0 && seats === 2 && ratings.length === players.length && ratings.join(' – '),
     obstacle ?? (players.length < seats ? waiting : progress),
+    presetName(table),
     spectators > 0 && text().watching(spectators),
   ]
     .filter(Boolean)
@@ -47,13 +50,18 @@ function obstacleAt({ game, players }: ListedTable, holdings: object | undefined
 function TableRow({ table, holdings }: { table: ListedTable; holdings?: object }): VNode {
   const obstacle = hasRoom(table) ? obstacleAt(table, me.value ? holdings : {}) : null;
   const canJoin = hasRoom(table) && !obstacle;
+  const { players } = table;
+  const faces = players.length > MOST_FACES ? players.slice(0, MOST_FACES - 1) : players;
   return (
     <li>
       <GameIcon game={table.game} />
       <span class="faces">
-        {table.players.map((player) => (
+        {faces.map((player) => (
           <Avatar key={player.id} player={player} />
         ))}
+        {faces.length < players.length && (
+          <span class="avatar more-faces">+{players.length - faces.length}</span>
+        )}
       </span>
       <span class="table-words">
         <span class="one-line">

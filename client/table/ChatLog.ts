@@ -6,7 +6,7 @@ import type { GameEvent } from './Playback.ts';
 const KEPT_ENTRIES = 200;
 
 /** Something that happened to the table rather than in a match. */
-export type Notice = 'countdown' | 'calledOff' | 'full' | 'void';
+export type Notice = 'countdown' | 'calledOff' | 'full' | 'late' | 'void';
 
 export interface LoggedEvent {
   matchId: string;

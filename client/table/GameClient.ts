@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { TableSnapshot } from '../../common/tableState.ts';
 import type { Player } from '../../common/wire.ts';
+import type { Preset } from '../games/presets.ts';
 import type { GameEvent } from './Playback.ts';
 import type { TableView } from './TableView.ts';
 
@@ -43,12 +44,19 @@ export interface GameClient {
   options?: {
     /** The fields of the form in which the host sets them. */
     Fields(props: { options: object; onChange(options: object): void }): VNode;
-    describe(options: object): string;
+    /** `seated` is the number of players now, which some options follow. */
+    describe(options: object, seated: number): string;
+    /** Offered first, with the form behind them. */
+    presets?(): Preset[];
+    /** Whether a public table's host can set them too, as the game's `hasPublicOptions` says. */
+    isPublic?: boolean;
   };
   /** The game's part of the result card: the final position, or the rewards. */
   Finish?(props: FinishProps): VNode | null;
   /** A mark that identifies a seat in the line-up. */
   SeatMark?(props: SeatProps): VNode;
+  /** Whether this seat is out of a match that goes on, and so has nothing to give up. */
+  isOut?(state: TableSnapshot, seat: number): boolean;
   /** The length of a turn on the usual clock; 0 for a game without turns. */
   turnMs: number;
   /** A replay also gives each seat's secret, as it is after the event's step. */

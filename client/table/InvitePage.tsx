@@ -1,7 +1,9 @@
 import './invite.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { isHouse } from '../../common/house.ts';
 import type { TableInfo } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
+import { presetName } from '../lobby/presetName.ts';
 import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
@@ -10,13 +12,19 @@ import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
 import { useFetched } from '../useFetched.ts';
 import { text } from './strings.ts';
 
+/** A table with fewer seats than its game allows still grows after a match, and around a lone host. */
+function mustWatch({ game, players, seats, phase }: TableInfo): boolean {
+  const mayGrow = phase === 'over' || players.filter((player) => !isHouse(player)).length === 1;
+  return phase === 'playing' || players.length === (mayGrow ? gameEntry(game).seats.max : seats);
+}
+
 function Summary({ table }: { table: TableInfo }): VNode {
-  const { game, players, seats, phase } = table;
-  const isFull = players.length === seats || phase === 'playing';
+  const { game, players } = table;
+  const about = [gameEntry(game).text().summary, presetName(table)].filter(Boolean).join(' · ');
   return (
     <div class="invite-summary">
       <p class="quiet">
-        <GameIcon game={game} /> {gameEntry(game).text().summary}
+        <GameIcon game={game} /> {about}
       </p>
       <ul>
         {players.map((player) => (
@@ -25,7 +33,7 @@ function Summary({ table }: { table: TableInfo }): VNode {
           </li>
         ))}
       </ul>
-      {isFull && <p>{text().youWillWatch}</p>}
+      {mustWatch(table) && <p>{text().youWillWatch}</p>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { TableSnapshot } from '../../common/tableState.ts';
+import type { SeatSnapshot, TableSnapshot } from '../../common/tableState.ts';
 import type { MatchLog, Player } from '../../common/wire.ts';
 import { me } from '../session.ts';
 import { stored } from '../stored.ts';
@@ -74,7 +74,10 @@ export class LastResult {
   withOwnPlayers(state: TableSnapshot): TableSnapshot {
     const known = this.known.value;
     if (known?.matchId !== state.matchId) return state;
-    const players = state.players.map((sitting, seat) => {
+    // A table that is waiting again may have more or fewer seats than the match had.
+    const length = state.places.length || state.players.length;
+    const players = Array.from({ length }, (_, seat) => {
+      const sitting = (state.players[seat] ?? state.players[0]) as SeatSnapshot;
       const own = known.players[seat];
       return !own || own.id === sitting.id
         ? sitting

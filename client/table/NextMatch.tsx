@@ -4,8 +4,9 @@ import type { TableSnapshot } from '../../common/tableState.ts';
 import { gameEntry } from '../games/index.ts';
 import { nameOf } from '../strings.ts';
 import { WithNames } from '../ui/Name.tsx';
-import { SeatControls } from './HostControls.tsx';
 import { InviteLink } from './Invite.tsx';
+import { isForGroups, seatedAt } from './seating.ts';
+import { startStatus } from './startStatus.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 
@@ -13,35 +14,35 @@ interface Props extends TableProps {
   atEnd: TableSnapshot;
 }
 
-function statusOf({ table, frame, game, atEnd }: Props): string {
+function statusOf(props: Props): string {
+  const { table, frame, game, atEnd } = props;
   const { players, quick } = frame.state;
-  const free = players.filter(({ id }) => !id).length;
-  const newcomers = players.filter(
-    (player) => player.id && !isHouse(player) && !atEnd.players.some(({ id }) => id === player.id),
+  const seated = seatedAt(frame.state);
+  const missing = gameEntry(game).seats.min - seated.length;
+  const newcomers = seated.filter(
+    (player) => !isHouse(player) && !atEnd.players.some(({ id }) => id === player.id),
   );
   if (table.isClosed.value) return text().closed;
   if (table.hasLostSeat.value) return text().seatLost;
-  if (free > 0 && quick) return text().opponentGone;
-  if (free > 0) {
-    const missing = gameEntry(game).seats.min - (players.length - free);
-    return missing > 0 ? text().playersNeeded(missing) : text().playersOrStart(free);
-  }
-  if (newcomers.length > 0) return text().satDown(newcomers.map(nameOf));
-  return players[table.seat.value]?.ready ? text().waitingForOthers(players.length) : '';
+  if (missing > 0 && !quick) return text().playersNeeded(missing);
+  if (missing > 0) return atEnd.players.length > 2 ? text().othersGone : text().opponentGone;
+  const news = newcomers.length > 0 ? text().satDown(newcomers.map(nameOf)) : '';
+  if (isForGroups(game)) return startStatus(props) || news;
+  return news || (players[table.seat.value]?.ready ? text().waitingForOther : '');
 }
 
-/** The part of the result card that says what the next match is waiting for, with the buttons to start it. */
+/** The part of the result card that says what the next match is waiting for. */
 export function NextMatch(props: Props): VNode {
-  const { table, frame } = props;
+  const { table, frame, game } = props;
   const { players, quick } = frame.state;
-  const isOpen = !quick && !table.isClosed.value;
+  // A group's card has no room for the link until it needs someone. The top bar always has it.
+  const needsPlayers = seatedAt(frame.state).length < gameEntry(game).seats.min;
   return (
     <div class="next-match">
       <p role="status">
         <WithNames text={statusOf(props)} players={players} />
       </p>
-      {isOpen && players.some(({ id }) => !id) && <InviteLink code={table.code} />}
-      {isOpen && <SeatControls {...props} />}
+      {needsPlayers && !quick && !table.isClosed.value && <InviteLink code={table.code} />}
     </div>
   );
 }

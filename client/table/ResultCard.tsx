@@ -13,12 +13,19 @@ import { HostControls } from './HostControls.tsx';
 import { Lineup } from './Lineup.tsx';
 import { NextMatch } from './NextMatch.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
+import { seatedAt } from './seating.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 
-function namesOf({ players, winners }: TableSnapshot, hasWon: boolean): string {
-  const named = players.filter((_, seat) => winners.includes(seat) === hasWon);
+function namesOf({ players }: TableSnapshot, seats: number[]): string {
+  const named = players.filter((_, seat) => seats.includes(seat));
   return named.map((player) => (player.id ? nameOf(player) : text().opponent)).join(', ');
+}
+
+/** The best of those who have not won. The match ended when they went out. */
+function runnersUp({ places, winners }: TableSnapshot): number[] {
+  const best = Math.min(...places.filter((_, seat) => !winners.includes(seat)));
+  return places.flatMap((place, seat) => (place === best && !winners.includes(seat) ? seat : []));
 }
 
 function headline(state: TableSnapshot, mySeat: number): string {
@@ -26,9 +33,10 @@ function headline(state: TableSnapshot, mySeat: number): string {
   if (state.winners.length === 0)
     return state.ending === 'abandoned' ? text().nobodyWins : text().draw;
   const isTie = state.winners.length > 1;
-  if (mySeat < 0) return isTie ? text().tie : text().wins(namesOf(state, true));
-  if (!state.winners.includes(mySeat)) return text().youLose;
-  return isTie ? text().sharedWin : text().youWin;
+  if (mySeat < 0) return isTie ? text().tie : text().wins(namesOf(state, state.winners));
+  if (state.winners.includes(mySeat)) return isTie ? text().sharedWin : text().youWin;
+  const { places } = state;
+  return places.length > 2 ? text().youCame(places[mySeat] ?? 0, places.length) : text().youLose;
 }
 
 /** Why a quick match did not count, or how a guest keeps the rating that it gave. */
@@ -63,7 +71,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
   };
   const wasQueued = mySeat >= 0 && quick && !isSolo;
   const isOverForGood =
-    table.isClosed.value || (quick && frame.state.players.some(({ id }) => !id));
+    table.isClosed.value || (quick && seatedAt(frame.state).length < gameEntry(game).seats.min);
   const isRematch = frame.state.phase === 'over';
   const signUp = (
     <a href={`${BASE_PATH}signup${isOverForGood ? '' : `?table=${table.code}`}`} onClick={keepSeat}>
@@ -79,6 +87,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
     <section
       class="card result"
       data-lost={mySeat >= 0 && !atEnd.winners.includes(mySeat)}
+      data-crowded={players.length > 2}
       data-open={!quick && !isSolo}
     >
       <div class="card-body">
@@ -88,7 +97,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
           </h2>
           <p class="quiet">
             <WithNames
-              text={endings[atEnd.ending]?.(namesOf(atEnd, false)) ?? ''}
+              text={endings[atEnd.ending]?.(namesOf(atEnd, runnersUp(atEnd))) ?? ''}
               players={players}
             />
           </p>
@@ -135,7 +144,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
           )}
           {wasQueued && (
             <a class={`button is-large ${isOverForGood ? 'is-brass' : ''}`} href={queuePath(game)}>
-              {text().newOpponent}
+              {players.length > 2 ? text().newOpponents : text().newOpponent}
             </a>
           )}
           <a class="button is-large" href={lobbyOf(game)}>

@@ -37,12 +37,15 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     !isInMatch &&
     !quick &&
     players.some((other) => other.id && other.id !== me.value?.id && !isHouse(other));
+  const isOut = (seat: number): boolean => isUnderWay && client.isOut?.(frame.state, seat) === true;
+  const maySurrender = isInMatch && !isOut(table.seat.value);
+  const goesOn = players.filter(({ id }, seat) => id && !isOut(seat)).length > 2;
   const unread = isChatOpen ? 0 : table.chatLog.unread.value;
   const { title } = gameEntry(game).text();
   const close = (): void => setSheet(null);
 
-  // Close a confirmation to surrender or leave once the match has ended.
-  if (!isInMatch && (sheet === 'surrender' || sheet === 'leave')) close();
+  // Close a confirmation to surrender or leave once there is nothing left to give up.
+  if ((sheet === 'surrender' && !maySurrender) || (sheet === 'leave' && !isInMatch)) close();
 
   // Close any dialog when a countdown starts or ends.
   const isStarting = frame.state.startsInMs > 0;
@@ -62,6 +65,12 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
   function leave(): void {
     table.leave();
     route(lobbyOf(game));
+  }
+
+  function leaveHint(): string {
+    if (!maySurrender) return text().leaveWhenOutHint;
+    if (players.length === 1) return client.text().giveUpHint ?? '';
+    return goesOn ? text().leaveGroupHint : text().leaveHint;
   }
 
   const button = (label: string, onClick: () => void): VNode => (
@@ -89,7 +98,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {button(text().invite, () => setSheet('invite'))}
       {button(text().rules, () => setSheet('rules'))}
       {mayStand && button(text().watchInstead, stand)}
-      {isInMatch && button(text().surrender, () => setSheet('surrender'))}
+      {maySurrender && button(text().surrender, () => setSheet('surrender'))}
       {button(text().leave, isInMatch ? () => setSheet('leave') : leave)}
     </>
   );
@@ -156,7 +165,9 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {sheet === 'surrender' && (
         <Confirm
           title={text().surrenderTitle}
-          hint={client.text().giveUpHint ?? text().surrenderHint}
+          hint={
+            client.text().giveUpHint ?? (goesOn ? text().surrenderGroupHint : text().surrenderHint)
+          }
           action={text().surrender}
           onConfirm={() => table.ask('surrender')}
           onClose={close}
@@ -165,9 +176,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {sheet === 'leave' && (
         <Confirm
           title={text().leaveTitle}
-          hint={
-            frame.state.players.length > 1 ? text().leaveHint : (client.text().giveUpHint ?? '')
-          }
+          hint={leaveHint()}
           action={text().leave}
           onConfirm={leave}
           onClose={close}

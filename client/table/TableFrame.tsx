@@ -34,7 +34,8 @@ function callFor({ table, frame }: TableProps): string | null {
   if (table.isMyTurn.value) return text().yourTurn;
   if (frame.state.startsInMs > 0 && table.seat.value >= 0) return text().starting;
   const me = frame.state.players[table.seat.value];
-  return me && me.waitMs > 0 ? text().opponentReady : null;
+  if (!me?.waitMs) return null;
+  return frame.state.players.length > 2 ? text().othersWait : text().opponentReady;
 }
 
 /** Everything around a game's felt. */

@@ -19,6 +19,7 @@ import { LastResult } from './LastResult.ts';
 import { noticesBetween } from './notices.ts';
 import type { GameEvent } from './Playback.ts';
 import { type Frame, Playback } from './Playback.ts';
+import { seatedAt } from './seating.ts';
 import type { TableView } from './TableView.ts';
 import { TAB_ID } from './tabId.ts';
 
@@ -184,8 +185,10 @@ export class TableSession implements TableView {
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
     if (!isFirst) return;
     if (this.wasTurnedAway && state.players.length > 1) {
-      this.chatLog.announce('full');
-      this.refuse('table_full');
+      const isFull = seatedAt(state).length === this.entry?.seats.max;
+      this.chatLog.announce(isFull ? 'full' : 'late');
+      if (isFull || state.phase === 'playing')
+        this.refuse(isFull ? 'table_full' : 'already_playing');
     }
     this.wasTurnedAway = false;
     if (state.quick && state.phase === 'waiting' && isSeated) this.ready();

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
-import type { Player } from '../../common/wire.ts';
-import { HostControls, SeatControls } from './HostControls.tsx';
+import { gameEntry } from '../games/index.ts';
+import { WithNames } from '../ui/Name.tsx';
+import { HostControls } from './HostControls.tsx';
 import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
 import { RulesOfTable } from './RulesOfTable.tsx';
+import { areSeatsClosed, hasFreeSeat, isForGroups, seatedAt } from './seating.ts';
+import { startStatus } from './startStatus.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 
@@ -21,38 +24,41 @@ function Gathering(props: TableProps): VNode {
   );
 }
 
-function titleFor(players: Player[]): string {
-  const seated = players.filter(({ id }) => id).length;
-  if (seated === players.length) return text().readyTitle;
-  return players.length > 2
-    ? text().waitingForPlayers(seated, players.length)
-    : text().waitingTitle;
+function titleFor({ frame, game }: TableProps): string {
+  const seated = seatedAt(frame.state).length;
+  const { max } = gameEntry(game).seats;
+  if (areSeatsClosed(frame.state, game)) return text().startingWith(seated);
+  if (seated === max) return text().readyTitle;
+  return isForGroups(game) ? text().waitingForPlayers(seated, max) : text().waitingTitle;
 }
 
 export function WaitingRoom(props: TableProps): VNode {
-  const { table, frame } = props;
+  const { table, frame, game } = props;
   const { players, visibility, quick } = frame.state;
-  const hasFreeSeat = players.some(({ id }) => !id);
   if (quick) return <Gathering {...props} />;
+  const isGroup = isForGroups(game);
+  const invite = hasFreeSeat(frame.state, game) && (
+    <Invite code={table.code} visibility={visibility} />
+  );
   return (
-    <section class="card waiting-room" data-crowded={players.length > 2}>
+    <section class="card waiting-room" data-crowded={isGroup}>
       <div class="card-body">
         <div class="card-lead">
-          <h2>{titleFor(players)}</h2>
+          <h2>{titleFor(props)}</h2>
           <Lineup {...props} />
           {table.hasLostSeat.value && <p class="problem">{text().seatLost}</p>}
           <HostControls {...props} />
         </div>
-        {hasFreeSeat ? (
-          <Invite code={table.code} visibility={visibility} />
-        ) : (
-          <RulesOfTable {...props} />
-        )}
-        {/* Show the rules now: a player who is ready by sitting down has no later chance to read them. */}
-        {hasFreeSeat && players.length > 2 && <RulesOfTable {...props} />}
+        {invite}
+        {/* A group reads the rules while it gathers, since its host may start at any time. */}
+        {(isGroup || !invite) && <RulesOfTable {...props} />}
       </div>
       <div class="card-foot">
-        <SeatControls {...props} />
+        {isGroup && (
+          <p class="start-status" role="status">
+            <WithNames text={startStatus(props)} players={players} />
+          </p>
+        )}
         <ReadyButton {...props} label={text().readyButton} />
       </div>
     </section>

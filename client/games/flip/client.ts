@@ -23,6 +23,7 @@ export const flipClient: GameClient = {
   Table: FlipTable,
   Rules: RulesCard,
   SeatMark,
+  isOut: (state: FlipSnapshot, seat) => state.players[seat]?.out === true,
   turnMs: 0,
   describe,
   text,

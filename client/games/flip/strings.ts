@@ -27,7 +27,7 @@ export const text = localize(
     counted: (counts: string) => `The cards: ${counts}.`,
     again: 'Continue',
     giveUpHint: 'You cannot win it any more. You keep your seat for the next.',
-    endings: { last_in: () => 'Everyone else has left the round.' },
+    endings: { last_in: () => 'Everyone else has given up or left.' },
     refusals: { ...FLIP_REFUSALS } as Record<keyof typeof FLIP_REFUSALS, string>,
   },
   {
@@ -54,7 +54,7 @@ export const text = localize(
     counted: (counts) => `카드 수: ${counts}.`,
     again: '계속하기',
     giveUpHint: '이번 판은 이길 수 없게 됩니다. 자리는 그대로여서 다음 판에 참가할 수 있습니다.',
-    endings: { last_in: () => '나머지 모두가 판을 떠났습니다.' },
+    endings: { last_in: () => '나머지 모두가 기권하거나 떠났습니다.' },
     refusals: {
       too_fast: '1초에 뒤집을 수 있는 횟수를 넘었습니다.',
       out_of_round: '이번 판에서는 빠졌습니다.',

@@ -1,6 +1,9 @@
 import { SETUP } from '../../../common/games/standoff/setup.ts';
+import type { StandoffSnapshot } from '../../../common/games/standoff/types.ts';
 import type { GameClient } from '../../table/GameClient.ts';
 import { describe } from './describe.ts';
+import { describeOptions, OptionFields } from './OptionFields.tsx';
+import { presets } from './presets.ts';
 import { RulesCard } from './RulesCard.tsx';
 import { StandoffTable } from './StandoffTable.tsx';
 import { text } from './strings.ts';
@@ -8,6 +11,8 @@ import { text } from './strings.ts';
 export const standoffClient: GameClient = {
   Table: StandoffTable,
   Rules: RulesCard,
+  options: { Fields: OptionFields, describe: describeOptions, presets, isPublic: true },
+  isOut: (state: StandoffSnapshot, seat) => state.players[seat]?.hp === 0,
   turnMs: SETUP.turnMs,
   describe,
   text,

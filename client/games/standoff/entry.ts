@@ -3,6 +3,7 @@ import { OPEN_QUEUE, SEATS, SECRET_MESSAGE } from '../../../common/games/standof
 import { localize } from '../../language.ts';
 import type { GameEntry } from '../entry.ts';
 import art from './art/haunting.svg';
+import { presets } from './presets.ts';
 import { text } from './strings.ts';
 
 export const standoffEntry: GameEntry = {
@@ -10,6 +11,7 @@ export const standoffEntry: GameEntry = {
   accent: '#c9a7ff',
   art,
   text,
+  presets,
   secretMessage: SECRET_MESSAGE,
   seats: SEATS,
   ranking: 'wins',

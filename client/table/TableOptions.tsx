@@ -1,0 +1,127 @@
+import sliders from 'game-icons/settings-knobs';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CLOCK_FACTORS } from '../../common/wire.ts';
+import { presetOf } from '../games/presets.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Choice } from './Choice.tsx';
+import { isHost, seatedAt } from './seating.ts';
+import { text } from './strings.ts';
+import type { TableProps } from './TableSession.ts';
+
+function TurnLength(props: TableProps): VNode | null {
+  const { table, frame, client } = props;
+  const { clockFactor, visibility } = frame.state;
+  if (visibility !== 'private' || client.turnMs === 0) return null;
+  const length = (factor: number): string => text().seconds((client.turnMs * factor) / 1000);
+  if (!isHost(props))
+    return <small class="quiet">{`${text().turnLength}: ${length(clockFactor)}`}</small>;
+  return (
+    <Choice<number>
+      label={text().turnLength}
+      value={clockFactor}
+      options={CLOCK_FACTORS}
+      describe={(factor) => text().perTurn(length(factor))}
+      onChoose={(factor) => table.ask('setClock', { clockFactor: factor })}
+    />
+  );
+}
+
+function OptionsDialog({ onClose, ...props }: TableProps & { onClose(): void }): VNode {
+  const { table, frame, client } = props;
+  const [draft, setDraft] = useState<object>(JSON.parse(frame.state.options));
+
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    onClose();
+    await table.ask('setOptions', { options: draft });
+  }
+
+  return (
+    <Dialog title={text().options} onClose={onClose}>
+      <form class="options-form" onSubmit={save}>
+        {client.options?.presets && <TurnLength {...props} />}
+        {client.options && <client.options.Fields options={draft} onChange={setDraft} />}
+        <button type="submit" class="button is-brass">
+          {text().saveOptions}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+/** The clock and the game's options. The host sets them, and everyone else reads them. */
+export function TableOptions(props: TableProps): VNode {
+  const { table, frame, client } = props;
+  const [isEditing, setEditing] = useState(false);
+  const { visibility, quick, clockFactor } = frame.state;
+  const hasOptions = visibility === 'private' || (client.options?.isPublic && !quick);
+  if (!client.options || !hasOptions) return <TurnLength {...props} />;
+
+  const options: object = JSON.parse(frame.state.options);
+  const summary = client.options.describe(options, seatedAt(frame.state).length);
+  const presets = client.options.presets?.();
+  const edit = (): void => setEditing(true);
+  const dialog = isEditing && isHost(props) && (
+    <OptionsDialog {...props} onClose={() => setEditing(false)} />
+  );
+
+  if (!presets) {
+    return (
+      <>
+        <TurnLength {...props} />
+        {isHost(props) ? (
+          <button
+            type="button"
+            class="button options-button one-line"
+            title={text().options}
+            onClick={edit}
+          >
+            {summary}
+          </button>
+        ) : (
+          <small class="quiet">{summary}</small>
+        )}
+        {dialog}
+      </>
+    );
+  }
+
+  const chosen = presetOf(presets, options);
+  const clock = text().perTurn(text().seconds((client.turnMs * clockFactor) / 1000));
+  return (
+    <div class="presets">
+      {isHost(props) && (
+        <fieldset aria-label={text().options}>
+          {presets.map((preset) => (
+            <button
+              key={preset.name}
+              type="button"
+              class="button"
+              aria-pressed={preset === chosen}
+              onClick={() => table.ask('setOptions', { options: preset.options })}
+            >
+              {preset.name}
+            </button>
+          ))}
+          <button
+            type="button"
+            class="button"
+            data-custom={!chosen}
+            title={text().moreOptions}
+            aria-label={text().moreOptions}
+            onClick={edit}
+          >
+            <Icon path={sliders} />
+          </button>
+        </fieldset>
+      )}
+      <small class="quiet" aria-live="polite">
+        {chosen && !isHost(props) && <strong>{chosen.name}: </strong>}
+        {clockFactor > 1 ? `${summary} · ${clock}` : summary}
+      </small>
+      {dialog}
+    </div>
+  );
+}
