@@ -22,7 +22,7 @@ test('the lobby loads at most 150 kB of compressed script, and calls no other ho
   );
 });
 
-test('moving between games twenty times leaks no canvas, socket or listener', async ({
+test('moving between games again and again leaks no canvas, socket or listener', async ({
   server,
   person,
 }) => {
@@ -71,6 +71,6 @@ test('moving between games twenty times leaks no canvas, socket or listener', as
   const growth = async () =>
     Object.entries(await remains()).filter(([name, count]) => count > before[name]);
   await expect.poll(growth, { message: JSON.stringify(before), timeout: 10_000 }).toEqual([]);
-  expect(sockets).toHaveLength(25);
+  expect(sockets).toHaveLength(5 * GAMES.length);
   expect(mina.refusedRequests).toEqual([]);
 });

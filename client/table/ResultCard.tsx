@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { TURNS_TO_EARN } from '../../common/earlyWin.ts';
+import { rankingOf } from '../../common/game.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
 import { gameEntry, lobbyOf } from '../games/index.ts';
 import { BASE_PATH, matchPath, queuePath } from '../paths.ts';
@@ -66,6 +67,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
   const mySeat = players.findIndex(({ id }) => id === me.value?.id);
   const isSolo = players.length === 1;
   const { hasReview, shuffleName } = gameEntry(game);
+  const hasRatings = rankingOf(gameEntry(game)) === 'rating';
   const keepSeat = (): void => {
     table.keepsSeat = true;
   };
@@ -108,7 +110,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
           {!isSolo && <Lineup {...props} />}
         </div>
         <div class="card-links">
-          {mySeat >= 0 && !isSolo && <Stakes atEnd={atEnd} mySeat={mySeat} signUp={signUp} />}
+          {mySeat >= 0 && hasRatings && <Stakes atEnd={atEnd} mySeat={mySeat} signUp={signUp} />}
           <div class="button-row">
             {/* Opens in a new tab, so that the seat is kept for a rematch. */}
             <a

@@ -1,7 +1,7 @@
 // A way to the middle and the end of each game, for tests that look at all of them.
 import { expect } from '@playwright/test';
 
-export const GAMES = ['roulette', 'flip', 'monorail', 'defense', 'arena'];
+export const GAMES = ['roulette', 'standoff', 'flip', 'monorail', 'defense', 'arena'];
 
 /** Calls a route as the page's player. */
 export async function callAs({ page }, server, path, body) {
@@ -49,6 +49,9 @@ export async function giveUp(server, person) {
   const surrendered = server.play(person.code, 0, { type: 'forfeit', cause: 'surrender' });
   await server.advance(10_000);
   await surrendered;
+  // A group's match goes on until only one is left in it.
+  for (let seat = 1; server.stateOf(person.code).phase === 'playing'; seat++)
+    await server.play(person.code, seat, { type: 'forfeit', cause: 'surrender' });
   await expect(person.result).toBeVisible();
   return server.stateOf(person.code).matchId;
 }
