@@ -6,7 +6,7 @@ import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
 import { RulesOfTable } from './RulesOfTable.tsx';
-import { areSeatsClosed, hasFreeSeat, isForGroups, seatedAt } from './seating.ts';
+import { areSeatsClosed, hasFreeSeat, isForGroups, isHost, seatedAt } from './seating.ts';
 import { startStatus } from './startStatus.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
@@ -37,6 +37,7 @@ export function WaitingRoom(props: TableProps): VNode {
   const { players, visibility, quick } = frame.state;
   if (quick) return <Gathering {...props} />;
   const isGroup = isForGroups(game);
+  const isGuest = isGroup && !isHost(props);
   const invite = hasFreeSeat(frame.state, game) && (
     <Invite code={table.code} visibility={visibility} />
   );
@@ -49,9 +50,10 @@ export function WaitingRoom(props: TableProps): VNode {
           {table.hasLostSeat.value && <p class="problem">{text().seatLost}</p>}
           <HostControls {...props} />
         </div>
-        {invite}
-        {/* A group reads the rules while it gathers, since its host may start at any time. */}
+        {/* A group's host needs the invite first, and a guest the rules, since it may start at any time. */}
+        {!isGuest && invite}
         {(isGroup || !invite) && <RulesOfTable {...props} />}
+        {isGuest && invite}
       </div>
       <div class="card-foot">
         {isGroup && (
