@@ -1,8 +1,6 @@
 import type { Outcome } from '../../common/standings.ts';
 import { localize } from '../language.ts';
-
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+import { ordinal } from '../ordinal.ts';
 
 export const text = localize(
   {
@@ -21,8 +19,7 @@ export const text = localize(
     rated: (count: number) => `${count} rated`,
     winCount: (wins: number) => `${wins.toLocaleString('en')} ${wins === 1 ? 'win' : 'wins'}`,
     rankedWins: 'Ranked wins',
-    place: (place: number, players: number) =>
-      `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'} of ${players}`,
+    place: (place: number, players: number) => `${ordinal(place)} of ${players}`,
     others: (count: number) => `${count} opponents`,
     guest: 'guest',
     best: 'Best score',

@@ -1,9 +1,5 @@
 import { localize } from '../language.ts';
-
-/** No table seats more than twenty, so the rule for 21st is not needed. */
-function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
-}
+import { ordinal } from '../ordinal.ts';
 
 export const text = localize(
   {
