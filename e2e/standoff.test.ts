@@ -66,7 +66,7 @@ test('eight browsers play a match to its end, through a killed server', async ({
       await expect(one.result).toContainText('Shuffle verified');
       await expect(one.log).toContainText('whispers');
     }
-    await watcher.leave();
+    await watcher.drop();
   } finally {
     await server.stop('SIGKILL');
   }

@@ -9,8 +9,8 @@ import type { MatchModel } from './MatchModel.ts';
 import type { PlayerInput } from './PlayerInput.ts';
 import { tableText } from './tableStrings.ts';
 
-/** A turn with its cards and repeated shots, as `npm run balance` measures it. */
-const USUAL_TURN_SECONDS = 10;
+/** A usual turn, with its cards and repeated shots. */
+const USUAL_TURN_SECONDS = 8;
 
 interface Props {
   match: MatchModel;
