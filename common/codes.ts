@@ -15,14 +15,14 @@ function codeAmongWords(text: string): string | undefined {
 }
 
 /**
- * Reads a table's code as people give it: in any case or width, spaced out, in quotes, with the
+ * Reads a table's or a party's code as people give it: in any case or width, spaced out, in quotes, with the
  * rest of a sentence stuck to it, typed in Hangul mode, or as the whole link.
  */
 export function parseCode(typed: string): string | null {
   const text = typed.replace(/\p{Cf}/gu, '');
   const plain = text.normalize('NFKC');
   const readings = [
-    plain.match(/\/t\/([a-z\d]+)/i)?.[1],
+    plain.match(/\/[tp]\/([a-z\d]+)/i)?.[1],
     // Convert Hangul before normalising, which would join separate keystrokes into other letters.
     convertHangulToQwerty(text)
       .normalize('NFKC')

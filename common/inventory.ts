@@ -37,6 +37,8 @@ export interface InventoryRules<G extends GameTypes = GameTypes, Holdings extend
   fresh(): Holdings;
   /** What a player can do between matches. The keys are the names of the routes. */
   actions: Record<string, Action<Holdings>>;
+  /** What everyone plays with where nothing owned counts, by the name that a player picks. */
+  stock: Record<string, Holdings>;
   /** Only for a game that has conditions for taking a seat. */
   seating?: Seating<Holdings>;
   /**

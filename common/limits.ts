@@ -32,6 +32,16 @@ export const SIZES = {
   positionLineUnits: 64 * 1024,
   tablesPerPlayer: 10,
   spectatorsPerTable: 200,
+  partyNameGraphemes: 40,
+  /** Parties that have not ended. */
+  partiesPerPlayer: 10,
+  membersPerParty: 200,
+  /** Those who have left with points stay in the standings, and count here too. */
+  pastMembersPerParty: 400,
+  removedPerParty: 200,
+  roundsPerParty: 100,
+  /** On one server. */
+  streamsPerParty: 600,
   tablesPerProcess: 10_000,
   lobbyStreamsPerAddress: 1000,
   /** The most tables, players and log lines that the operator's console lists. */
@@ -49,6 +59,12 @@ export const RATES = {
   profilesPerAddress: { points: 3000, seconds: 60 },
   holdingsPerPlayer: { points: 600, seconds: 60 },
   profileChangesPerPlayer: { points: 90, seconds: 60 },
+  newPartiesPerPlayer: { points: 30, seconds: 60 },
+  newPartiesPerAddress: { points: 200, seconds: 60 },
+  partyChangesPerPlayer: { points: 600, seconds: 60 },
+  roundsPerParty: { points: 60, seconds: 60 },
+  partyReportsPerAddress: { points: 600, seconds: 60 },
+  chatLinesPerParty: { points: 200, seconds: 10 },
   /** For one account, from one address, known device or log-in. */
   guessesPerSource: { points: 10, seconds: 300 },
   /** For one account, from all unknown devices together. */
@@ -81,6 +97,12 @@ export const WAITS = {
   emptyMs: 10 * MINUTE,
   /** For the players of a quick match to arrive and get ready. */
   noShowMs: 15 * SECOND,
+  /** For the members at a party's table to arrive and get ready. */
+  partyReadyMs: 30 * SECOND,
+  /** Before a party's table closes after its match. */
+  partyResultMs: MINUTE,
+  /** Before a party that nobody opens ends. */
+  partyIdleMs: DAY_MS,
   /** For a new socket to confirm its join. */
   handshakeMs: 10 * SECOND,
   /** The least silence before a socket is pinged, and also the time that it has to answer. */

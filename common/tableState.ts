@@ -53,6 +53,8 @@ export const TABLE_FIELDS = {
   hostId: string(),
   /** Whether the queue seated these players. */
   quick: boolean,
+  /** The code of the party that seated these players, or empty. */
+  party: string(),
   rated: boolean,
   /** The finished match was given up so early that its winner got no rating and no prize. */
   earlyWin: boolean,
@@ -73,6 +75,8 @@ export const TABLE_FIELDS = {
   ...STEP_FIELDS,
   /** Time left in the countdown to a match; 0 when none is running. */
   startsInMs: uint32,
+  /** Time left until a quick match or a party's table stops waiting for its players; otherwise 0. */
+  gatherMs: uint32,
   /** True while the server cannot store moves. No clock runs then. */
   stalled: boolean,
   players: list(object(SEAT_FIELDS)),

@@ -111,6 +111,8 @@ export interface ListedTable {
 /** What anyone who has a table's code can learn without joining. */
 export interface TableInfo extends Omit<ListedTable, 'spectators'> {
   hostId: string;
+  /** Only for a party's table: the party's code. */
+  party?: string;
 }
 
 /** A message from the operator to everyone. */
@@ -133,6 +135,8 @@ export interface OwnTable {
   game: string;
   phase: Phase;
   quick: boolean;
+  /** Only at a party's table: the party's code. */
+  party?: string;
   players: Player[];
   /** Time left until the asking player forfeits or loses the seat; 0 when nothing is counting. */
   waitMs: number;

@@ -4,7 +4,7 @@ import { Router } from 'express';
 import { assetHandler, sendFile } from './files.ts';
 
 /** Paths that name a file. Invites are excluded, since a pasted one may look like `/t/K7QM4X.See`. */
-const FILE_PATH = /^\/assets\/|^(?!\/t\/).*\.\w+$/;
+const FILE_PATH = /^\/assets\/|^(?!\/[tp]\/).*\.\w+$/;
 
 /** Serves the built client. Without one, as under `npm run dev`, there is only the API. */
 export function pageRoutes(clientDir: string): Router {

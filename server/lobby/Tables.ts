@@ -112,6 +112,7 @@ export class Tables {
       players,
       options: table.settings.options,
       hostId,
+      party: table.settings.party?.code,
     };
   }
 
@@ -124,7 +125,15 @@ export class Tables {
         const { phase } = status ?? table;
         const waitMs =
           status?.waitsMs[seats.findIndex((seat) => seat?.player.id === playerId)] ?? 0;
-        return { code, game, phase, quick: settings.quick, players: playersOf(table), waitMs };
+        return {
+          code,
+          game,
+          phase,
+          quick: settings.quick,
+          party: settings.party?.code,
+          players: playersOf(table),
+          waitMs,
+        };
       }),
     );
   }

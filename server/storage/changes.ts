@@ -5,6 +5,7 @@ import type { MatchEnd, MatchStart } from '../../common/record/record.ts';
 import type { Played } from '../../common/rules.ts';
 import { payRewards } from './InventoryStore.ts';
 import { appendMoves } from './moves.ts';
+import { type PartyTableChange, updatePartyTable } from './partyTables.ts';
 import { type PlayerResult, writePlayerResults } from './playerResults.ts';
 import type { Database, Schema } from './schema.ts';
 import { remotePlayersOf, type TableRow } from './tableRow.ts';
@@ -15,7 +16,9 @@ export interface Ending extends MatchEnd {
 }
 
 /** One thing that happened at a table. All of it is stored, or none. */
-export type Change =
+export type Change = TableChange & { party?: PartyTableChange };
+
+type TableChange =
   | { type: 'open'; code: string; row: TableRow }
   | { type: 'seats'; code: string; row: TableRow }
   /** A change to the row that leaves the same players seated. */
@@ -82,22 +85,39 @@ function matchColumns(match: MatchStart, ratings: Rating[] | null): Columns<'mat
   };
 }
 
-async function indexSeats(db: Database, code: string, row: TableRow | null): Promise<void> {
-  await db.deleteFrom('seats').where('code', '=', code).execute();
-  const seats = (row ? remotePlayersOf(row) : []).map(({ id }) => ({ code, player_id: id }));
+async function insertSeats(db: Database, rows: TableRow[]): Promise<void> {
+  const seats = rows.flatMap((row) =>
+    remotePlayersOf(row).map(({ id }) => ({ code: row.code, player_id: id })),
+  );
   if (seats.length > 0) await db.insertInto('seats').values(seats).execute();
 }
 
-/** False if the code is taken. */
-async function open(db: Database, row: TableRow, { owner, date }: Writer): Promise<boolean> {
-  const { code, game, visibility } = row;
+async function indexSeats(db: Database, code: string, row: TableRow | null): Promise<void> {
+  await db.deleteFrom('seats').where('code', '=', code).execute();
+  if (row) await insertSeats(db, [row]);
+}
+
+/** False if a table or a party has one of the codes. Others may have been inserted then. */
+export async function insertTables(
+  db: Database,
+  rows: TableRow[],
+  { owner, date }: Pick<Writer, 'owner' | 'date'>,
+): Promise<boolean> {
+  const codes = rows.map(({ code }) => code);
+  if (await db.selectFrom('parties').select('code').where('code', 'in', codes).executeTakeFirst())
+    return false;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('tables')
-    .values({ code, game, visibility, ...seatingColumns(row), owner, written_at: date })
+    .values(
+      rows.map((row) => {
+        const { code, game, visibility } = row;
+        return { code, game, visibility, ...seatingColumns(row), owner, written_at: date };
+      }),
+    )
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) return false;
-  await indexSeats(db, code, row);
+  if (Number(numInsertedOrUpdatedRows) < rows.length) return false;
+  await insertSeats(db, rows);
   return true;
 }
 
@@ -154,9 +174,11 @@ async function writeCourse(
 
 /** Writes all of a change but its move, which shares a statement with the other tables' moves. */
 async function writeOne(db: Database, change: Change, writer: Writer): Promise<WriteOutcome> {
-  if (change.type === 'open') return (await open(db, change.row, writer)) ? 'written' : 'taken';
+  if (change.type === 'open')
+    return (await insertTables(db, [change.row], writer)) ? 'written' : 'taken';
   const rewards = 'end' in change ? change.end?.players.flatMap(({ reward }) => reward ?? []) : [];
   if (rewards?.length && !(await payRewards(db, rewards))) return 'stale';
+  if (change.party) await updatePartyTable(db, change.code, change.party);
   if (change.type !== 'move') await writeToTable(db, change, writer);
   else if (change.end) await writeEnding(db, change.matchId, change.end);
   return 'written';

@@ -97,6 +97,27 @@ export interface Schema {
     match_id: string;
     ended_at: number;
   };
+  parties: {
+    code: string;
+    /** Rises with each change to `party`, so that a change made from an older one is refused. */
+    revision: number;
+    party: Json;
+    opened_at: number;
+  };
+  /** An index of the parties that have not ended, by the players who are in them. */
+  party_members: { player_id: string; party_code: string };
+  /** It outlives its table, and is all that a party's standings are derived from. */
+  party_tables: {
+    party_code: string;
+    round: number;
+    code: string;
+    /** The members who were given a seat, and those who still had it when the match started. */
+    player_ids: Json;
+    seated_ids: Json;
+    /** Null while the table is not done. */
+    result: Json | null;
+  };
+  party_chat: { party_code: string; id: string; player_id: string; text: Json };
   /** What a player owns in a game, and the latest requests that changed it. */
   holdings: { player_id: string; game: string; holdings: Json; receipts: Json };
 }

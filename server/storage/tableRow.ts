@@ -10,6 +10,8 @@ export interface Seat {
   rating: number;
   /** What the game shows of the player before a match, as of sitting down or getting ready. */
   badge?: object;
+  /** At a party's table, the name of the stock inventory that the player uses in place of their own. */
+  stock?: string;
   /** When the player joined the queue, until the first match starts. */
   queuedAt?: number;
 }
@@ -17,6 +19,8 @@ export interface Seat {
 export interface TableSettings {
   /** The queue has seated these players, and nobody else may sit here. */
   quick: boolean;
+  /** The party and the round that this table was opened for. Nobody else may sit here. */
+  party?: { code: string; round: number };
   clockFactor: number;
   /** The game's options, as the host has set them. */
   options: object;
@@ -40,7 +44,7 @@ export interface TableRow {
 /** A table that is yet to be opened. */
 export type TablePlan = Omit<TableRow, 'code' | 'nextSeed'>;
 
-/** `gathering` is a quick match that has not started yet. */
+/** `gathering` is a quick match or a party's table that has not started yet. */
 export type Stage = Phase | 'gathering';
 
 export function playersOf({ seats }: Pick<TableRow, 'seats'>): Player[] {

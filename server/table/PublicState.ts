@@ -111,6 +111,7 @@ export class PublicState {
       visibility: row.visibility,
       hostId: row.hostId,
       quick: row.settings.quick,
+      party: row.settings.party?.code ?? '',
       rated: Boolean(shown?.ratings) && result?.ending !== 'abandoned',
       earlyWin: phase === 'over' && match?.isEarlyWin === true,
       winCounted: phase === 'over' && match?.isWinCounted === true,
@@ -125,6 +126,7 @@ export class PublicState {
       seedHash: isSameMatch ? own.seedHash : match ? hashSeed(match.start.seed) : '',
       nextSeedHash: isSameMatch ? own.nextSeedHash : hashSeed(row.nextSeed),
       startsInMs: deadlines.leftUntil(({ type }) => type === 'startMatch'),
+      gatherMs: deadlines.leftUntil(({ type }) => type === 'noShow'),
       stalled: isStalled,
       players: this.seatValues(),
     };

@@ -6,6 +6,7 @@ import type { GameTypes, Move, Played } from '../../common/rules.ts';
 import type { Phase, Player } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
 import type { Change, Ending } from '../storage/changes.ts';
+import type { PartyTableUpdate } from '../storage/partyTables.ts';
 import type { StoredTable } from '../storage/reads.ts';
 import {
   phaseAfter,
@@ -17,7 +18,7 @@ import {
 import { Match } from './Match.ts';
 import { policyOf } from './policy.ts';
 import type { ServedGame } from './ServedGame.ts';
-import { inventoryOf } from './seating.ts';
+import { inventoryAt } from './seating.ts';
 import {
   areAllReady,
   hasEnoughPlayers,
@@ -25,7 +26,7 @@ import {
   withAllSeats,
   withoutFreeSeats,
 } from './seats.ts';
-import { playerResults } from './settlement.ts';
+import { playerResults, tableResult } from './settlement.ts';
 import { stakesOf } from './stakes.ts';
 import type { TableStore } from './TableStore.ts';
 
@@ -62,7 +63,7 @@ export class Table {
   }
 
   get stage(): Stage {
-    return policyOf(this.row).noShowMs && !this.match ? 'gathering' : this.phase;
+    return policyOf(this.row).noShow && !this.match ? 'gathering' : this.phase;
   }
 
   get players(): Player[] {
@@ -111,7 +112,12 @@ export class Table {
     const hasSamePlayers =
       row.seats.length === this.row.seats.length &&
       row.seats.every((seat, at) => seat?.player === this.row.seats[at]?.player);
-    await this.store({ type: hasSamePlayers ? 'row' : 'seats', code: row.code, row });
+    // Whoever loses their seat before the match has not come.
+    const seatedIds = remotePlayersOf(row).map(({ id }) => id);
+    await this.store(
+      { type: hasSamePlayers ? 'row' : 'seats', code: row.code, row },
+      hasSamePlayers || this.match ? undefined : { seatedIds },
+    );
     this.row = row;
   }
 
@@ -120,7 +126,9 @@ export class Table {
     const { store, clock, newSeed } = this.deps;
     const { rules, inventory } = game;
     const { shown, ratings, isFull } = await stakesOf(game, this.row, store, clock.date());
-    const inventories = await Promise.all(players.map((one) => inventoryOf(game, one, store)));
+    const inventories = await Promise.all(
+      this.row.seats.map((seat) => seat && inventoryAt(game, seat, store)),
+    );
     const start: MatchStart = {
       // Time-ordered ids keep running matches on a few index pages, however many old matches exist.
       id: timeOrderedId(),
@@ -170,7 +178,7 @@ export class Table {
   /** Deletes the table. Its matches stay, and one that is still running ends without a winner. */
   async close(): Promise<void> {
     if (this.phase === 'playing') await this.play({ type: 'abandon' });
-    await this.store({ type: 'close', code: this.row.code });
+    await this.store({ type: 'close', code: this.row.code }, { result: null });
   }
 
   /** Reloads the table from storage. */
@@ -186,7 +194,7 @@ export class Table {
   private isRematch(row: TableRow): boolean {
     const phase = this.phaseWith(row);
     const hasEnough = hasEnoughPlayers(row, this.game.rules) && remotePlayersOf(row).length > 0;
-    if (!this.match || phase === 'playing' || !hasEnough) return false;
+    if (!this.match || phase === 'playing' || !hasEnough || !policyOf(row).hasRematch) return false;
     return phase === 'over' || !policyOf(row).takesNewcomers;
   }
 
@@ -215,7 +223,8 @@ export class Table {
       for (let isStored = false; !isStored; ) {
         const players = await playerResults(this.game, match, next, table);
         const end = { result, endedAt: clock.date(), players };
-        isStored = await this.store(this.changeFor(match, move, step, end));
+        const forParty = { result: tableResult(match, step, end.endedAt) };
+        isStored = await this.store(this.changeFor(match, move, step, end), forParty);
         match.isWinCounted = isStored && players.some(({ isCountedWin }) => isCountedWin);
       }
     } else if (this.unstored) this.unstored.push(move);
@@ -236,9 +245,15 @@ export class Table {
       : { type: 'move', code, matchId: start.id, step: step.number, move, end };
   }
 
-  /** Resolves with false if a reward in the change is out of date. */
-  private async store(change: Change): Promise<boolean> {
-    const outcome = await this.deps.store.write(change);
+  /**
+   * Resolves with false if a reward in the change is out of date. What a party learns of its table
+   * is in the same commit, so that no match counts twice or goes missing.
+   */
+  private async store(change: Change, forParty?: PartyTableUpdate): Promise<boolean> {
+    const { party } = this.row.settings;
+    const outcome = await this.deps.store.write(
+      party && forParty ? { ...change, party: { ...party, ...forParty } } : change,
+    );
     if (outcome === 'taken') throw new Refusal('table_moved');
     return outcome === 'written';
   }

@@ -7,7 +7,7 @@ import type { Seat, TableRow } from '../storage/tableRow.ts';
 import type { Command, DeadlineCommand } from './commands.ts';
 import { type Deadline, Deadlines } from './Deadlines.ts';
 import { House } from './House.ts';
-import { queuePlaces, withoutNoShows } from './noShows.ts';
+import { hasCome, queuePlaces, withoutNoShows } from './noShows.ts';
 import { type Extent, PublicState, type StateParts } from './PublicState.ts';
 import {
   requireSeat,
@@ -263,12 +263,12 @@ export class TableRunner {
     await table.setRow(withSeat(table.row, seat, null));
   }
 
-  /** Drops a quick match's leaver, or without one, whoever is absent or not ready. Too few call it off. */
+  /** Drops a leaver before the first match, or without one, whoever has not come. Too few call it off. */
   private async dropNoShows(leaverId?: string): Promise<void> {
     const { own: table, present } = this;
-    const stays = ({ player, nonce }: Seat): boolean =>
-      leaverId ? player.id !== leaverId : nonce !== null && isPresent(player, present);
-    const row = withoutNoShows(table, stays);
+    const stays = (seat: Seat): boolean =>
+      leaverId ? seat.player.id !== leaverId : hasCome(table.row, seat, present);
+    const row = withoutNoShows(table, stays, !leaverId);
     if (!row) {
       await table.close();
       return this.end({ type: 'ended', reason: 'noShow', blameless: queuePlaces(table, stays) });

@@ -1,13 +1,36 @@
-// What becomes of a quick match when some of its players do not come.
+// What becomes of a quick match or a party's table when some of its players do not come.
+
+import { isHouse } from '../../common/house.ts';
 import { remotePlayersOf, type Seat, type TableRow } from '../storage/tableRow.ts';
-import { withoutFreeSeats } from './seats.ts';
+import { policyOf } from './policy.ts';
+import { withEnoughPlayers, withoutFreeSeats } from './seats.ts';
 import type { ReadonlyTable } from './Table.ts';
+import { isPresent } from './waits.ts';
 
 type Stays = (seat: Seat) => boolean;
 
-/** The row with only the seats that stay, or null if the match has to be called off. */
-export function withoutNoShows({ row, game }: ReadonlyTable, stays: Stays): TableRow | null {
-  const seats = row.seats.filter((seat) => seat && stays(seat));
+/** Whether a seat is kept when the wait has ended. A party also keeps those who are here and not ready. */
+export function hasCome(row: TableRow, seat: Seat, present: ReadonlySet<string>): boolean {
+  const mayBeUnready = policyOf(row).noShow?.outcome === 'startWithout';
+  return isPresent(seat.player, present) && (mayBeUnready || seat.nonce !== null);
+}
+
+/**
+ * The row with only the seats that stay, or null if the match has to be called off. With
+ * `isTimeUp`, they count as ready.
+ */
+export function withoutNoShows(
+  { row, game }: ReadonlyTable,
+  stays: Stays,
+  isTimeUp: boolean,
+): TableRow | null {
+  const seats = row.seats.filter((seat): seat is Seat => seat !== null && stays(seat));
+  if (policyOf(row).noShow?.outcome === 'startWithout') {
+    const people = seats
+      .filter(({ player }) => !isHouse(player))
+      .map((seat) => (isTimeUp ? { ...seat, nonce: seat.nonce ?? '' } : seat));
+    return people.length > 0 ? { ...row, seats: withEnoughPlayers(people, game.rules) } : null;
+  }
   // The house does not count: whoever queued has asked for other players.
   const isEnough = remotePlayersOf({ seats }).length >= game.rules.seats.min;
   const isSmaller = seats.length < row.seats.length;

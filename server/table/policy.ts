@@ -1,4 +1,4 @@
-// The rules that differ between public, private and quick-match tables.
+// The rules that differ between public, private, quick-match and party tables.
 import type { Game } from '../../common/game.ts';
 import { WAITS } from '../../common/limits.ts';
 import type { TableRow } from '../storage/tableRow.ts';
@@ -17,8 +17,11 @@ interface TablePolicy {
   hostPowers: HostPower[];
   /** Whether a match can change a rating, or count in a ranking by wins. */
   isRanked: boolean;
+  /** Whether what players own counts, and is paid. If not, they play with a stock inventory. */
+  usesInventories: boolean;
+  hasRematch: boolean;
   /** If set, the first match waits this long for its players. `noShows.ts` says what happens then. */
-  noShowMs?: number;
+  noShow?: { ms: number; outcome: 'callOff' | 'startWithout' };
 }
 
 const PUBLIC: TablePolicy = {
@@ -26,6 +29,8 @@ const PUBLIC: TablePolicy = {
   checksOpponents: true,
   hostPowers: ['seats'],
   isRanked: false,
+  usesInventories: true,
+  hasRematch: true,
 };
 
 const PRIVATE: TablePolicy = {
@@ -39,13 +44,24 @@ const QUICK_MATCH: TablePolicy = {
   checksOpponents: false,
   hostPowers: [],
   isRanked: true,
-  noShowMs: WAITS.noShowMs,
+  usesInventories: true,
+  hasRematch: true,
+  noShow: { ms: WAITS.noShowMs, outcome: 'callOff' },
+};
+
+const PARTY: TablePolicy = {
+  ...QUICK_MATCH,
+  isRanked: false,
+  usesInventories: false,
+  hasRematch: false,
+  noShow: { ms: WAITS.partyReadyMs, outcome: 'startWithout' },
 };
 
 export function policyOf({
   settings,
   visibility,
 }: Pick<TableRow, 'settings' | 'visibility'>): TablePolicy {
+  if (settings.party) return PARTY;
   if (settings.quick) return QUICK_MATCH;
   return visibility === 'private' ? PRIVATE : PUBLIC;
 }

@@ -18,6 +18,7 @@ export const REQUESTS = {
       .max(SIZES.nonceCharacters)
       .refine((nonce) => nonce.isWellFormed(), 'Invalid input: half of a surrogate pair')
       .default(''),
+    stock: z.string().optional(),
   }),
   chat: z.object({ text: z.string() }),
   react: z.object({ reaction: z.enum(REACTIONS) }),

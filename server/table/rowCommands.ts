@@ -5,7 +5,7 @@ import { Refusal } from '../../common/refusals.ts';
 import type { Seat, TableRow } from '../storage/tableRow.ts';
 import type { HostCommand, SeatCommand } from './commands.ts';
 import { type HostPower, hostMay, policyOf } from './policy.ts';
-import { badgeOf, checkOpponents, seatFor } from './seating.ts';
+import { badgeOf, checkOpponents, seatFor, withStock } from './seating.ts';
 import {
   hasEnoughPlayers,
   withAllSeats,
@@ -51,11 +51,14 @@ export async function rowAfterSeatCommand(
   const index = requireSeat(table, command.playerId);
   const seat = row.seats[index] as Seat;
   if (table.phase === 'playing') throw new Refusal('already_playing');
+  const { hasRematch, usesInventories } = policyOf(row);
+  if (table.match && !hasRematch) throw new Refusal('no_rematch');
   // The first nonce is kept, so that a repeated request changes nothing.
   if ((command.type === 'ready') === (seat.nonce !== null)) return null;
   if (command.type === 'unready') return withSeat(row, index, { ...seat, nonce: null });
-  const badge = await badgeOf(game, seat.player, store);
-  return withSeat(row, index, { ...seat, nonce: command.nonce, badge });
+  const ready = { ...seat, nonce: command.nonce };
+  if (!usesInventories) return withSeat(row, index, withStock(game, ready, command.stock));
+  return withSeat(row, index, { ...ready, badge: await badgeOf(game, seat.player, store) });
 }
 
 /** Takes the seat of an absent or idle player. A match that only they held up starts without them. */

@@ -18,6 +18,25 @@ export async function inventoryOf(
   return stored?.holdings ?? inventory.fresh();
 }
 
+/** The inventory that a seat plays with: a stock one, or its player's own. */
+export async function inventoryAt(
+  game: ServedGame,
+  { player, stock }: Seat,
+  store: TableStore,
+): Promise<object | null> {
+  return stock ? (game.inventory?.stock[stock] ?? null) : inventoryOf(game, player, store);
+}
+
+/** The seat with the stock inventory of this name, or else the one that it has, or else the game's first. */
+export function withStock({ inventory }: ServedGame, seat: Seat, wanted = seat.stock): Seat {
+  const names = Object.keys(inventory?.stock ?? {});
+  const stock = wanted ?? names[0];
+  if (stock === undefined) return seat;
+  if (!inventory || !names.includes(stock))
+    throw new Refusal({ code: 'bad_input', message: 'This game has no such stock.' });
+  return { ...seat, stock, badge: inventory.seating?.badgeOf(inventory.stock[stock] as object) };
+}
+
 export async function badgeOf(
   game: ServedGame,
   player: Player,

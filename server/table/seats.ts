@@ -13,8 +13,8 @@ import {
 } from '../storage/tableRow.ts';
 
 /** The same seat, with its readiness and its time in the queue cleared. */
-export function resetSeat({ player, rating, badge }: Omit<Seat, 'nonce'>): Seat {
-  return { player, rating, badge, nonce: isHouse(player) ? '' : null };
+export function resetSeat({ player, rating, badge, stock }: Omit<Seat, 'nonce'>): Seat {
+  return { player, rating, badge, stock, nonce: isHouse(player) ? '' : null };
 }
 
 export function houseSeat({ seats }: Rules, index: number, strength?: Strength): Seat {
@@ -51,6 +51,12 @@ export function withoutFreeSeats(row: TableRow, rules: Rules): TableRow {
       isHouse(seat.player) ? houseSeat(rules, at, strengthOf(seat.player)) : seat,
     );
   return { ...row, seats };
+}
+
+/** These seats, and then the house in as many as the game would be short of. */
+export function withEnoughPlayers(seats: Seat[], rules: Rules): Seat[] {
+  const length = Math.max(seats.length, rules.seats.min);
+  return Array.from({ length }, (_, at) => seats[at] ?? houseSeat(rules, at));
 }
 
 export function withStrength(row: TableRow, rules: Rules, strength: Strength): TableRow {

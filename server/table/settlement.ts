@@ -1,11 +1,14 @@
 // What a finished match does to its players' rankings, histories and inventories.
 import { isEarlyWin } from '../../common/earlyWin.ts';
 import { isHouse } from '../../common/house.ts';
+import type { TableResult } from '../../common/party/standings.ts';
 import { afterPeriod, type Rating, shownRating } from '../../common/ratings.ts';
+import type { Step } from '../../common/replay.ts';
 import type { Result } from '../../common/rules.ts';
 import type { Outcome } from '../../common/standings.ts';
 import type { PlayerResult } from '../storage/playerResults.ts';
 import type { Match, Position } from './Match.ts';
+import { policyOf } from './policy.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { inventoryOf } from './seating.ts';
 import { isCountedWin, type MatchContext } from './stakes.ts';
@@ -55,7 +58,7 @@ export async function playerResults(
     if (isHouse(player)) continue;
     const owner = { playerId: player.id, game: game.name };
     const [before, after] = [match.ratings?.[seat], ratings?.[seat]];
-    const inventory = await inventoryOf(game, player, store);
+    const inventory = policyOf(row).usesInventories && (await inventoryOf(game, player, store));
     const paid = inventory && game.inventory?.afterMatch(inventory, state, seat, isEarly);
     const outcome = outcomeOf(result, seat);
     results.push({
@@ -71,4 +74,16 @@ export async function playerResults(
     });
   }
   return results;
+}
+
+/** A finished match as its party counts it. Null for an abandoned one. */
+export function tableResult(
+  { rules, start }: Match,
+  end: Step,
+  endedAt: number,
+): TableResult | null {
+  const { places, ending } = rules.result(end.state) as Result;
+  if (ending === 'abandoned') return null;
+  const playerIds = start.players.map(({ id }) => id);
+  return { matchId: start.id, endedAt, playerIds, places, score: rules.score?.(end.state) ?? null };
 }

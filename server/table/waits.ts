@@ -36,11 +36,14 @@ export function isDeserted({ remotePlayers }: ReadonlyTable, present: Present): 
 export function waitsOf(table: ReadonlyTable, present: Present, house: House): Wait[] {
   if (table.match && table.phase === 'playing')
     return duringMatch(table, table.match, present, house);
+  const policy = policyOf(table.row);
+  if (table.match && !policy.hasRematch)
+    return [{ key: 'done', ms: WAITS.partyResultMs, action: { type: 'close' } }];
   const countdownMs = countdownOf(table.game);
   if (countdownMs && isEveryoneSet(table, present))
     return [{ key: 'countdown', ms: countdownMs, action: { type: 'startMatch' } }];
   if (table.stage === 'gathering')
-    return [{ key: 'gather', ms: policyOf(table.row).noShowMs ?? 0, action: { type: 'noShow' } }];
+    return [{ key: 'gather', ms: policy.noShow?.ms ?? 0, action: { type: 'noShow' } }];
   if (table.remotePlayers.length > 0) return betweenMatches(table, present);
   // Spectators get a while to read the result, or to take a seat.
   const ms = present.size > 0 ? WAITS.spectatorsMs : 0;

@@ -15,7 +15,7 @@ import {
 } from './catalog.ts';
 import { type Character, freshCharacter, type Holdings, withXp } from './character.ts';
 import { NOTHING, prizeOf } from './prizes.ts';
-import { houseCharacterFor } from './randomCharacters.ts';
+import { houseCharacterFor, stockCharacter } from './randomCharacters.ts';
 import { setupOf } from './setup.ts';
 import { type Arena, JOBS, NATIONS, type Setup } from './types.ts';
 
@@ -55,6 +55,7 @@ export const arenaInventory: InventoryRules<Arena, Holdings> = {
     items: ITEMS,
   },
   fresh: () => ({ character: null }),
+  stock: Object.fromEntries(JOBS.map((job) => [job, { character: stockCharacter(job) }])),
   actions: {
     create: actionOf(
       z.object({ job: z.enum(JOBS), nation: z.enum(NATIONS) }),

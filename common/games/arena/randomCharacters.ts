@@ -1,4 +1,4 @@
-// Characters that nobody has played: the house's, and those of the balance runs.
+// Characters that nobody has played: the house's, the stock fighters, and those of the balance runs.
 import { Random, streamKey } from '../../random.ts';
 import { learn } from './actions.ts';
 import { GROWTH, ITEMS, SLOTS, type Slot } from './catalog.ts';
@@ -30,4 +30,12 @@ export function houseCharacterFor({ level, wins, losses }: Character): Character
   const tier =
     Math.max(...ITEMS.filter((item) => item.level <= level).map((item) => item.tier)) - 1;
   return randomCharacter(random.pick(JOBS), level, { weapon: tier, armour: tier }, random);
+}
+
+const STOCK_LEVEL = 7;
+
+/** The same fighter for everyone who picks this job, far enough along to have a choice of skills. */
+export function stockCharacter(job: Job): Character {
+  const random = new Random(streamKey('', [job]));
+  return randomCharacter(job, STOCK_LEVEL, { weapon: 1, armour: 1 }, random);
 }

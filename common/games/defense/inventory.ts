@@ -29,6 +29,7 @@ export const defenseInventory: InventoryRules<Defense, Collection> = {
     stages: STAGES,
   },
   fresh: freshCollection,
+  stock: { starters: freshCollection() },
   actions: {
     draw: actionOf(z.object({}), (collection, _input, random) => draw(collection, random)),
     transcend: actionOf(z.object({ kind: z.string() }), (collection, { kind }) => ({

@@ -9,6 +9,7 @@ import { up as holdingsAndScores } from './0004-holdings-and-scores.ts';
 import { up as nameKeys } from './0005-name-keys.ts';
 import { up as matchOptions } from './0006-match-options.ts';
 import { up as winsAndPlaces } from './0007-wins-and-places.ts';
+import { up as parties } from './0008-parties.ts';
 
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables-and-matches': { up: tablesAndMatches },
@@ -18,6 +19,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0005-name-keys': { up: nameKeys },
   '0006-match-options': { up: matchOptions },
   '0007-wins-and-places': { up: winsAndPlaces },
+  '0008-parties': { up: parties },
 };
 
 export async function migrate(db: Database): Promise<void> {
