@@ -16,6 +16,10 @@ export function tablePath(code: string): string {
   return `${BASE_PATH}t/${code}`;
 }
 
+export function partyPath(code: string, view: '' | 'tv' = ''): string {
+  return `${BASE_PATH}p/${code}${view && `/${view}`}`;
+}
+
 export function queuePath(game: string): string {
   return `${BASE_PATH}play/${game}`;
 }

@@ -21,6 +21,8 @@ const TABLE = {
   visibility: 'public',
   hostId: '',
   quick: false,
+  party: '',
+  gatherMs: 0,
   rated: false,
   earlyWin: false,
   winCounted: false,
