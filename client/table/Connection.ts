@@ -27,6 +27,14 @@ interface Listener extends Omit<SocketListener, 'onLost'> {
   onFull(): void;
 }
 
+/** Asks the server for a place at the table. */
+type Admit = (code: string, body: JoinRequest) => Promise<Admission>;
+
+async function joinAsPlayer(code: string, body: JoinRequest): Promise<Admission> {
+  await cancelLeave(code);
+  return callAsPlayer(`tables/${code}/join`, { body });
+}
+
 /** Keeps this tab joined to a table, and reconnects whenever the socket is lost. */
 export class Connection {
   readonly status = signal<Status>({ kind: 'connecting' });
@@ -42,6 +50,7 @@ export class Connection {
   constructor(
     private readonly code: string,
     private readonly listener: Listener,
+    private readonly admit: Admit = joinAsPlayer,
   ) {}
 
   async join({ watch = this.isWatching, takeOver = false }: JoinRequest = {}): Promise<void> {
@@ -49,10 +58,9 @@ export class Connection {
     this.isWatching = watch;
     const { attempt } = this;
     try {
-      await cancelLeave(this.code);
       const socketFailed = this.unopenedSockets >= BLOCKED_AFTER;
       const body: JoinRequest = { watch, takeOver, tab: TAB_ID, socketFailed };
-      const { reservation } = await callAsPlayer<Admission>(`tables/${this.code}/join`, { body });
+      const { reservation } = await this.admit(this.code, body);
       if (attempt === this.attempt) this.connect(reservation);
     } catch (error) {
       if (attempt === this.attempt) this.onRefused(error, takeOver);
