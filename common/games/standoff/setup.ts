@@ -40,19 +40,38 @@ const ANIMATION_MS: Partial<Record<StandoffEvent['type'], number>> = {
   first: 2000,
   load: 2800,
   draw: 250,
-  card: 1200,
-  faceDown: 500,
-  shot: 2100,
-  reveal: 1200,
-  hit: 700,
-  leech: 600,
+  card: 1300,
+  faceDown: 450,
+  shot: 1850,
+  reveal: 1150,
+  hit: 800,
+  leech: 700,
   out: 1000,
   return: 1400,
   timeout: 500,
-  forfeit: 700,
+  forfeit: 1000,
 };
 
-/** About how long a page takes to show these events. */
+/** What the longer forms of an event add. */
+function extraMs(event: StandoffEvent): number {
+  switch (event.type) {
+    case 'shot':
+      return event.live ? 0 : 700;
+    case 'card':
+      return event.card === 'eject' ? 450 : 0;
+    case 'reveal':
+      return event.cause === 'shot' && ['vest', 'mirror'].includes(event.card) ? 250 : 0;
+    case 'hit':
+      return event.held ? 200 : 0;
+    default:
+      return 0;
+  }
+}
+
+/** How long a page takes to show these events. A browser test holds the page to it. */
 export function animationMs(events: StandoffEvent[]): number {
-  return events.reduce((total, { type }) => total + (ANIMATION_MS[type] ?? 0), 0);
+  return events.reduce(
+    (total, event) => total + (ANIMATION_MS[event.type] ?? 0) + extraMs(event),
+    0,
+  );
 }
