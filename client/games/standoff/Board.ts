@@ -6,6 +6,7 @@ import { Hearts } from '../../revolver/Hearts.ts';
 import { RevolverBoard } from '../../revolver/RevolverBoard.ts';
 import { centreOf, type Picture, placeOf } from '../../stage/Piece.ts';
 import type { SceneTools } from '../../stage/SceneTools.ts';
+import { nameOf } from '../../strings.ts';
 import type { Art } from './art.ts';
 import type { MatchModel } from './MatchModel.ts';
 import { SOUNDS } from './sounds.ts';
@@ -70,6 +71,16 @@ export class Board extends RevolverBoard<Art> {
 
   faceOf(seat: number): PointData {
     return this.faces[seat] ?? this.centre;
+  }
+
+  /** A place just inside the ring. The page's avatars would hide a card that lay on the seat itself. */
+  inFrontOf(seat: number): PointData {
+    const face = this.faceOf(seat);
+    return { x: (face.x + this.centre.x) / 2, y: (face.y + this.centre.y) / 2 };
+  }
+
+  nameAt(seat: number): string {
+    return nameOf(atSeat(this.match.players.value, seat));
   }
 
   /** The heading towards a seat that is the shortest swing away. */

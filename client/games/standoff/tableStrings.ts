@@ -51,7 +51,7 @@ export const tableText = localize(
     fireAtSelf: 'Fire at myself',
     callouts: {
       vest: 'Vest! No harm done',
-      mirror: 'Mirror! Back at you',
+      mirror: 'Mirror! It flies back',
       bluff: 'Only a bluff',
       unused: (card: string) => `${card}, unused`,
       held: 'The last heart holds',

@@ -43,7 +43,7 @@ async function eject(board: Board, picture: Picture, isLive: boolean): Promise<v
   const shell = board.effects.spawn(board.art[round], cylinder.placeOfNext, { zoom: 0.3 });
   await Promise.all([
     motion.to(shell, { ...board.centre, zoom: board.heldUp, rotation: 2 * Math.PI, ms: 350 }),
-    board.tools.callOut(`${revolverText()[round]}`, isLive ? 'danger' : 'calm', 900),
+    board.tools.callOut(revolverText()[round], isLive ? 'danger' : 'calm', 900),
     turnOneNotch(board),
   ]);
   shell.removeFromParent();
@@ -63,7 +63,7 @@ async function invert(board: Board, picture: Picture): Promise<void> {
 /** The mask visits its victim, and a card comes back face down. */
 async function steal(board: Board, picture: Picture, thief: number, victim: number): Promise<void> {
   board.ownSound('steal');
-  await carry(board, picture, board.faceOf(victim));
+  await carry(board, picture, board.inFrontOf(victim));
   picture.visible = false;
   board.match.addCards(victim, -1);
   await board.pass(board.art.back, board.faceOf(victim), board.faceOf(thief), 420);
@@ -100,10 +100,9 @@ export async function playCard(board: Board, event: CardEvent): Promise<void> {
 export async function layFaceDown(board: Board, seat: number): Promise<void> {
   const face = board.faceOf(seat);
   const picture = board.effects.spawn(board.art.back, face, { zoom: AT_SEAT });
-  const lifted = { x: (2 * face.x + board.centre.x) / 3, y: (2 * face.y + board.centre.y) / 3 };
   board.match.addCards(seat, -1);
   board.ownSound('faceDown');
-  await board.motion.to(picture, { ...lifted, zoom: 0.6, ms: 220 });
+  await board.motion.to(picture, { ...board.inFrontOf(seat), zoom: 0.6, ms: 220 });
   await board.motion.to(picture, {
     ...face,
     zoom: AT_SEAT,

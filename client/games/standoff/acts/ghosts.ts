@@ -1,14 +1,9 @@
 // Going out, a whisper, and a ghost's return.
 import { atSeat } from '../../../../common/turns.ts';
-import { nameOf } from '../../../strings.ts';
 import type { Board } from '../Board.ts';
 import { tableText } from '../tableStrings.ts';
 
 const GHOST_TINT = 0xbfd8ff;
-
-function nameAt(board: Board, seat: number): string {
-  return nameOf(atSeat(board.match.players.value, seat));
-}
 
 /** The hand scatters. A ghost also rises from the seat. */
 export async function goOut(board: Board, seat: number, ghost: boolean): Promise<void> {
@@ -27,7 +22,7 @@ export async function goOut(board: Board, seat: number, ghost: boolean): Promise
   }
   match.showSeat(seat, { hp: 0, cards: 0, hasFaceDown: false, ghost });
   const { callouts } = tableText();
-  await board.tools.callOut(callouts[ghost ? 'ghost' : 'out'](nameAt(board, seat)), 'calm', 1000);
+  await board.tools.callOut(callouts[ghost ? 'ghost' : 'out'](board.nameAt(seat)), 'calm', 1000);
 }
 
 /** A wisp drifts to the shooter. Nothing waits for it, so that whispers never hold up a turn. */
@@ -45,7 +40,7 @@ export async function comeBack(board: Board, seat: number): Promise<void> {
   const { effects, motion, match } = board;
   const face = board.faceOf(seat);
   const ghost = effects.spawn(board.art.ghost, board.centre, { zoom: 2.2, alpha: 0 });
-  const said = board.tools.callOut(tableText().callouts.back(nameAt(board, seat)), 'brass', 1400);
+  const said = board.tools.callOut(tableText().callouts.back(board.nameAt(seat)), 'brass', 1400);
   board.ownSound('return');
   await motion.to(ghost, { alpha: 1, ms: 300 });
   await motion.to(ghost, { ...face, zoom: 0.4, ms: 450, ease: 'inBack' });

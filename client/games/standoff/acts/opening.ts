@@ -1,8 +1,6 @@
 // The deal, the draw for the first shot, and a loading.
 
-import { atSeat } from '../../../../common/turns.ts';
 import { load } from '../../../revolver/loading.ts';
-import { nameOf } from '../../../strings.ts';
 import { text as tableText } from '../../../table/strings.ts';
 import type { Board } from '../Board.ts';
 
@@ -30,11 +28,11 @@ export async function deal(board: Board, cards: number): Promise<void> {
 
 /** The gun spins like a bottle, and stops at the first shooter. */
 export async function spinFor(board: Board, first: number): Promise<void> {
-  const { tools, match } = board;
+  const { tools } = board;
   board.sound('spin');
   await board.revolver.point(board.headingTo(first) + SPINS * 2 * Math.PI, 1200, 'outQuart');
   board.effects.glow(board.faceOf(first), 0xe3b95f, 3);
-  const name = nameOf(atSeat(match.players.value, first));
+  const name = board.nameAt(first);
   const words =
     first === tools.table.seat.value ? tableText().youFirst : tableText().goesFirst(name);
   await tools.callOut(words, 'brass', 800);

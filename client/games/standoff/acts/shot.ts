@@ -30,9 +30,9 @@ export async function shoot(board: Board, shot: ShotEvent): Promise<void> {
 
 /** The vest jumps in front of its owner, and shudders. */
 async function stop(board: Board, picture: Picture, seat: number): Promise<void> {
-  await carry(board, picture, board.faceOf(seat));
+  await carry(board, picture, board.inFrontOf(seat));
   board.ownSound('vest');
-  board.effects.sparks(board.faceOf(seat), CARD_LOOKS.vest.color, 110);
+  board.effects.sparks(board.inFrontOf(seat), CARD_LOOKS.vest.color, 110);
   for (const rotation of [0.25, -0.2, 0.1, 0]) await board.motion.to(picture, { rotation, ms: 60 });
 }
 
@@ -40,10 +40,13 @@ async function stop(board: Board, picture: Picture, seat: number): Promise<void>
 async function reflect(board: Board, picture: Picture, seat: number): Promise<void> {
   const { color } = CARD_LOOKS.mirror;
   const shooter = board.faceOf(board.match.state.value.activeSeat);
-  await carry(board, picture, board.faceOf(seat));
+  await carry(board, picture, board.inFrontOf(seat));
   board.ownSound('mirror');
-  board.effects.glow(board.faceOf(seat), color, 4);
-  const light = board.effects.spawn(board.art.spark, board.faceOf(seat), { tint: color, zoom: 4 });
+  board.effects.glow(board.inFrontOf(seat), color, 4);
+  const light = board.effects.spawn(board.art.spark, board.inFrontOf(seat), {
+    tint: color,
+    zoom: 4,
+  });
   await board.motion.to(light, { ...shooter, rotation: 6, ms: 280, ease: 'inQuad' });
   light.removeFromParent();
 }
@@ -82,7 +85,7 @@ export async function hit(board: Board, { seat, damage, hp, held }: HitEvent): P
     board.heartsOf(seat).breakDownTo(hp),
     held
       ? tools.callOut(tableText().callouts.held, 'brass', 1000)
-      : tools.callOut(`−${damage}`, 'danger', 700),
+      : tools.callOut(`${board.nameAt(seat)} −${damage}`, 'danger', 700),
   ]);
 }
 
