@@ -13,6 +13,10 @@ export type SeatSnapshot = StandoffSnapshot['players'][number];
 
 const NO_SECRET: Secret = { hand: [], faceDown: null, next: null };
 
+function secretIn({ secret, secrets }: StandoffFrame, seat: number): Secret {
+  return ((secrets ? secrets[seat] : secret) as Secret | null) ?? NO_SECRET;
+}
+
 /** The table as the opening starts: everyone has hearts, and nothing is dealt or loaded. */
 function beforeDeal(state: StandoffSnapshot): StandoffSnapshot {
   const players = state.players.map((player) => ({ ...player, cards: 0 }));
@@ -85,12 +89,23 @@ export class MatchModel {
 
   /** Null for a seat whose secret the viewer may not see. */
   secretOf(seat: number): Secret | null {
-    const { state, secret, secrets } = this.frame;
+    const { state, secrets } = this.frame;
     if (!secrets && seat !== this.table.seat.value) return null;
     const hasCards = state.phase === 'playing' && !this.isOpening.value;
     const isLiving = (this.state.value.players[seat]?.hp ?? 0) > 0;
-    const known = (hasCards && ((secrets ? secrets[seat] : secret) as Secret | null)) || NO_SECRET;
-    return isLiving ? known : { ...NO_SECRET, next: known.next };
+    const known = hasCards ? secretIn(this.frame, seat) : NO_SECRET;
+    if (!isLiving) return { ...NO_SECRET, next: known.next };
+    return { ...known, hand: this.withoutCardInFlight(known.hand, seat) };
+  }
+
+  /** A card leaves the hand as its animation starts. */
+  private withoutCardInFlight(hand: Secret['hand'], seat: number): Secret['hand'] {
+    const playing = this.playing.value;
+    const first = playing?.events[0];
+    const isPlayed = (first?.type === 'card' || first?.type === 'faceDown') && first.seat === seat;
+    if (!playing || !isPlayed) return hand;
+    const after = secretIn(playing, seat).hand;
+    return hand.map((card, slot) => (card === after[slot] ? card : ''));
   }
 
   /** Whether such an event has arrived and is not fully shown yet. */

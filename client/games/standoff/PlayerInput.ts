@@ -11,6 +11,8 @@ function changesRound(event: StandoffEvent): boolean {
   return event.type === 'shot' || (event.type === 'card' && /eject|invert/.test(event.card));
 }
 
+const isTimeout = ({ type }: StandoffEvent): boolean => type === 'timeout';
+
 /** What the viewer has picked, and the moves that they can ask for. */
 export class PlayerInput {
   private readonly table: TableView;
@@ -38,7 +40,9 @@ export class PlayerInput {
   readonly aim = computed(() => {
     const { aim, players } = this.match.state.value;
     const chosen = this.chosenAim.value;
-    const target = chosen?.shot === this.shotKey ? chosen.target : aim;
+    // When the clock runs out, the shot can go to someone else than was chosen.
+    const isOwn = chosen?.shot === this.shotKey && !this.match.isAwaiting(isTimeout);
+    const target = isOwn ? chosen.target : aim;
     return isLiving(players, target) ? target : null;
   });
 
