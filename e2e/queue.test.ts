@@ -77,6 +77,41 @@ test('Standoff’s line shows who has come and when it starts, and the house fil
   expect(server.stateOf(code).players).toHaveLength(4);
 });
 
+test('the winner of a Standoff quick match is told whether the win is ranked', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina');
+  const joon = await server.guest('Joon');
+  async function meet() {
+    await mina.page.goto(`${server.lanUrl}/play/standoff`);
+    await expect(mina.page.getByText('1 of 8 in line')).toBeVisible();
+    const request = joon.seek(undefined, 'standoff');
+    await expect(mina.page.getByText('2 of 8 in line')).toBeVisible();
+    await server.advance(QUEUE.startAfterMs);
+    await joon.connect(await request);
+    await joon.ask('ready');
+    await expect.poll(() => joon.state.phase).toBe('playing');
+  }
+  async function expectStakes(words) {
+    // A page that joins shows the result without the animations before it.
+    await mina.page.reload();
+    await expect(mina.result.locator('.stakes')).toHaveText(words);
+  }
+
+  await meet();
+  while (server.stateOf(joon.code).phase === 'playing') {
+    const { activeSeat, turn } = server.stateOf(joon.code);
+    await server.play(joon.code, activeSeat, { type: 'fire', turn, target: joon.seat });
+  }
+  await expectStakes('This win counts in the rankings.');
+  await joon.room.leave();
+
+  await meet();
+  await joon.ask('surrender');
+  await expectStakes('Not in the rankings: you had fewer than 3 turns.');
+});
+
 test('a quick match that the operator closes before or during its opening is not searched for again', async ({
   server,
   person,

@@ -60,6 +60,13 @@ function Stakes({
   return me.value?.account ? null : <p class="stakes">{signUp}</p>;
 }
 
+/** Whether the win of a quick match counts in a ranking by wins, or why not. */
+function CountedWin({ atEnd }: { atEnd: TableSnapshot }): VNode {
+  const { counted, early, noRival } = text().winInRanking;
+  const whyNot = atEnd.earlyWin ? early(TURNS_TO_EARN) : noRival;
+  return <small class="quiet stakes">{atEnd.winCounted ? counted : whyNot}</small>;
+}
+
 /** `atEnd` has the match's own players. Only the foot of the card follows who sits at the table now. */
 export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode {
   const { table, frame, client, game, atEnd } = props;
@@ -67,7 +74,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
   const mySeat = players.findIndex(({ id }) => id === me.value?.id);
   const isSolo = players.length === 1;
   const { hasReview, shuffleName } = gameEntry(game);
-  const hasRatings = rankingOf(gameEntry(game)) === 'rating';
+  const ranking = rankingOf(gameEntry(game));
   const keepSeat = (): void => {
     table.keepsSeat = true;
   };
@@ -110,7 +117,12 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
           {!isSolo && <Lineup {...props} />}
         </div>
         <div class="card-links">
-          {mySeat >= 0 && hasRatings && <Stakes atEnd={atEnd} mySeat={mySeat} signUp={signUp} />}
+          {ranking === 'rating' && mySeat >= 0 && (
+            <Stakes atEnd={atEnd} mySeat={mySeat} signUp={signUp} />
+          )}
+          {ranking === 'wins' && wasQueued && atEnd.winners.includes(mySeat) && (
+            <CountedWin atEnd={atEnd} />
+          )}
           <div class="button-row">
             {/* Opens in a new tab, so that the seat is kept for a rematch. */}
             <a

@@ -140,6 +140,12 @@ export const text = localize(
     keepRating: 'Sign up to keep your rating',
     earlyWin: (turns: number) => `No rating gained: you had fewer than ${turns} turns.`,
     repeatUnrated: 'Not rated: you have met often enough today.',
+    winInRanking: {
+      counted: 'This win counts in the rankings.',
+      early: (turns: number) => `Not in the rankings: you had fewer than ${turns} turns.`,
+      noRival:
+        'Not in the rankings: the others were bots, left early, or lost to you too often today.',
+    },
     opponentGone: 'An opponent has left, so there is no rematch.',
     othersGone: 'The others have left, so there is no rematch.',
     newOpponent: 'New opponent',
@@ -296,6 +302,12 @@ export const text = localize(
     keepRating: '가입하고 레이팅 보관하기',
     earlyWin: (turns) => `내 차례를 ${turns}번 마치기 전에 끝나 레이팅이 오르지 않았습니다.`,
     repeatUnrated: '오늘 같은 상대와 여러 번 겨뤄서 레이팅에 반영되지 않았습니다.',
+    winInRanking: {
+      counted: '이 승리는 랭킹에 반영됩니다.',
+      early: (turns) => `내 차례를 ${turns}번 마치기 전에 끝나 랭킹에 반영되지 않았습니다.`,
+      noRival:
+        '상대가 봇이거나, 일찍 떠났거나, 오늘 여러 번 이긴 사람이어서 랭킹에 반영되지 않았습니다.',
+    },
     opponentGone: '상대가 떠나서 재대결할 수 없습니다.',
     othersGone: '모두 떠나서 재대결할 수 없습니다.',
     newOpponent: '새 상대',
