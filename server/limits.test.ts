@@ -72,6 +72,17 @@ describe('on default settings', () => {
     expect(await say(mina)).toBe('ok');
   });
 
+  test('reactions have a rate of their own, for each player', async (context) => {
+    const wait = freezeWindows(context);
+    const { mina, joon } = await server.table();
+    const react = (player) => player.ask('react', { reaction: 'laugh' });
+    expect(tally(await times(20, () => react(mina)))).toEqual({ ok: 15, rate_limited: 5 });
+    expect([await mina.ask('chat', { text: 'hi' }), await react(joon)]).toEqual(['ok', 'ok']);
+    expect(joon.received('reaction')).toHaveLength(16);
+    wait(RATES.reactions.seconds);
+    expect(await react(mina)).toBe('ok');
+  });
+
   test('messages past the rate are refused without closing the socket', async (context) => {
     freezeWindows(context);
     const { mina } = await server.table();
