@@ -260,10 +260,10 @@ describe('waiting', () => {
     ]);
   });
 
-  /** Mina has shot herself at a table that the house has filled. */
+  /** Mina has shot herself at a table against the house. */
   async function ghostAmongHouse() {
     const options = { hearts: 1, cards: [] };
-    server.seeds.push(seedFor('LB', 8, options));
+    server.seeds.push(seedFor('LB', rules.seats.againstHouse, options));
     const mina = await server.guest('Mina');
     await mina.open({ game: 'standoff', opponent: 'house', strength: 'perfect', options });
     await mina.ask('ready');
