@@ -62,8 +62,9 @@ export const RATES = {
   newPartiesPerPlayer: { points: 30, seconds: 60 },
   newPartiesPerAddress: { points: 200, seconds: 60 },
   partyChangesPerPlayer: { points: 600, seconds: 60 },
-  roundsPerParty: { points: 60, seconds: 60 },
+  roundsPerPlayer: { points: 120, seconds: 60 },
   partyReportsPerAddress: { points: 600, seconds: 60 },
+  partyLinesPerMember: { points: 15, seconds: 10 },
   chatLinesPerParty: { points: 200, seconds: 10 },
   /** For one account, from one address, known device or log-in. */
   guessesPerSource: { points: 10, seconds: 300 },

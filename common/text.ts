@@ -33,6 +33,13 @@ export function cleanName(typed: string): string {
   return name;
 }
 
+/** A blank name is no name. */
+export function cleanPartyName(typed: string): string {
+  const name = tidy(typed);
+  if (!fits(name, SIZES.partyNameGraphemes)) throw new Refusal('long_party_name');
+  return VISIBLE.test(name) ? name : '';
+}
+
 export function cleanChat(typed: string): string {
   const line = tidy(typed);
   if (!VISIBLE.test(line)) throw new Refusal('blank_chat');

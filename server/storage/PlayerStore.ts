@@ -36,6 +36,8 @@ const OWNED_BY_PLAYER = [
   'best_scores',
   'win_counts',
   'holdings',
+  'party_members',
+  'party_chat',
 ] as const;
 
 function selectAccounts(
@@ -107,6 +109,15 @@ export class PlayerStore {
       selectPlayers(db).where('players.id', '=', id).executeTakeFirst(),
     );
     return row ? playerOf(row) : null;
+  }
+
+  /** Deleted players are missing. */
+  async byIds(ids: string[]): Promise<Map<string, Player>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.attempt((db) =>
+      selectPlayers(db).where('players.id', 'in', ids).execute(),
+    );
+    return new Map(rows.map((row) => [row.id, playerOf(row)]));
   }
 
   /** Null once the log-in has been ended. */

@@ -7,6 +7,7 @@ import { type Change, isDataFault, type WriteOutcome, writeChanges } from './cha
 import { InventoryStore } from './InventoryStore.ts';
 import { Journal } from './Journal.ts';
 import { LeaseStore } from './LeaseStore.ts';
+import { PartyStore } from './PartyStore.ts';
 import { PlayerStore } from './PlayerStore.ts';
 import { explainMissingSqlite } from './platform.ts';
 import { Roster } from './Roster.ts';
@@ -16,6 +17,7 @@ import {
   readEnd,
   readMatch,
   readSummaries,
+  readUnowned,
   type StoredMatch,
   type StoredTable,
   type TableSummary,
@@ -36,6 +38,7 @@ export class Storage {
   /** How many times storage has failed and come back. */
   outages = 0;
   readonly players: PlayerStore;
+  readonly parties: PartyStore;
   readonly standings: StandingStore;
   readonly inventories: InventoryStore;
   readonly roster: Roster;
@@ -70,6 +73,7 @@ export class Storage {
   ) {
     const attempt: Attempt = (work) => this.attempt(() => work(db));
     this.players = new PlayerStore(attempt, clock);
+    this.parties = new PartyStore(attempt, clock);
     this.inventories = new InventoryStore(attempt);
     this.roster = new Roster(attempt, clock);
     this.settings = new SettingStore(attempt);
@@ -106,6 +110,11 @@ export class Storage {
 
   tablesOf(playerId: string): Promise<TableSummary[]> {
     return this.attempt(() => readSummaries(this.db, { playerId }));
+  }
+
+  /** Those of these tables that no living server owns. */
+  unownedAmong(codes: string[]): Promise<string[]> {
+    return this.attempt(() => readUnowned(this.db, codes, this.leases.owner));
   }
 
   codesIdleFor(ms: number): Promise<string[]> {

@@ -155,3 +155,14 @@ export async function readCodesIdleSince(db: Database, date: number): Promise<st
     .execute();
   return tables.map(({ code }) => code);
 }
+
+export async function readUnowned(db: Database, codes: string[], own: string): Promise<string[]> {
+  const tables = await db
+    .selectFrom('tables')
+    .select('code')
+    .where('code', 'in', codes)
+    .where('owner', '!=', own)
+    .where('owner', 'not in', db.selectFrom('leases').select('leases.owner'))
+    .execute();
+  return tables.map(({ code }) => code);
+}
