@@ -21,6 +21,7 @@ import { createApp } from './http/app.ts';
 import { inventoryRoutes } from './http/routes/inventory.ts';
 import { lobbyRoutes } from './http/routes/lobby.ts';
 import { matchRoutes } from './http/routes/matches.ts';
+import { partyRoutes } from './http/routes/parties.ts';
 import { playerRoutes } from './http/routes/players.ts';
 import { queueRoutes } from './http/routes/queue.ts';
 import { standingRoutes } from './http/routes/standings.ts';
@@ -28,11 +29,16 @@ import { holdRequests } from './http/starting.ts';
 import { joinCluster } from './joinCluster.ts';
 import { Announcer } from './lobby/Announcer.ts';
 import { Arrivals } from './lobby/Arrivals.ts';
+import { EventStreams } from './lobby/EventStreams.ts';
 import { Listing } from './lobby/Listing.ts';
 import { LobbyFeed } from './lobby/LobbyFeed.ts';
 import { LocalTables } from './lobby/LocalTables.ts';
 import { Sweeper } from './lobby/Sweeper.ts';
 import { Tables } from './lobby/Tables.ts';
+import { Parties } from './party/Parties.ts';
+import { PartyChat } from './party/PartyChat.ts';
+import { PartyFeeds } from './party/PartyFeeds.ts';
+import { PartyTables, reportToParty } from './party/PartyTables.ts';
 import { Accounts } from './players/Accounts.ts';
 import { Inventories } from './players/Inventories.ts';
 import { Logins } from './players/Logins.ts';
@@ -151,11 +157,15 @@ export async function startServer(
     onFault: (err) => log.error({ err }, 'A room failed'),
   });
 
+  const chat = new PartyChat({ store: storage.parties, cluster, rates });
   function run(stored: StoredTable): LiveTable {
     const { code, game } = stored.row;
+    const { party } = stored.row.settings;
     const onFault = (err: unknown): void => log.error({ err, table: code }, 'A table failed');
     const deps = { store: storage, clock, newSeed, onFault };
-    return new LiveTable(new TableRunner(games[game] as ServedGame, stored, deps), rates, onFault);
+    const runner = new TableRunner(games[game] as ServedGame, stored, deps);
+    if (party) reportToParty(runner, party.code, cluster);
+    return new LiveTable(runner, rates, onFault, party && chat.of(party.code));
   }
   const listing = new Listing(cluster);
   const reserve = transport.reserve.bind(transport);
@@ -165,7 +175,11 @@ export async function startServer(
   );
   const tables = new Tables({ games, storage, cluster }, localTables);
   const sweeper = new Sweeper({ storage, cluster, clock, log }, localTables);
-  const feed = new LobbyFeed({ listing, online, announcer, rates, clock });
+  const streams = new EventStreams(online, rates);
+  const feed = new LobbyFeed({ listing, online, announcer, streams, clock });
+  const partyTables = new PartyTables({ tables, storage, clock, log });
+  const parties = new Parties({ storage, tables: partyTables, cluster, clock, games, newSeed });
+  const feeds = new PartyFeeds({ parties, chat, streams, cluster, clock, log });
   const places = new KeptPlaces(clock, cluster);
   const matchmaker = new Matchmaker({ games, storage, cluster, clock, places, online }, tables);
   const queue = new SharedQueue(cluster, matchmaker);
@@ -180,7 +194,8 @@ export async function startServer(
   }
   const app = createApp({
     api: [
-      playerRoutes({ accounts, logins, tables, queue, rates }),
+      playerRoutes({ accounts, logins, tables, queue, parties, rates }),
+      partyRoutes({ parties, feeds, chat, tables, logins, rates }),
       queueRoutes({ queue, logins, rates }),
       standingRoutes({ storage, clock, logins, rates }),
       lobbyRoutes({ tables, feed, announcer, logins, rates, log }),
@@ -208,6 +223,8 @@ export async function startServer(
   async function stop(): Promise<void> {
     cluster.leave();
     feed.close();
+    feeds.close();
+    partyTables.stop();
     http.close();
     http.closeAllConnections();
     await Promise.all([sweeper.stop(), matchmaker.stop()]);

@@ -15,7 +15,12 @@ export class TooFast extends Refusal {
 }
 
 /** Rates that apply within one table. A table runs on one server, so they are counted in memory. */
-const AT_ONE_TABLE: string[] = ['messages', 'chatLines', 'chatHistories'] satisfies Rate[];
+const AT_ONE_TABLE: string[] = [
+  'messages',
+  'chatLines',
+  'reactions',
+  'chatHistories',
+] satisfies Rate[];
 
 export class RateLimits {
   private readonly limiters = new Map<string, RateLimiterMemory | RateLimiterRedis>();

@@ -3,6 +3,7 @@ import type { Player } from '../../common/wire.ts';
 /** The authenticated sender of a request. */
 export interface Login {
   player: Player;
+  /** Empty for a party's TV, which watches without a log-in. */
   loginId: string;
 }
 

@@ -3,6 +3,7 @@ import type { ServerView } from '../../common/admin.ts';
 import type {
   Admission,
   Announcement,
+  ChatLine,
   JoinRequest,
   LeaveRequest,
   LineStatus,
@@ -30,6 +31,8 @@ export interface Calls {
   release: [{ code: string; playerId: string; unless: Stage[]; meant?: LeaveRequest }, boolean];
   /** Answers null for a table that is only stored, and does not bring it back. */
   status: [{ code: string }, TableStatus | null];
+  /** Starts running a stored table. */
+  run: [{ code: string }, unknown];
   close: [{ code: string }, unknown];
   seek: [{ login: Login; game: string }, Admission | StillWaiting];
   stopSeeking: [{ playerId: string }, unknown];
@@ -46,6 +49,8 @@ export interface Notices {
   playerChanged: Player;
   keepPlace: { playerId: string; since: number; wantsHouse?: boolean };
   announcement: Announcement | null;
+  partyChanged: { code: string };
+  partyChat: { code: string; line: ChatLine };
 }
 
 /** One server's part of the lobby's list for one game. */

@@ -17,10 +17,12 @@ export class Arrivals {
     const logOut = (): void => connection.close(CLOSE_CODES.loggedOut);
     void closed.then(this.online.arrive(player.id, loginId, logOut));
     // The log-in may have ended since the reservation. No log-in can end while storage is down.
-    const hasEnded = await this.players.byLogin(loginId).then(
-      (known) => !known || known.isBanned,
-      () => false,
-    );
+    const hasEnded =
+      loginId !== '' &&
+      (await this.players.byLogin(loginId).then(
+        (known) => !known || known.isBanned,
+        () => false,
+      ));
     if (hasEnded) logOut();
     const announcement = this.announcer.current;
     if (announcement) connection.send('announcement', { announcement });

@@ -1,13 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { SIZES } from '../../common/limits.ts';
-import { Refusal } from '../../common/refusals.ts';
 import type { LobbyListing } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
-import type { Login } from '../base/login.ts';
-import type { RateLimits } from '../base/RateLimits.ts';
 import type { Online } from '../players/Online.ts';
 import type { Announcer } from './Announcer.ts';
+import type { EventStreams, StreamRequest } from './EventStreams.ts';
 import type { Listing } from './Listing.ts';
 
 const BATCH_MS = 1000;
@@ -24,14 +20,13 @@ interface Dependencies {
   listing: Listing;
   online: Online;
   announcer: Announcer;
-  rates: RateLimits;
+  streams: EventStreams;
   clock: Clock;
 }
 
 /** Streams the listing to the lobby's viewers as server-sent events, one a second at most. */
 export class LobbyFeed {
   private readonly viewers = new Set<Viewer>();
-  private readonly streamsByAddress = new Map<string, number>();
   private cancelFlush: (() => void) | null = null;
 
   constructor(private readonly deps: Dependencies) {}
@@ -45,26 +40,13 @@ export class LobbyFeed {
     };
   }
 
-  add(
-    stream: ServerResponse,
-    game: string | undefined,
-    address: string,
-    login: Login | null,
-  ): void {
-    const { online, rates, clock } = this.deps;
-    if (stream.closed) return;
-    if (rates.isOn) this.count(stream, address);
-    // A visitor without a name yet is online too.
-    const depart = online.arrive(login?.player.id ?? randomUUID(), login?.loginId ?? '', () =>
-      stream.destroy(),
-    );
+  add(request: StreamRequest, game: string | undefined): void {
+    const { streams, clock } = this.deps;
+    const { stream } = request;
+    if (!streams.open(request)) return;
     const viewer = { stream, game, sent: { event: this.eventFor(game), at: clock.now() } };
-    stream.writeHead(200, { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' });
     stream.write(viewer.sent.event);
-    stream.on('close', () => {
-      depart();
-      this.viewers.delete(viewer);
-    });
+    stream.on('close', () => this.viewers.delete(viewer));
     this.viewers.add(viewer);
     this.cancelFlush ??= clock.after(BATCH_MS, () => this.flush());
   }
@@ -72,18 +54,6 @@ export class LobbyFeed {
   close(): void {
     this.cancelFlush?.();
     for (const { stream } of this.viewers) stream.end();
-  }
-
-  private count(stream: ServerResponse, address: string): void {
-    const counts = this.streamsByAddress;
-    const streams = counts.get(address) ?? 0;
-    if (streams >= SIZES.lobbyStreamsPerAddress) throw new Refusal('rate_limited');
-    counts.set(address, streams + 1);
-    stream.on('close', () => {
-      const left = (counts.get(address) ?? 1) - 1;
-      if (left > 0) counts.set(address, left);
-      else counts.delete(address);
-    });
   }
 
   private eventFor(game: string | undefined): string {

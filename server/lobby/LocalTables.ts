@@ -49,6 +49,7 @@ export class LocalTables {
       const runner = this.live.get(code)?.runner;
       return runner ? { phase: runner.table.phase, waitsMs: runner.seatWaitsMs } : null;
     });
+    cluster.answer('run', async ({ code }) => void (await this.tableOf(code)));
     cluster.answer('close', async ({ code }) =>
       (await this.tableOf(code)).runner.handle({ type: 'close' }),
     );

@@ -82,6 +82,19 @@ export class Tables {
     return this.openSomewhere({ game, visibility: 'public', hostId: '', seats, settings }, logins);
   }
 
+  /** How many more tables all servers together can run. */
+  get room(): number {
+    const { count, maxTables } = this.localTables;
+    const loads = [{ tables: count, maxTables }, ...this.deps.cluster.others.values()];
+    return loads.reduce((room, load) => room + Math.max(0, load.maxTables - load.tables), 0);
+  }
+
+  /** Starts running stored tables, spread over the servers. */
+  runSomewhere(codes: string[]): Promise<unknown>[] {
+    const own = { tables: this.localTables.count, maxTables: this.localTables.maxTables };
+    return codes.map((code) => this.deps.cluster.call(this.placement.pick(own), 'run', { code }));
+  }
+
   join(code: string, login: Login, request: JoinRequest): Promise<Admission> {
     const ticket: Ticket = { ...login, tab: request.tab };
     return this.byPlayer.run(login.player.id, async () => {

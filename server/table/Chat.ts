@@ -3,15 +3,41 @@ import { SIZES } from '../../common/limits.ts';
 import { cleanChat } from '../../common/text.ts';
 import type { ChatLine, Player } from '../../common/wire.ts';
 
-export class Chat {
-  readonly history: ChatLine[] = [];
+/** A conversation that one table has to itself, or shares with others. */
+export interface Chat {
+  say(speaker: Player, typed: string): Promise<void>;
+  history(): Promise<ChatLine[]>;
+  /** Returns the function that stops listening. */
+  listen(listener: (line: ChatLine) => void): () => void;
+}
 
-  say(speaker: Player, seat: number, typed: string): ChatLine {
-    const text = cleanChat(typed);
-    const { id: playerId, name, avatar, account } = speaker;
-    const line = { id: randomUUID(), playerId, name, avatar, account, seat, text };
-    this.history.push(line);
-    if (this.history.length > SIZES.chatHistoryLines) this.history.shift();
-    return line;
+/** Throws a `Refusal` for text that cannot be sent. */
+export function chatLine(id: string, speaker: Player, typed: string): ChatLine {
+  const { id: playerId, name, avatar, account } = speaker;
+  return { id, playerId, name, avatar, account, seat: -1, text: cleanChat(typed) };
+}
+
+/** One table's chat, kept in memory. */
+export class TableChat implements Chat {
+  private readonly lines: ChatLine[] = [];
+  private listener: ((line: ChatLine) => void) | null = null;
+
+  constructor(private readonly seatOf: (playerId: string) => number) {}
+
+  async say(speaker: Player, typed: string): Promise<void> {
+    const line = { ...chatLine(randomUUID(), speaker, typed), seat: this.seatOf(speaker.id) };
+    if (this.lines.push(line) > SIZES.chatHistoryLines) this.lines.shift();
+    this.listener?.(line);
+  }
+
+  async history(): Promise<ChatLine[]> {
+    return this.lines;
+  }
+
+  listen(listener: (line: ChatLine) => void): () => void {
+    this.listener = listener;
+    return () => {
+      this.listener = null;
+    };
   }
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { SIZES } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import {
+  type ChatLine,
   CLOSE_CODES,
   type JoinRequest,
   type LeaveRequest,
@@ -13,7 +14,7 @@ import { parseInput } from '../base/input.ts';
 import type { Ticket } from '../base/login.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
 import type { Stage } from '../storage/tableRow.ts';
-import { Chat } from './Chat.ts';
+import { type Chat, TableChat } from './Chat.ts';
 import { coach } from './coach.ts';
 import type { Extent } from './PublicState.ts';
 import { commandRequests, REQUESTS } from './requests.ts';
@@ -50,7 +51,7 @@ export class LiveTable {
   isClosed = false;
   private readonly connections = new Map<string, Connection>();
   private readonly listeners: TableListener[] = [];
-  private readonly chat = new Chat();
+  private readonly stopHearingChat: () => void;
   /** The secret that each connection was last sent, as JSON. */
   private readonly told = new WeakMap<Connection, string>();
 
@@ -58,8 +59,10 @@ export class LiveTable {
     readonly runner: TableRunner,
     private readonly rates: RateLimits,
     private readonly onFault: (error: unknown) => void,
+    private readonly chat: Chat = new TableChat((playerId) => runner.table.seatOf(playerId)),
   ) {
     runner.subscribe((event) => this.onEvent(event));
+    this.stopHearingChat = chat.listen((line) => this.broadcast('chat', this.withSeat(line)));
   }
 
   get code(): string {
@@ -159,6 +162,7 @@ export class LiveTable {
   /** Ends every connection. The table stays stored, unless its runner has closed it. */
   close(code: number): void {
     this.isClosed = true;
+    this.stopHearingChat();
     void this.runner.stop();
     for (const listener of this.listeners.splice(0)) listener.onClosed(code);
   }
@@ -176,7 +180,7 @@ export class LiveTable {
       case 'chat': {
         const { text } = parseInput(REQUESTS.chat, payload);
         await this.rates.spend('chatLines', this.rateKey(player));
-        this.broadcast('chat', this.chat.say(player, table.seatOf(player.id), text));
+        await this.chat.say(player, text);
         return OK;
       }
       case 'react': {
@@ -188,7 +192,7 @@ export class LiveTable {
       }
       case 'chatHistory':
         await this.rates.spend('chatHistories', this.rateKey(player));
-        return { lines: this.chat.history };
+        return { lines: (await this.chat.history()).map((line) => this.withSeat(line)) };
       case 'matchLog': {
         await this.rates.spend('chatHistories', `${this.rateKey(player)} matchLog`);
         const { start, log = [] } = table.match ?? {};
@@ -201,6 +205,12 @@ export class LiveTable {
       default:
         throw new Refusal({ code: 'bad_input', message: 'A table has no such request.' });
     }
+  }
+
+  /** A line from a shared chat gets the seat that its speaker has at this table. */
+  private withSeat(line: ChatLine): ChatLine {
+    const isShared = !(this.chat instanceof TableChat);
+    return isShared ? { ...line, seat: this.runner.table.seatOf(line.playerId) } : line;
   }
 
   private onEvent(event: TableEvent): void {

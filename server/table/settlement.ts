@@ -68,7 +68,8 @@ export async function playerResults(
       isPublic: row.visibility === 'public',
       rating: before && after ? { before, after } : null,
       score: rules.score?.(state) ?? null,
-      isRanked: !player.bot,
+      // A score with a stock inventory is not the player's own best.
+      isRanked: !player.bot && policyOf(row).usesInventories,
       isCountedWin: outcome === 'won' && (await isCountedWin(game, match, end, seat, context)),
       reward: inventory && paid ? { ...owner, before: inventory, after: paid } : null,
     });

@@ -58,7 +58,8 @@ export function lobbyRoutes({ tables, feed, announcer, logins, rates, log }: Dep
 
   routes.get('/lobby/events', async (request, response) => {
     const { game } = parseInput(FILTER, request.query);
-    feed.add(response, game, clientAddress(request), await logins.optional(request, response));
+    const login = await logins.optional(request, response);
+    feed.add({ stream: response, address: clientAddress(request), login }, game);
   });
 
   routes.get('/announcement', (_request, response) => {

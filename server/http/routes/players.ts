@@ -4,6 +4,7 @@ import { AVATARS } from '../../../common/avatars.ts';
 import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Tables } from '../../lobby/Tables.ts';
+import type { Parties } from '../../party/Parties.ts';
 import type { Accounts } from '../../players/Accounts.ts';
 import type { Logins } from '../../players/Logins.ts';
 import type { SharedQueue } from '../../queue/SharedQueue.ts';
@@ -23,10 +24,18 @@ interface Dependencies {
   logins: Logins;
   tables: Tables;
   queue: SharedQueue;
+  parties: Parties;
   rates: RateLimits;
 }
 
-export function playerRoutes({ accounts, logins, tables, queue, rates }: Dependencies): Router {
+export function playerRoutes({
+  accounts,
+  logins,
+  tables,
+  queue,
+  parties,
+  rates,
+}: Dependencies): Router {
   const routes = Router();
 
   routes.post('/guests', async (request, response) => {
@@ -74,6 +83,7 @@ export function playerRoutes({ accounts, logins, tables, queue, rates }: Depende
     const { password } = parseInput(DELETION, request.body);
     await accounts.remove(login, password, clientAddress(request), async () => {
       await queue.cancel(login.player.id);
+      await parties.leaveAll(login.player.id);
       await tables.leaveAll(login.player.id);
     });
     response.json(OK);

@@ -1,0 +1,156 @@
+import type { ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { SIZES } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import type { ChatLine } from '../../common/wire.ts';
+import type { Clock } from '../base/clock.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
+import type { EventStreams, StreamRequest } from '../lobby/EventStreams.ts';
+import type { Parties } from './Parties.ts';
+import type { PartyChat } from './PartyChat.ts';
+import type { PartyState } from './PartyState.ts';
+
+/** A party is read this often without a notice, since notices get lost while Redis is down. */
+const POLL_MS = 5000;
+/** The pause after an update, in which further changes gather. More readers make it longer. */
+const PAUSE_MS = { least: 50, perReader: 2 };
+
+interface Dependencies {
+  parties: Parties;
+  chat: PartyChat;
+  streams: EventStreams;
+  cluster: Cluster;
+  clock: Clock;
+  log: Logger;
+}
+
+interface Reader {
+  stream: ServerResponse;
+  playerId: string | undefined;
+  /** The party's fields as they were last sent, each as `"name":value`. */
+  sent: string[];
+  hearsChat: boolean;
+}
+
+/** One party's readers on this server. */
+class PartyFeed {
+  readonly readers = new Set<Reader>();
+  private isStale = false;
+  private isUpdating = false;
+  private cancelPoll: () => void;
+  private readonly stopHearingChat: () => void;
+
+  constructor(
+    private readonly code: string,
+    private readonly deps: Dependencies,
+  ) {
+    this.cancelPoll = deps.clock.after(POLL_MS, () => this.poll());
+    this.stopHearingChat = deps.chat.of(code).listen((line) => {
+      const event = chatEvent([line]);
+      for (const { stream, hearsChat } of this.readers) {
+        if (stream.writableLength > SIZES.backlogBytes) stream.destroy();
+        else if (hearsChat) stream.write(event);
+      }
+    });
+  }
+
+  async update(): Promise<void> {
+    this.isStale = true;
+    if (this.isUpdating) return;
+    this.isUpdating = true;
+    while (this.isStale && this.readers.size > 0) {
+      this.isStale = false;
+      await this.send().catch((err) => {
+        // The next poll tries again.
+        if (!(err instanceof Refusal)) this.deps.log.error({ err }, 'A party’s stream failed');
+      });
+      await sleep(PAUSE_MS.least + PAUSE_MS.perReader * this.readers.size);
+    }
+    this.isUpdating = false;
+  }
+
+  close(): void {
+    this.cancelPoll();
+    this.stopHearingChat();
+    for (const { stream } of this.readers) stream.end();
+    this.readers.clear();
+  }
+
+  private poll(): void {
+    this.cancelPoll = this.deps.clock.after(POLL_MS, () => this.poll());
+    // Proxies close a stream that stays silent.
+    for (const { stream } of this.readers) stream.write(':\n\n');
+    void this.update();
+  }
+
+  private async send(): Promise<void> {
+    // A reader who comes during the read may already know a later state.
+    const readers = [...this.readers];
+    const party = await this.deps.parties.open(this.code);
+    const fields = fieldsOf(party);
+    const newMembers: Reader[] = [];
+    for (const reader of readers.filter((one) => this.readers.has(one))) {
+      const isMember = party.memberOf(reader.playerId ?? '') !== undefined;
+      if (isMember && !reader.hearsChat) newMembers.push(reader);
+      reader.hearsChat = isMember;
+      // A reader who is behind is skipped, and gets all that has changed once they have caught up.
+      if (!reader.stream.writableNeedDrain) sendChanges(reader, fields);
+    }
+    if (newMembers.length === 0) return;
+    const event = chatEvent(await this.deps.chat.of(this.code).history());
+    for (const reader of newMembers) if (this.readers.has(reader)) reader.stream.write(event);
+  }
+}
+
+function chatEvent(chat: ChatLine[]): string {
+  return `data: ${JSON.stringify({ chat })}\n\n`;
+}
+
+function fieldsOf({ view }: PartyState): string[] {
+  return Object.entries(view).map(([name, value]) => `"${name}":${JSON.stringify(value)}`);
+}
+
+function sendChanges(reader: Reader, fields: string[]): void {
+  const changed = fields.filter((field, at) => field !== reader.sent[at]);
+  reader.sent = fields;
+  if (changed.length > 0) reader.stream.write(`data: {"party":{${changed.join()}}}\n\n`);
+}
+
+/** Streams parties to their pages as server-sent events, each with only the fields that have changed. */
+export class PartyFeeds {
+  private readonly feeds = new Map<string, PartyFeed>();
+
+  constructor(private readonly deps: Dependencies) {
+    deps.cluster.on('partyChanged', ({ code }) => void this.feeds.get(code)?.update());
+    deps.cluster.on('playerChanged', ({ id }) => {
+      for (const feed of this.feeds.values())
+        if ([...feed.readers].some(({ playerId }) => playerId === id)) void feed.update();
+    });
+  }
+
+  async add(code: string, request: StreamRequest): Promise<void> {
+    const { parties, streams } = this.deps;
+    const { stream, login } = request;
+    const party = await parties.open(code);
+    if ((this.feeds.get(code)?.readers.size ?? 0) >= SIZES.streamsPerParty)
+      throw new Refusal('rate_limited');
+    if (!streams.open(request)) return;
+    const feed = this.feeds.get(code) ?? new PartyFeed(code, this.deps);
+    const reader = { stream, playerId: login?.player.id, sent: [], hearsChat: false };
+    this.feeds.set(code, feed);
+    feed.readers.add(reader);
+    stream.on('close', () => {
+      if (!feed.readers.delete(reader) || feed.readers.size > 0) return;
+      feed.close();
+      this.feeds.delete(code);
+    });
+    sendChanges(reader, fieldsOf(party));
+    // This brings the chat, and any change that was announced during the first read.
+    void feed.update();
+  }
+
+  close(): void {
+    for (const feed of this.feeds.values()) feed.close();
+  }
+}

@@ -1,0 +1,280 @@
+import { describe, expect, test } from 'vitest';
+import { SIZES, WAITS } from '../../common/limits.ts';
+import { onEachDatabase } from '../testing/databases.ts';
+import { useServer } from '../testing/harness.ts';
+import { TestParty } from './testing/TestParty.ts';
+
+const NAMES = ['Mina', 'Joon', 'Ada', 'Ravi'];
+
+onEachDatabase((database) => {
+  const server = useServer(() => database.fresh());
+
+  test('an evening: rounds, points, a restart, chat, the end and its files', async () => {
+    const party = await TestParty.of(server, ['Mina', '하늘', '=1+1'], { name: '  Friday ' });
+    const [mina, sky, formula] = party.members;
+    expect(await party.read()).toMatchObject({
+      name: 'Friday',
+      format: 'free',
+      phase: 'gathering',
+      round: 0,
+    });
+
+    const starts = [1, 1, 1].map((round) => party.ask(mina, 'rounds', { round, game: 'standoff' }));
+    const [first, ...repeats] = await Promise.all(starts);
+    expect(first).toMatchObject({
+      phase: 'playing',
+      round: 1,
+      isNewGame: true,
+      tables: [{ done: false }],
+    });
+    expect(repeats).toEqual([first, first]);
+    await party.sit();
+    await party.giveUp([mina]);
+    await server.restart();
+    await sky.join();
+    await party.ask(mina, 'chat', { text: 'Go on' });
+    await party.giveUp([sky]);
+    expect(await sky.ask('ready')).toBe('no_rematch');
+    expect(sky.received('chat')).toMatchObject([{ name: 'Mina', text: 'Go on' }]);
+    expect(await party.read()).toMatchObject({
+      phase: 'between',
+      tables: [{ done: true, winnerIds: [formula.id] }],
+    });
+    expect(await party.each('points')).toEqual(['=1+1 10', '하늘 5', 'Mina 0']);
+    await server.advance(WAITS.partyResultMs);
+    expect((await server.api(`/api/tables/${sky.code}`)).status).toBe(404);
+
+    await party.start('roulette', { hearts: 2 });
+    await party.sit();
+    expect((await mina.room.request('chatHistory')).lines).toMatchObject([
+      { text: 'Go on', seat: mina.seat },
+    ]);
+    expect(await mina.catchUp()).toMatchObject({ party: party.code, maxHp: 2, rated: false });
+    await party.giveUp([formula]);
+    expect(await party.each('gained')).toEqual(['=1+1 10', '하늘 5', 'Mina 0']);
+    const hasWon = (member) => Number(member.code === formula.code);
+    expect(await party.ask(mina, 'end')).toMatchObject({ phase: 'over', round: 2 });
+    const points = { '=1+1': 10, 하늘: 5 + 10 * hasWon(sky), Mina: 10 * hasWon(mina) };
+    const { members } = await party.ask(mina, 'end');
+    expect(Object.fromEntries(members.map((one) => [one.name, one.points]))).toEqual(points);
+    expect(await party.ask(await server.guest('Late'), 'join')).toBe('409 party_over');
+    expect((await mina.api('/api/me/parties')).body.parties).toEqual([]);
+
+    const csv = async (name) => {
+      const response = await fetch(`${server.url}/api/parties/${party.code}/${name}.csv`);
+      expect(response.headers.get('content-type')).toBe('text/csv; charset=utf-8');
+      return Buffer.from(await response.arrayBuffer())
+        .toString()
+        .split('\r\n');
+    };
+    const standings = await csv('standings');
+    expect(standings[0]).toBe(
+      '\ufeffrank,name,points,matches,wins,round 1 (standoff),round 2 (roulette)',
+    );
+    expect(standings).toContainEqual(expect.stringMatching(/^\d,'=1\+1,10,2,1,10,0$/));
+    const matches = await csv('matches');
+    expect(matches).toHaveLength(4);
+    expect(matches[1]).toMatch(/^1,standoff,[\w-]{36},\S+Z,,'=1\+1,1,10,하늘,2,5,Mina,3,0$/);
+    const [{ matchId }] = (await server.api(`/api/parties/${party.code}/matches`)).body.matches;
+    expect((await server.api(`/api/matches/${matchId}`)).body.game).toBe('standoff');
+  });
+
+  test('chat keeps its latest lines', async () => {
+    const party = await TestParty.of(server, NAMES);
+    for (let line = 0; line < SIZES.chatHistoryLines + 2; line++)
+      await party.ask(party.members[line % 4], 'chat', { text: `line ${line}` });
+    const lines = await server.running.storage.parties.chatOf(party.code);
+    expect([lines.length, lines[0].text, lines.at(-1).text]).toEqual([30, 'line 2', 'line 31']);
+  });
+});
+
+describe('a party', () => {
+  const server = useServer();
+
+  test('refuses what is not the asker’s to ask, and changes nothing', async () => {
+    const party = await TestParty.of(server, NAMES);
+    const [mina, joon] = party.members;
+    const stranger = await server.guest('Noor');
+    await party.start('flip');
+    const before = await party.read();
+    const cases = [
+      [joon, 'rounds', { round: 2, game: 'flip' }, '403 not_party_host'],
+      [joon, 'rounds/end', { round: 1 }, '403 not_party_host'],
+      [joon, 'end', {}, '403 not_party_host'],
+      [joon, 'remove', { playerId: mina.id }, '403 not_party_host'],
+      [mina, 'rounds', { round: 2, game: 'flip' }, '409 round_running'],
+      [mina, 'rounds', { round: 3, game: 'flip' }, '409 stale_round'],
+      [mina, 'rounds', { round: 1, game: 'arena' }, '409 stale_round'],
+      [mina, 'rounds/end', { round: 2 }, '409 stale_round'],
+      [mina, 'rounds', { round: 2, game: 'chess' }, '400 bad_input'],
+      [mina, 'remove', { playerId: stranger.id }, '404 no_such_player'],
+      [stranger, 'chat', { text: 'Hi' }, '403 not_member'],
+    ];
+    for (const [asker, action, body, refusal] of cases)
+      expect([action, await party.ask(asker, action, body)]).toEqual([action, refusal]);
+    expect(await party.ask(mina, '', { name: 'x'.repeat(41) }, 'PATCH')).toBe(
+      '400 long_party_name',
+    );
+    expect(await party.read()).toEqual(before);
+    await party.ask(mina, 'rounds/end', { round: 1 });
+    expect(await party.start('flip', { hearts: 2 })).toBe('400 bad_input');
+    expect((await server.api('/api/parties/K7QM4X')).body.code).toBe('no_such_party');
+    expect((await server.api(`/api/parties/${party.code.toLowerCase()}`)).status).toBe(200);
+  });
+
+  test('starts a table without its no-shows, who sit out until they return', async () => {
+    const party = await TestParty.of(server, NAMES);
+    const [mina, joon, ada, ravi] = party.members;
+    await party.start('standoff');
+    await party.sit([mina]);
+    await party.sit([joon], null);
+    expect((await joon.catchUp()).gatherMs).toBe(WAITS.partyReadyMs);
+    await server.advance(WAITS.partyReadyMs);
+    expect(await mina.catchUp()).toMatchObject({ phase: 'playing', players: { length: 2 } });
+    expect(await party.each('status')).toEqual([
+      'Mina playing',
+      'Joon playing',
+      'Ada away',
+      'Ravi away',
+    ]);
+    await party.giveUp([mina]);
+    await party.ask(ada, 'join');
+
+    const { tables } = await party.start('defense');
+    expect(tables.flatMap(({ playerIds }) => playerIds).sort()).toEqual(
+      [mina.id, joon.id, ada.id].sort(),
+    );
+    await party.waitOutRound();
+    expect(await party.start('flip')).toBe('409 nobody_playing');
+    await party.ask(ravi, 'join');
+    await party.start('monorail');
+    await party.sit([ravi]);
+    expect((await ravi.catchUp()).players.map(({ name }) => name)).toEqual(['Ravi', 'The House']);
+  });
+
+  test('finishes a round whose players never come back after a restart', async () => {
+    const party = await TestParty.of(server, NAMES);
+    await party.start('roulette');
+    await server.restart();
+    await party.waitOutRound();
+    expect(await party.each('status')).toEqual(NAMES.map((name) => `${name} away`));
+  });
+
+  test('plays with stock inventories, and pays nothing', async () => {
+    const party = await TestParty.of(server, NAMES.slice(0, 2));
+    const [mina, joon] = party.members;
+    await party.start('arena');
+    await party.sit([mina, joon], null);
+    expect(await mina.ask('ready', { stock: 'constructor' })).toBe('bad_input');
+    await mina.ask('ready', { stock: 'cleric' });
+    await joon.ask('ready');
+    const badges = (await joon.catchUp()).players.map(({ name, badge }) => `${name} ${badge}`);
+    expect(badges.sort()).toEqual([
+      'Joon {"job":"warrior","level":7}',
+      'Mina {"job":"cleric","level":7}',
+    ]);
+    await party.giveUp([mina]);
+
+    const owned = async () => (await mina.api('/api/holdings/defense')).body.holdings;
+    const rich = { ...(await owned()), squad: (await owned()).squad.slice(0, 1) };
+    await server.setInventory(mina.id, 'defense', rich);
+    await party.start('defense');
+    await party.sit();
+    await server.advance(6000);
+    const setupOf = ({ code }) => server.runner(code).table.match.start.setup;
+    expect(setupOf(mina)).toEqual(setupOf(joon));
+    await server.advance(120_000);
+    expect(await party.each('gained')).toEqual(['Joon 5', 'Mina 5']);
+    expect(await owned()).toEqual(rich);
+    expect((await server.api('/api/rankings/defense')).body.players).toEqual([]);
+  });
+
+  test('hands its host’s role on, keeps a leaver’s points, and bars whom it removes', async () => {
+    const party = await TestParty.of(server, NAMES, { playing: false });
+    const [mina, joon, ada, ravi] = party.members;
+    expect(await party.each('rank')).toEqual(['Joon 1', 'Ada 1', 'Ravi 1']);
+    await party.start('standoff');
+    await party.sit([joon, ada, ravi]);
+    const noor = await server.guest('Noor');
+    expect((await party.ask(noor, 'join')).tables[0].playerIds).not.toContain(noor.id);
+    await party.ask(mina, 'remove', { playerId: ravi.id });
+    expect((await party.ask(mina, 'leave')).hostId).toBe(joon.id);
+    expect((await party.ask(joon, 'leave')).hostId).toBe(ada.id);
+    expect(await party.each('points')).toEqual(['Ada 10', 'Joon 5', 'Noor 0']);
+    expect(await party.ask(ravi, 'join')).toBe('403 removed_from_party');
+
+    await party.ask(ada, '', { locked: true, hostId: noor.id }, 'PATCH');
+    expect(await party.ask(joon, 'join')).toBe('403 party_locked');
+    await party.ask(ada, 'me', { playing: false }, 'PATCH');
+    expect(await party.each('status')).toEqual(['Ada sittingOut', 'Joon left', 'Noor playing']);
+    expect((await noor.api('/api/me', {}, 'DELETE')).status).toBe(200);
+    expect((await party.read()).hostId).toBe(ada.id);
+    expect((await party.ask(ada, 'leave')).phase).toBe('over');
+  });
+
+  test('ends when nobody has opened it for a day', async () => {
+    const party = await TestParty.of(server, ['Mina']);
+    const phaseAfter = async (ms) => {
+      await server.restart(ms);
+      return (await party.read()).phase;
+    };
+    expect(await phaseAfter(WAITS.partyIdleMs - 1)).toBe('gathering');
+    expect(await phaseAfter(WAITS.partyIdleMs - 1)).toBe('gathering');
+    expect(await phaseAfter(WAITS.partyIdleMs)).toBe('over');
+  });
+
+  test('holds 200 members, and a player is in ten parties at most', async () => {
+    const party = await TestParty.of(server, ['Mina']);
+    const crowd = await Promise.all(Array.from({ length: 201 }, (_, at) => server.guest(`G${at}`)));
+    const answers = await Promise.all(crowd.map((guest) => party.ask(guest, 'join')));
+    expect(answers.filter((answer) => answer === '409 party_full')).toHaveLength(2);
+    expect((await party.start('defense')).tables).toHaveLength(SIZES.membersPerParty);
+    const more = Array.from({ length: SIZES.partiesPerPlayer }, () =>
+      party.host.api('/api/parties', {}),
+    );
+    const refused = (await Promise.all(more)).filter(({ status }) => status !== 200);
+    expect(refused).toMatchObject([{ status: 429, body: { code: 'too_many_parties' } }]);
+  });
+
+  test('streams what changes, with chat for members alone, and lets its TV watch', async () => {
+    const party = await TestParty.of(server, NAMES);
+    const [mina] = party.members;
+    async function follow(token) {
+      const headers = token && { authorization: `Bearer ${token}` };
+      const { body } = await fetch(`${server.url}/api/parties/${party.code}/events`, { headers });
+      const heard = [];
+      const write = (chunk) => heard.push(chunk);
+      body
+        .pipeThrough(new TextDecoderStream())
+        .pipeTo(new WritableStream({ write }))
+        .catch(() => {});
+      return () =>
+        [...heard.join('').matchAll(/^data: (.*)\n\n/gm)].map(([, json]) => JSON.parse(json));
+    }
+    const [own, tv] = [await follow(mina.session.token), await follow()];
+    await expect.poll(own).toEqual([{ party: await party.read() }, { chat: [] }]);
+
+    const { tables } = await party.start('roulette');
+    await party.sit();
+    await mina.ask('chat', { text: 'Hello' });
+    for (const member of party.members) {
+      await member.catchUp();
+      const seat = member.code === mina.code ? mina.seat : -1;
+      expect(member.received('chat')).toMatchObject([{ text: 'Hello', seat }]);
+    }
+    await expect.poll(own).toContainEqual({ chat: [expect.objectContaining({ text: 'Hello' })] });
+    await expect.poll(() => tv().length).toBe(2);
+    await party.giveUp([mina]);
+    await expect
+      .poll(() => tv().at(-1))
+      .toEqual({ party: { tables: (await party.read()).tables } });
+    expect(tv().filter(({ chat }) => chat)).toEqual([]);
+
+    const watch = (table) =>
+      server.api(`/api/parties/${party.code}/tables/${table}/watch`, { body: {} });
+    const screen = await mina.otherTab().connect(await watch(tables[0].code));
+    expect((await screen.catchUp()).spectators).toBe(1);
+    expect(await screen.ask('chat', { text: 'Hi' })).toBe('not_member');
+    expect((await watch((await server.table()).code)).status).toBe(404);
+  });
+});
