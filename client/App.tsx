@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from 'preact';
-import { LocationProvider, lazy, Route, Router } from 'preact-iso';
+import { LocationProvider, lazy, Route, Router, useLocation } from 'preact-iso';
 import { LobbyPage } from './lobby/LobbyPage.tsx';
 import { SeatReminder } from './lobby/SeatReminder.tsx';
 import { BASE_PATH } from './paths.ts';
@@ -16,6 +16,7 @@ const PAGES: Record<string, FunctionComponent> = {
   '': LobbyPage,
   'play/:game': QueuePage,
   't/:code': onDemand(async () => (await import('./table/TablePage.tsx')).TablePage),
+  'p/:code/tv': onDemand(async () => (await import('./party/tv/TvPage.tsx')).TvPage),
   'matches/:id/:view?': onDemand(async () => (await import('./replay/ReplayPage.tsx')).ReplayPage),
   'rankings/:game?': onDemand(
     async () => (await import('./standings/RankingsPage.tsx')).RankingsPage,
@@ -38,6 +39,17 @@ function NotFound(): VNode {
   );
 }
 
+/** A party's TV has no player, whoever is logged in on its browser. */
+function Prompts(): VNode | null {
+  if (/\/p\/[^/]+\/tv$/.test(useLocation().path)) return null;
+  return (
+    <>
+      <SeatReminder />
+      <NameDialog />
+    </>
+  );
+}
+
 export function App(): VNode {
   return (
     <LocationProvider scope={BASE_PATH}>
@@ -50,8 +62,7 @@ export function App(): VNode {
           <Route key="other" default component={NotFound} />,
         ]}
       </Router>
-      <SeatReminder />
-      <NameDialog />
+      <Prompts />
     </LocationProvider>
   );
 }

@@ -12,6 +12,8 @@ export const text = localize(
     timeUp: 'Time’s up',
     click: 'Click.',
     again: 'Click. Go again.',
+    aimsAt: (name: string, target: string) => `${name} aims at ${target}`,
+    aimsAtSelf: (name: string) => `${name} aims at themself`,
     log: {
       load: (live: number, blank: number) => `Loaded ${live} live, ${blank} blank.`,
       timeout: (name: string) => `${name} ran out of time.`,
@@ -30,6 +32,8 @@ export const text = localize(
     timeUp: '시간 초과',
     click: '철컥.',
     again: '철컥. 한 번 더.',
+    aimsAt: (name, target) => `${name} 님이 ${target} 님을 겨눕니다`,
+    aimsAtSelf: (name) => `${name} 님이 자신을 겨눕니다`,
     log: {
       load: (live, blank) => `실탄 ${live}발, 공탄 ${blank}발을 장전했습니다.`,
       timeout: (name) => `${name} 님이 시간을 넘겼습니다.`,

@@ -1,6 +1,7 @@
 // Lets Pixi run under a content security policy that forbids eval.
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, Rectangle, type Renderer, Ticker } from 'pixi.js';
+import { pageScale } from './pageScale.ts';
 
 const MAX_RESOLUTION = 2;
 
@@ -14,6 +15,7 @@ export class Stage {
   private pendingFrame = 0;
   private isDestroyed = false;
   private readonly observer = new ResizeObserver(() => this.resize());
+  private readonly stopScaling = pageScale.subscribe(() => this.renderer && this.resize());
 
   constructor(
     readonly host: HTMLElement,
@@ -49,13 +51,15 @@ export class Stage {
     this.isDestroyed = true;
     cancelAnimationFrame(this.pendingFrame);
     this.observer.disconnect();
+    this.stopScaling();
     this.unmount();
   }
 
   private boxOf(element: Element): Rectangle {
     const box = element.getBoundingClientRect();
     const origin = this.host.getBoundingClientRect();
-    return new Rectangle(box.x - origin.x, box.y - origin.y, box.width, box.height);
+    const inPixels = new Rectangle(box.x - origin.x, box.y - origin.y, box.width, box.height);
+    return inPixels.scale(1 / pageScale.peek());
   }
 
   private async mount(preference: ('webgl' | 'canvas')[]): Promise<void> {
@@ -94,7 +98,7 @@ export class Stage {
 
   private resize(): void {
     if (!this.host.isConnected) return;
-    const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION);
+    const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION) * pageScale.peek();
     this.renderer?.resize(this.host.clientWidth, this.host.clientHeight, resolution);
     this.onResize();
     // Resizing clears the canvas, and waiting for the next frame would flicker.

@@ -24,6 +24,8 @@ export type Sound = Voice[];
 const muteChoice = stored<boolean>('localStorage', 'muted');
 export const isMuted = signal(muteChoice.read() === true);
 
+export const isAudioUnlocked = signal(false);
+
 export function toggleMute(): void {
   isMuted.value = !isMuted.value;
   muteChoice.write(isMuted.value);
@@ -34,10 +36,11 @@ let synth: Synth | undefined;
 const rendered = new WeakMap<Sound, number[]>();
 
 /** Browsers allow audio only after a gesture, and phones suspend it when the user switches apps. */
-async function unlockAudio(): Promise<void> {
+export async function unlockAudio(): Promise<void> {
   try {
     synth ??= (await import('zzfx')).ZZFX;
     if (synth.audioContext.state !== 'running') await synth.audioContext.resume();
+    isAudioUnlocked.value = true;
   } catch {
     // The next gesture tries again.
   }

@@ -1,17 +1,22 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import { svgAddress } from '../ui/svgAddress.ts';
+import { pageScale } from './pageScale.ts';
 
 /** Pixels for each SVG unit. Much more than the screen shows would need mipmaps, which blur. */
-const DENSITY = devicePixelRatio > 1 ? 2 : 1.5;
+function densityNow(): number {
+  const onScreen = Math.min(devicePixelRatio, 2) * pageScale.peek();
+  return onScreen > 2 ? 3 : onScreen > 1 ? 2 : 1.5;
+}
 
 /** Draws an SVG as a texture whose size is that of its `viewBox`. `css` can hide or move parts. */
 export async function svgTexture(svg: string, css = ''): Promise<Texture> {
   const [, , width = 0, height = 0] = (svg.match(/viewBox="([^"]+)"/)?.[1] ?? '')
     .split(' ')
     .map(Number);
+  const density = densityNow();
   const canvas = document.createElement('canvas');
-  canvas.width = width * DENSITY;
-  canvas.height = height * DENSITY;
+  canvas.width = width * density;
+  canvas.height = height * density;
 
   const sized = svg
     .replace('<svg ', `<svg width="${canvas.width}" height="${canvas.height}" `)
@@ -23,7 +28,7 @@ export async function svgTexture(svg: string, css = ''): Promise<Texture> {
 
   const source = new CanvasSource({
     resource: canvas,
-    resolution: DENSITY,
+    resolution: density,
   });
   return new Texture({ source });
 }

@@ -35,6 +35,13 @@ export interface RulesProps<Options = object> {
   options: Options;
 }
 
+/** A seat at a glance, from the public state. */
+export interface SeatSummary {
+  hearts?: number;
+  score?: number;
+  hasTurn?: boolean;
+}
+
 /** What a game gives the table page. The page adds the top bar, chat, waiting room and result. */
 export interface GameClient {
   /** The felt and the controls. */
@@ -57,6 +64,10 @@ export interface GameClient {
   SeatMark?(props: SeatProps): VNode;
   /** Whether this seat is out of a match that goes on, and so has nothing to give up. */
   isOut?(state: TableSnapshot, seat: number): boolean;
+  /** For a small tile of the table, as on a party's TV. */
+  summarize?(state: TableSnapshot, seat: number): SeatSummary;
+  /** A caption for the running turn, where there is more to say than whose it is. */
+  describeTurn?(state: TableSnapshot): string | null;
   /** The length of a turn on the usual clock; 0 for a game without turns. */
   turnMs: number;
   /** A replay also gives each seat's secret, as it is after the event's step. */

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { TableSnapshot } from '../../common/tableState.ts';
 
 /** A frame that has waited this long is too far behind the turn clock to be worth watching. */
-const MAX_LAG_MS = 7000;
+export const MAX_LAG_MS = 7000;
 
 export interface GameEvent {
   type: string;

@@ -1,5 +1,10 @@
 import { DUEL } from '../../../common/games/arena/catalog.ts';
-import type { ArenaEvent, Effect, EffectEvent } from '../../../common/games/arena/types.ts';
+import type {
+  ArenaEvent,
+  ArenaSnapshot,
+  Effect,
+  EffectEvent,
+} from '../../../common/games/arena/types.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
 import { describeShared } from '../../table/describeShared.ts';
@@ -50,6 +55,10 @@ export const arenaClient: GameClient = {
   Table: ArenaTable,
   Rules: RulesCard,
   Finish: DuelRewards,
+  summarize: ({ players, activeSeat }: ArenaSnapshot, seat) => ({
+    hearts: players[seat]?.hp,
+    hasTurn: seat === activeSeat,
+  }),
   turnMs: DUEL.turnMs,
   describe,
   text,

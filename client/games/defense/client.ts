@@ -1,4 +1,4 @@
-import type { DefenseEvent } from '../../../common/games/defense/types.ts';
+import type { DefenseEvent, DefenseSnapshot } from '../../../common/games/defense/types.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
 import type { GameClient, LogLine } from '../../table/GameClient.ts';
@@ -41,6 +41,7 @@ export const defenseClient: GameClient = {
   Table: DefenseTable,
   Rules: RulesCard,
   Finish: RunRewards,
+  summarize: ({ houseHp, score }: DefenseSnapshot) => ({ hearts: houseHp, score }),
   turnMs: 0,
   describe,
   text,

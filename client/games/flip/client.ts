@@ -1,3 +1,4 @@
+import { countsOf } from '../../../common/games/flip/rules.ts';
 import type { FlipEvent, FlipSnapshot } from '../../../common/games/flip/types.ts';
 import { describeShared } from '../../table/describeShared.ts';
 import type { GameClient, LogLine } from '../../table/GameClient.ts';
@@ -24,6 +25,7 @@ export const flipClient: GameClient = {
   Rules: RulesCard,
   SeatMark,
   isOut: (state: FlipSnapshot, seat) => state.players[seat]?.out === true,
+  summarize: (state: FlipSnapshot, seat) => ({ score: countsOf(state)[seat] }),
   turnMs: 0,
   describe,
   text,

@@ -1,7 +1,7 @@
 import { notationOf, tilesIn } from '../../../common/games/monorail/notation.ts';
 import { SETUP } from '../../../common/games/monorail/setup.ts';
 import { isLine } from '../../../common/games/monorail/track.ts';
-import type { MonorailEvent } from '../../../common/games/monorail/types.ts';
+import type { MonorailEvent, MonorailSnapshot } from '../../../common/games/monorail/types.ts';
 import type { Player } from '../../../common/wire.ts';
 import { nameOf } from '../../strings.ts';
 import { describeShared } from '../../table/describeShared.ts';
@@ -34,6 +34,7 @@ export const monorailClient: GameClient = {
   Table: MonorailTable,
   Rules: RulesCard,
   Finish: FinalTrack,
+  summarize: ({ activeSeat }: MonorailSnapshot, seat) => ({ hasTurn: seat === activeSeat }),
   turnMs: SETUP.turnMs,
   describe,
   actionName: (action) => (action === 'declare' ? text().declare.action : describeTiles(action)),

@@ -1,0 +1,60 @@
+import crown from 'game-icons/crown';
+import type { VNode } from 'preact';
+import type { Party } from '../../../common/party/wire.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { QrCode } from '../../ui/QrCode.tsx';
+import { CountUp } from './CountUp.tsx';
+import { Member } from './parts.tsx';
+import { text } from './strings.ts';
+import { usePages } from './usePages.ts';
+
+function Standings({ members }: Pick<Party, 'members'>): VNode {
+  const { list, shown, page, pages } = usePages(members);
+  const hasRanks = members.some(({ points }) => points > 0);
+  return (
+    <section class="tv-standings">
+      <header>
+        <h2>{text().standings}</h2>
+        {pages > 1 && <span class="tv-page quiet">{text().page(page, pages)}</span>}
+      </header>
+      <ol ref={list}>
+        {shown.map((member) => (
+          <li key={member.id} data-status={member.status}>
+            {hasRanks && (
+              <span class="tv-rank" role="img" aria-label={String(member.rank)}>
+                {member.rank === 1 ? <Icon path={crown} color="var(--brass)" /> : member.rank}
+              </span>
+            )}
+            <Member player={member} />
+            <strong class="tv-total">
+              <CountUp value={member.points} />
+            </strong>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function invitation({ phase, locked }: Party): string {
+  if (phase === 'over') return text().scanForResults;
+  return locked ? text().locked : text().scan;
+}
+
+/** What the TV always shows: the standings, the code and its QR code. */
+export function Sidebar({ party, link }: { party: Party; link: string }): VNode {
+  return (
+    <aside class="tv-sidebar">
+      <Standings members={party.members} />
+      <section class="tv-join">
+        <QrCode link={link} label={text().qr} />
+        <p>
+          <span class="quiet">{invitation(party)}</span>
+          <strong class="tv-code" translate={false}>
+            {party.code}
+          </strong>
+        </p>
+      </section>
+    </aside>
+  );
+}

@@ -1,0 +1,86 @@
+import crown from 'game-icons/crown';
+import hearts from 'game-icons/hearts';
+import trophy from 'game-icons/laurels-trophy';
+import type { VNode } from 'preact';
+import type { Party, PartyTable } from '../../../common/party/wire.ts';
+import type { Player } from '../../../common/wire.ts';
+import { language } from '../../language.ts';
+import type { GameClient, SeatSummary } from '../../table/GameClient.ts';
+import { seatedAt } from '../../table/seating.ts';
+import { text as tableText } from '../../table/strings.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Name } from '../../ui/Name.tsx';
+import type { RoundModel } from './RoundModel.ts';
+import { text } from './strings.ts';
+
+/** More players than this get two columns. */
+const FEW = 3;
+
+interface Row extends SeatSummary {
+  player: Player;
+  hasWon?: boolean;
+  note?: string;
+}
+
+interface Props {
+  party: Party;
+  round: RoundModel;
+  table: PartyTable;
+  client: GameClient;
+}
+
+/** Reads only the delayed frame, and `winnerIds` only once the table is revealed. */
+function rowsOf({ party, round, table, client }: Props): Row[] {
+  const feed = round.feeds.value.find(({ code }) => code === table.code);
+  const isRevealed = round.revealed.value.includes(table.code);
+  const state = (isRevealed ? feed?.latest : feed?.delayed.value)?.state;
+  if (state?.phase === 'waiting' && !isRevealed) {
+    const { notReady } = tableText();
+    return seatedAt(state).map((player) => ({ player, note: player.ready ? '' : notReady }));
+  }
+  if (state && (!isRevealed || state.ending)) {
+    return state.players.map((player, seat) => {
+      const summary = client.summarize?.(state, seat);
+      const hasWon = state.players.length > 1 && state.winners.includes(seat);
+      return { ...summary, player, hasWon, hasTurn: !state.ending && summary?.hasTurn };
+    });
+  }
+  return party.members
+    .filter(({ id }) => table.playerIds.includes(id))
+    .map((player) => ({ player, hasWon: isRevealed && table.winnerIds.includes(player.id) }));
+}
+
+/** Another table of the round, in small: its players, their hearts or scores, and whose turn it is. */
+export function Tile(props: Props): VNode {
+  const { round, table } = props;
+  const rows = rowsOf(props);
+  const isRevealed = round.revealed.value.includes(table.code);
+  return (
+    <li class="tv-tile" data-table={table.code} data-done={isRevealed}>
+      <ul data-few={rows.length <= FEW}>
+        {rows.map((row) => (
+          <li key={row.player.id} data-turn={row.hasTurn} data-won={row.hasWon}>
+            {row.hasWon && <Icon path={crown} color="var(--brass)" />}
+            <Name player={row.player} />
+            {row.note && <span class="quiet">{row.note}</span>}
+            {row.hearts !== undefined && (
+              <span class="tv-hearts">
+                <Icon path={hearts} color="var(--danger)" />
+                {row.hearts}
+              </span>
+            )}
+            {row.score !== undefined && (
+              <strong class="tv-score">
+                <Icon path={trophy} />
+                {row.score.toLocaleString(language.value)}
+              </strong>
+            )}
+          </li>
+        ))}
+      </ul>
+      {isRevealed && !rows.some(({ hasWon }) => hasWon) && (
+        <span class="quiet">{table.matchId ? text().finished : text().noResult}</span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+const PAGE_MS = 6000;
+
+interface Pages<Item> {
+  /** For the list. Its `--row` and `--columns` say how many items fit. */
+  list: RefObject<HTMLOListElement | null>;
+  shown: Item[];
+  /** From 1. */
+  page: number;
+  pages: number;
+}
+
+/** Turns the pages of a list by itself, when its items do not all fit. */
+export function usePages<Item>(items: Item[]): Pages<Item> {
+  const list = useRef<HTMLOListElement>(null);
+  const [size, setSize] = useState(1);
+  const [turns, setTurns] = useState(0);
+  const pages = Math.max(1, Math.ceil(items.length / size));
+
+  useLayoutEffect(() => {
+    const element = list.current as HTMLElement;
+    const read = (name: string): number =>
+      Number.parseFloat(getComputedStyle(element).getPropertyValue(name));
+    const measure = (): void =>
+      setSize(Math.floor(element.clientHeight / read('--row')) * read('--columns') || 1);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const hasPages = pages > 1;
+  useEffect(() => {
+    if (!hasPages) return;
+    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [hasPages]);
+
+  const at = turns % pages;
+  return { list, shown: items.slice(at * size, (at + 1) * size), page: at + 1, pages };
+}
