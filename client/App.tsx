@@ -17,6 +17,7 @@ const PAGES: Record<string, FunctionComponent> = {
   'play/:game': QueuePage,
   't/:code': onDemand(async () => (await import('./table/TablePage.tsx')).TablePage),
   'p/:code/tv': onDemand(async () => (await import('./party/tv/TvPage.tsx')).TvPage),
+  'p/:code': onDemand(async () => (await import('./party/PartyPage.tsx')).PartyPage),
   'matches/:id/:view?': onDemand(async () => (await import('./replay/ReplayPage.tsx')).ReplayPage),
   'rankings/:game?': onDemand(
     async () => (await import('./standings/RankingsPage.tsx')).RankingsPage,

@@ -3,7 +3,7 @@ import { parseCode } from '../../common/codes.ts';
 import { BASE_PATH, tablePath } from '../paths.ts';
 
 /** Only these pages are returned to, so that a link cannot send a player to another site. */
-const RESUMABLE = /^(t|holdings)\/\w+(\?[\w=&]*)?$/;
+const RESUMABLE = /^(t|p|holdings)\/\w+(\?[\w=&]*)?$/;
 
 /** The path that this page's address names with `?table=` or `?next=`, if any. */
 export function destination(): string | null {

@@ -23,7 +23,6 @@ export function CodeForm(): VNode {
   return (
     <form class="code-form" onSubmit={submit}>
       <h2>{text().codeTitle}</h2>
-      <small class="quiet">{text().codeHint}</small>
       <div class="field-row">
         <input
           ref={input}
@@ -36,7 +35,7 @@ export function CodeForm(): VNode {
           aria-invalid={problem !== null}
           onInput={() => setProblem(null)}
         />
-        <button type="submit" class="button is-brass">
+        <button type="submit" class="button">
           {text().join}
         </button>
       </div>

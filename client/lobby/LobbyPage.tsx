@@ -4,25 +4,28 @@ import { useRoute } from 'preact-iso';
 import { FEATURED_GAME, GAMES_ON_OFFER } from '../games/index.ts';
 import { SitePage } from '../ui/SitePage.tsx';
 import { useAction } from '../ui/useAction.ts';
-import { CodeForm } from './CodeForm.tsx';
 import { GameCards } from './GameCards.tsx';
 import { Hero } from './Hero.tsx';
 import { OpenTableButton } from './OpenTableButton.tsx';
+import { OwnParties } from './OwnParties.tsx';
 import { OwnTables } from './OwnTables.tsx';
+import { PartyStart } from './PartyStart.tsx';
 import { text } from './strings.ts';
 import { TableList } from './TableList.tsx';
 
 function OpenPublicTable({ game }: { game: string }): VNode {
   const action = useAction();
   return (
-    <div class="open-public">
+    <section class="panel open-public">
+      <h2>{text().openTitle}</h2>
+      <small class="quiet">{text().openHint}</small>
       <OpenTableButton action={action} request={{ game, visibility: 'public' }}>
         {text().openTable}
       </OpenTableButton>
       <p class="problem" role="alert">
         {action.problem}
       </p>
-    </div>
+    </section>
   );
 }
 
@@ -32,14 +35,13 @@ export function LobbyPage(): VNode {
   const game = chosen ?? FEATURED_GAME;
   return (
     <SitePage title={null} kind="lobby">
+      <OwnParties />
       <OwnTables />
+      <PartyStart />
       <Hero key={game} game={game} />
       <GameCards except={game} />
       <TableList game={chosen} />
-      <section class="panel ways-in">
-        <CodeForm />
-        <OpenPublicTable game={game} />
-      </section>
+      <OpenPublicTable game={game} />
     </SitePage>
   );
 }

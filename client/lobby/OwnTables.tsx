@@ -41,7 +41,7 @@ function OwnTable({ table }: { table: SeatAway }): VNode {
 
 /** Leads a player back to an unfinished match, or to a seat that is being kept for them. */
 export function OwnTables({ only }: { only?: string }): VNode {
-  const tables = seatsAway.value.filter(({ game }) => game === (only ?? game));
+  const tables = seatsAway.value.filter(({ game, party }) => !party && game === (only ?? game));
   return (
     <>
       {tables.map((table) => (

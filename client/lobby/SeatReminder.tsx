@@ -1,26 +1,26 @@
 import './seatReminder.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { tablePath } from '../paths.ts';
+import { partyPath, tablePath } from '../paths.ts';
 import { text as shared } from '../strings.ts';
 import { SHOWN_WAIT_SECONDS, useSecondsLeft } from '../table/useSecondsLeft.ts';
 import { text } from './strings.ts';
-import { lostSeat, seatsAway, useOwnTables } from './useOwnTables.ts';
+import { lostSeat, type SeatAway, seatsAway, useOwnTables } from './useOwnTables.ts';
 
 interface Props {
-  code: string;
+  table: SeatAway;
   message: string;
   isForMatch?: boolean;
   onClose(): void;
 }
 
-function Reminder({ code, message, isForMatch = false, onClose }: Props): VNode {
+function Reminder({ table: { code, party }, message, isForMatch = false, onClose }: Props): VNode {
   return (
     <aside class="seat-reminder" data-for-match={isForMatch} aria-label={text().yourSeat}>
       <p>
-        {text().atTable(code)} {message}
+        {party ? text().atParty : text().atTable(code)} {message}
       </p>
-      <a class="button is-brass" href={tablePath(code)}>
+      <a class="button is-brass" href={party ? partyPath(party) : tablePath(code)}>
         {text().goBack}
       </a>
       <button type="button" class="button is-plain" onClick={onClose}>
@@ -53,16 +53,11 @@ export function SeatReminder(): VNode | null {
       closedFor.value = table.code;
     };
     return (
-      <Reminder
-        code={table.code}
-        message={warning(seconds)}
-        isForMatch={isForMatch}
-        onClose={close}
-      />
+      <Reminder table={table} message={warning(seconds)} isForMatch={isForMatch} onClose={close} />
     );
   }
   const forget = (): void => {
     lostSeat.value = null;
   };
-  return lost ? <Reminder code={lost} message={text().seatLost} onClose={forget} /> : null;
+  return lost ? <Reminder table={lost} message={text().seatLost} onClose={forget} /> : null;
 }

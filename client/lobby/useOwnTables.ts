@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { parseCode } from '../../common/codes.ts';
 import type { OwnTable } from '../../common/wire.ts';
-import { tablePath } from '../paths.ts';
+import { partyPath, tablePath } from '../paths.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
 import { callAsPlayer, me } from '../session.ts';
 import { isTabHidden } from '../tabHidden.ts';
@@ -17,19 +17,24 @@ export type SeatAway = OwnTable & { at: number };
 
 const latest = signal<SeatAway[]>([]);
 
-/** The code of a table at which the player lost their seat while its countdown ran. */
-export const lostSeat = signal<string | null>(null);
+/** A table at which the player lost their seat while its countdown ran. */
+export const lostSeat = signal<SeatAway | null>(null);
 
 /** The player's tables, except the one on this page and those that they have left. */
 export const seatsAway = computed(() =>
   latest.value.filter(({ code }) => !leftCodes.value.includes(code)),
 );
 
+/** A seat at a party's table is worth nothing after its match. */
+function isElsewhere({ code, party, phase }: OwnTable, here: string | null): boolean {
+  return code !== here && (!party || (party !== here && phase !== 'over'));
+}
+
 function update(tables: SeatAway[]): void {
   const lost = seatsAway.value.find(
     ({ code, waitMs }) => waitMs > 0 && !tables.some((table) => table.code === code),
   );
-  if (lost) lostSeat.value = lost.code;
+  if (lost) lostSeat.value = lost;
   latest.value = tables;
 }
 
@@ -37,7 +42,9 @@ function update(tables: SeatAway[]): void {
 export function useOwnTables(): void {
   const { path } = useLocation();
   const playerId = me.value?.id;
-  const here = path.startsWith(tablePath('')) ? parseCode(path) : null;
+  const here = [tablePath(''), partyPath('')].some((start) => path.startsWith(start))
+    ? parseCode(path)
+    : null;
   const isHidden = isTabHidden.value;
 
   useEffect(() => {
@@ -62,7 +69,9 @@ export function useOwnTables(): void {
       try {
         const { tables } = await callAsPlayer<{ tables: OwnTable[] }>('me/tables', { signal });
         const at = performance.now();
-        update(tables.filter(({ code }) => code !== here).map((table) => ({ ...table, at })));
+        update(
+          tables.filter((table) => isElsewhere(table, here)).map((table) => ({ ...table, at })),
+        );
         if (latest.value.length === 0) return;
       } catch (error) {
         if (signal.aborted || !isPassingFault(codeOf(error))) return;

@@ -19,16 +19,26 @@ export class PartyFeed {
 
   constructor(readonly code: string) {}
 
-  /** Follows the party while the tab is visible, until the returned function is called. */
-  follow(): () => void {
-    const restart = (): void => {
-      this.restarts.value += 1;
+  /**
+   * Follows the party while the tab is visible, until the returned function is called. With
+   * `whileHidden`, the tab that was visible last goes on: a browser has only six connections to a server.
+   */
+  follow({ whileHidden = false } = {}): () => void {
+    const restart = (): void => this.restart();
+    const tabs = new BroadcastChannel('chambers.partyStream');
+    const isLatestTab = signal(whileHidden);
+    tabs.onmessage = (): void => {
+      isLatestTab.value = false;
     };
     addEventListener('online', restart);
     const stop = effect(() => {
       // The stream belongs to a player, so another player needs a new one.
       void [me.value?.id, this.restarts.value];
-      if (isTabHidden.value) return;
+      if (isTabHidden.value && !isLatestTab.value) return;
+      if (whileHidden && !isTabHidden.value) {
+        isLatestTab.value = true;
+        tabs.postMessage(null);
+      }
       const stopped = new AbortController();
       // Not started within the effect, which would then depend on whatever the reading touches.
       queueMicrotask(() => this.read(stopped.signal));
@@ -39,8 +49,13 @@ export class PartyFeed {
     });
     return () => {
       removeEventListener('online', restart);
+      tabs.close();
       stop();
     };
+  }
+
+  restart(): void {
+    this.restarts.value += 1;
   }
 
   private async read(stopped: AbortSignal): Promise<void> {

@@ -33,6 +33,18 @@ export interface FinishProps<State = TableSnapshot> extends SeatProps<State> {
 export interface RulesProps<Options = object> {
   turnMs: number;
   options: Options;
+  /** False at a party's table, which pays nothing. */
+  hasRewards: boolean;
+}
+
+/** A stock inventory that a party's member can pick. */
+export interface Stock {
+  /** Its name in the rules. */
+  id: string;
+  title: string;
+  hint: string;
+  /** The address of its picture. */
+  art: string;
 }
 
 /** A seat at a glance, from the public state. */
@@ -58,6 +70,8 @@ export interface GameClient {
     /** Whether a public table's host can set them too, as the game's `hasPublicOptions` says. */
     isPublic?: boolean;
   };
+  /** Only for a game that has several stock inventories. */
+  stocks?(): Stock[];
   /** The game's part of the result card: the final position, or the rewards. */
   Finish?(props: FinishProps): VNode | null;
   /** A mark that identifies a seat in the line-up. */

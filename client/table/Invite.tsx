@@ -11,8 +11,16 @@ export function InviteLink({ code }: { code: string }): VNode {
   return <CopyField value={link} label={text().inviteLink} action={text().copy} />;
 }
 
-export function Invite({ code, visibility }: { code: string; visibility: Visibility }): VNode {
-  const link = `${useSiteAddress()}/t/${code}`;
+/** The QR code, the code and the link of a table or a party. */
+export function InviteTo({
+  link,
+  code,
+  hint,
+}: {
+  link: string;
+  code: string;
+  hint: string;
+}): VNode {
   return (
     <div class="invite">
       <QrCode link={link} label={text().inviteQr} />
@@ -20,9 +28,13 @@ export function Invite({ code, visibility }: { code: string; visibility: Visibil
         <strong class="invite-code" translate={false}>
           {code}
         </strong>
-        <small class="quiet">{text()[visibility]}</small>
+        <small class="quiet">{hint}</small>
       </div>
       <CopyField value={link} label={text().inviteLink} action={text().copy} />
     </div>
   );
+}
+
+export function Invite({ code, visibility }: { code: string; visibility: Visibility }): VNode {
+  return <InviteTo link={`${useSiteAddress()}/t/${code}`} code={code} hint={text()[visibility]} />;
 }

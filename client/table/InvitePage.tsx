@@ -8,12 +8,14 @@ import { nameOf } from '../strings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
 import { Name, WithNames } from '../ui/Name.tsx';
-import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
+import { NoticePage } from '../ui/NoticePage.tsx';
 import { useFetched } from '../useFetched.ts';
 import { text } from './strings.ts';
+import { NoSuchTable } from './toParty.tsx';
 
 /** A table with fewer seats than its game allows still grows after a match, and around a lone host. */
-function mustWatch({ game, players, seats, phase }: TableInfo): boolean {
+function mustWatch({ game, players, seats, phase, party }: TableInfo): boolean {
+  if (party) return true;
   const mayGrow = phase === 'over' || players.filter((player) => !isHouse(player)).length === 1;
   return phase === 'playing' || players.length === (mayGrow ? gameEntry(game).seats.max : seats);
 }
@@ -52,12 +54,7 @@ export function InvitePage({
     // After any other failure the join will say what is wrong.
     if (fetched.code !== 'no_such_table')
       return <NoticePage title={text().invited}>{children}</NoticePage>;
-    return (
-      <NoticePage title={text().noTable}>
-        <p class="quiet">{text().noTableHint}</p>
-        <BackToLobby />
-      </NoticePage>
-    );
+    return <NoSuchTable code={code} />;
   }
   const table = fetched.reply;
   const host = table.players.find(({ id }) => id === table.hostId);

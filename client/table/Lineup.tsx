@@ -28,7 +28,9 @@ interface StandingProps {
 }
 
 function Standing({ player, frame, isResult, isBrief }: StandingProps): VNode {
-  const seconds = useSecondsLeft(player?.waitMs ?? 0, frame.at);
+  const seconds = useSecondsLeft(frame.state.party ? 0 : (player?.waitMs ?? 0), frame.at);
+  // A party's members move on from a result, and have not left.
+  if (isResult && frame.state.party) return <small />;
   if (!player) return <small class="quiet">{text().hasLeft}</small>;
   if (!player.id) return <small />;
   if (seconds !== null && seconds <= SHOWN_WAIT_SECONDS) {

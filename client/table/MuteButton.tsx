@@ -1,36 +1,34 @@
 import silence from 'game-icons/silence';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isHouse } from '../../common/house.ts';
+import type { ChatLine } from '../../common/wire.ts';
 import { me } from '../session.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Name } from '../ui/Name.tsx';
 import { isSilenced, mutedPlayers, type Speaker, setSilenced } from './muted.ts';
-import { RemoveButton } from './RemoveButton.tsx';
 import { text } from './strings.ts';
-import type { TableProps } from './TableSession.ts';
+
+interface Props {
+  players: Speaker[];
+  lines: ChatLine[];
+  besideName?(speaker: Speaker): ComponentChildren;
+}
 
 /** The players, whoever has spoken here, and whoever is muted already. */
-function speakersAt({ table, frame }: TableProps): Speaker[] {
-  const spoken = table.chatLog.entries.value.flatMap((entry) =>
-    'line' in entry ? [{ id: entry.line.playerId, name: entry.line.name }] : [],
-  );
+function speakersAt({ players, lines }: Props): Speaker[] {
+  const spoken = lines.map(({ playerId, name }) => ({ id: playerId, name }));
   const byId = new Map(
-    [...frame.state.players, ...spoken, ...mutedPlayers.value].map((speaker) => [
-      speaker.id,
-      speaker,
-    ]),
+    [...players, ...spoken, ...mutedPlayers.value].map((speaker) => [speaker.id, speaker]),
   );
   return [...byId.values()].filter(
     (speaker) => speaker.id && speaker.id !== me.value?.id && !isHouse(speaker),
   );
 }
 
-export function MuteButton(props: TableProps): VNode {
+export function MuteButton(props: Props): VNode {
   const [isOpen, setOpen] = useState(false);
-  const { players } = props.frame.state;
-  const isSpectator = ({ id }: Speaker): boolean => !players.some((player) => player.id === id);
   const speakers = isOpen ? speakersAt(props) : [];
   return (
     <>
@@ -51,7 +49,7 @@ export function MuteButton(props: TableProps): VNode {
                 >
                   {isSilenced(speaker.id) ? text().unmute : text().mute}
                 </button>
-                {isSpectator(speaker) && <RemoveButton {...props} person={speaker} />}
+                {props.besideName?.(speaker)}
               </li>
             ))}
           </ul>

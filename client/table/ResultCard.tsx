@@ -9,6 +9,7 @@ import { ShuffleCheck } from '../shuffle/ShuffleCheck.tsx';
 import { nameOf, text as shared } from '../strings.ts';
 import { CloseButton } from '../ui/Dialog.tsx';
 import { WithNames } from '../ui/Name.tsx';
+import { BackToLobby } from '../ui/NoticePage.tsx';
 import { ShareButton } from '../ui/ShareButton.tsx';
 import { HostControls } from './HostControls.tsx';
 import { Lineup } from './Lineup.tsx';
@@ -72,6 +73,7 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
   const { table, frame, client, game, atEnd } = props;
   const { matchId, players, quick } = atEnd;
   const mySeat = players.findIndex(({ id }) => id === me.value?.id);
+  const hasLost = mySeat >= 0 && !atEnd.winners.includes(mySeat);
   const isSolo = players.length === 1;
   const { hasReview, shuffleName } = gameEntry(game);
   const ranking = rankingOf(gameEntry(game));
@@ -92,30 +94,44 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
     ...client.text().endings,
   };
 
+  const lead = (
+    <div class="card-lead">
+      <h2>
+        <WithNames text={headline(atEnd, mySeat)} players={players} />
+      </h2>
+      <p class="quiet">
+        <WithNames
+          text={endings[atEnd.ending]?.(namesOf(atEnd, runnersUp(atEnd))) ?? ''}
+          players={players}
+        />
+      </p>
+      {/* A table that is waiting again no longer has the final position. */}
+      {client.Finish && atEnd.phase === 'over' && (
+        <client.Finish state={atEnd} seat={mySeat} keepSeat={keepSeat} />
+      )}
+      {!isSolo && <Lineup {...props} />}
+    </div>
+  );
+
+  // A party's table has no next match, and its members move on in a moment.
+  if (atEnd.party) {
+    return (
+      <section class="card result is-brief" data-lost={hasLost} data-crowded={players.length > 2}>
+        <div class="card-body">{lead}</div>
+        <div class="card-foot">{props.party?.afterMatch ?? <BackToLobby />}</div>
+      </section>
+    );
+  }
+
   return (
     <section
       class="card result"
-      data-lost={mySeat >= 0 && !atEnd.winners.includes(mySeat)}
+      data-lost={hasLost}
       data-crowded={players.length > 2}
       data-open={!quick && !isSolo}
     >
       <div class="card-body">
-        <div class="card-lead">
-          <h2>
-            <WithNames text={headline(atEnd, mySeat)} players={players} />
-          </h2>
-          <p class="quiet">
-            <WithNames
-              text={endings[atEnd.ending]?.(namesOf(atEnd, runnersUp(atEnd))) ?? ''}
-              players={players}
-            />
-          </p>
-          {/* A table that is waiting again no longer has the final position. */}
-          {client.Finish && atEnd.phase === 'over' && (
-            <client.Finish state={atEnd} seat={mySeat} keepSeat={keepSeat} />
-          )}
-          {!isSolo && <Lineup {...props} />}
-        </div>
+        {lead}
         <div class="card-links">
           {ranking === 'rating' && mySeat >= 0 && (
             <Stakes atEnd={atEnd} mySeat={mySeat} signUp={signUp} />

@@ -25,7 +25,7 @@ interface Props extends TableProps {
 }
 
 /** The top bar and the dialogs that it opens. On a phone its actions fold into a menu. */
-export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Props): VNode {
+export function TableBar({ table, frame, game, client, party, isChatOpen, onChat }: Props): VNode {
   const { route } = useLocation();
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { phase, spectators, visibility, seedHash, nextSeedHash, quick, players } = frame.state;
@@ -36,6 +36,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     table.seat.value >= 0 &&
     !isInMatch &&
     !quick &&
+    !frame.state.party &&
     players.some((other) => other.id && other.id !== me.value?.id && !isHouse(other));
   const isOut = (seat: number): boolean => isUnderWay && client.isOut?.(frame.state, seat) === true;
   const maySurrender = isInMatch && !isOut(table.seat.value);
@@ -73,6 +74,12 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     return goesOn ? text().leaveGroupHint : text().leaveHint;
   }
 
+  function surrenderHint(): string {
+    if (frame.state.party)
+      return text().partySurrenderHints[players.length === 1 ? 'solo' : goesOn ? 'group' : 'duel'];
+    return client.text().giveUpHint ?? (goesOn ? text().surrenderGroupHint : text().surrenderHint);
+  }
+
   const button = (label: string, onClick: () => void): VNode => (
     <button type="button" class="button" onClick={onClick}>
       {label}
@@ -95,11 +102,16 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     <>
       <LanguageButton />
       <SoundButton />
-      {button(text().invite, () => setSheet('invite'))}
+      {!frame.state.party && button(text().invite, () => setSheet('invite'))}
       {button(text().rules, () => setSheet('rules'))}
       {mayStand && button(text().watchInstead, stand)}
       {maySurrender && button(text().surrender, () => setSheet('surrender'))}
-      {button(text().leave, isInMatch ? () => setSheet('leave') : leave)}
+      {party
+        ? button(text().leaveParty, () => {
+            close();
+            party.onLeave();
+          })
+        : button(text().leave, isInMatch ? () => setSheet('leave') : leave)}
     </>
   );
 
@@ -107,11 +119,11 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
     <TopBar>
       <h1 class="table-title quiet one-line">
         <span class="when-wide">
-          {[title, frame.state.rated && text().rated, text().table]
+          {[title, frame.state.rated && text().rated, party ? ' ' : text().table]
             .filter(Boolean)
             .join(' · ')}{' '}
         </span>
-        <span translate={false}>{table.code}</span>
+        {party ? party.title : <span translate={false}>{table.code}</span>}
       </h1>
       <span class="spacer" />
       {spectators > 0 && (
@@ -123,6 +135,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
           </span>
         </small>
       )}
+      {party?.button}
       <div class="bar-actions when-wide">
         {coachSwitch(table.isCoachOn.value ? text().coachOn : text().coachOff)}
         {actions()}
@@ -165,9 +178,7 @@ export function TableBar({ table, frame, game, client, isChatOpen, onChat }: Pro
       {sheet === 'surrender' && (
         <Confirm
           title={text().surrenderTitle}
-          hint={
-            client.text().giveUpHint ?? (goesOn ? text().surrenderGroupHint : text().surrenderHint)
-          }
+          hint={surrenderHint()}
           action={text().surrender}
           onConfirm={() => table.ask('surrender')}
           onClose={close}

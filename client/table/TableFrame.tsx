@@ -3,7 +3,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useEffect } from 'preact/hooks';
 import { useTitle } from '../ui/SitePage.tsx';
-import { ChatPanel, focusChat } from './ChatPanel.tsx';
+import { focusChat } from './ChatBox.tsx';
+import { ChatPanel } from './ChatPanel.tsx';
 import { keepFocusOffClickedButtons, useKeys } from './keys.ts';
 import { ResultCard } from './ResultCard.tsx';
 import { text } from './strings.ts';
@@ -19,7 +20,7 @@ function overlayFor(props: TableProps): VNode | null {
   const { phase, startsInMs } = props.frame.state;
   if (phase === 'playing' || startsInMs > 0 || props.table.isOpening.value) return null;
   const atEnd = props.table.result.shown.value;
-  if (!atEnd) return <WaitingRoom {...props} />;
+  if (!atEnd) return props.party?.readyCard ?? <WaitingRoom {...props} />;
   return <ResultCard key={atEnd.matchId} {...props} atEnd={atEnd} />;
 }
 
@@ -34,7 +35,8 @@ function callFor({ table, frame }: TableProps): string | null {
   if (table.isMyTurn.value) return text().yourTurn;
   if (frame.state.startsInMs > 0 && table.seat.value >= 0) return text().starting;
   const me = frame.state.players[table.seat.value];
-  if (!me?.waitMs) return null;
+  if (me && frame.state.party && frame.state.phase === 'waiting') return text().roundStarted;
+  if (!me?.waitMs || frame.state.party) return null;
   return frame.state.players.length > 2 ? text().othersWait : text().opponentReady;
 }
 
@@ -45,7 +47,7 @@ export function TableFrame(props: TableProps): VNode {
   const isChatOpen = useSignal(false);
 
   const trouble = troubleAt(props);
-  useTitle(callFor(props));
+  useTitle(callFor(props) ?? props.party?.title ?? null);
   useCoach(props);
 
   const setChatOpen = useCallback(
@@ -81,6 +83,7 @@ export function TableFrame(props: TableProps): VNode {
       onMouseDownCapture={keepFocusOffClickedButtons}
     >
       <TableBar {...props} isChatOpen={isChatOpen.value} onChat={setChatOpen} />
+      {props.party?.banner}
       <main class="play-area">
         <client.Table table={table} overlay={overlayFor(props)} />
       </main>

@@ -1,11 +1,9 @@
-import sliders from 'game-icons/settings-knobs';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CLOCK_FACTORS } from '../../common/wire.ts';
 import { presetOf } from '../games/presets.ts';
-import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
 import { Choice } from './Choice.tsx';
+import { OptionsDialog, PresetButtons } from './OptionControls.tsx';
 import { isHost, seatedAt } from './seating.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
@@ -28,29 +26,6 @@ function TurnLength(props: TableProps): VNode | null {
   );
 }
 
-function OptionsDialog({ onClose, ...props }: TableProps & { onClose(): void }): VNode {
-  const { table, frame, client } = props;
-  const [draft, setDraft] = useState<object>(JSON.parse(frame.state.options));
-
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
-    onClose();
-    await table.ask('setOptions', { options: draft });
-  }
-
-  return (
-    <Dialog title={text().options} onClose={onClose}>
-      <form class="options-form" onSubmit={save}>
-        {client.options?.presets && <TurnLength {...props} />}
-        {client.options && <client.options.Fields options={draft} onChange={setDraft} />}
-        <button type="submit" class="button is-brass">
-          {text().saveOptions}
-        </button>
-      </form>
-    </Dialog>
-  );
-}
-
 /** The clock and the game's options. The host sets them, and everyone else reads them. */
 export function TableOptions(props: TableProps): VNode {
   const { table, frame, client } = props;
@@ -62,9 +37,17 @@ export function TableOptions(props: TableProps): VNode {
   const options: object = JSON.parse(frame.state.options);
   const summary = client.options.describe(options, seatedAt(frame.state).length);
   const presets = client.options.presets?.();
+  const setOptions = (next: object): void => void table.ask('setOptions', { options: next });
   const edit = (): void => setEditing(true);
   const dialog = isEditing && isHost(props) && (
-    <OptionsDialog {...props} onClose={() => setEditing(false)} />
+    <OptionsDialog
+      client={client}
+      options={options}
+      onSave={setOptions}
+      onClose={() => setEditing(false)}
+    >
+      {presets && <TurnLength {...props} />}
+    </OptionsDialog>
   );
 
   if (!presets) {
@@ -93,29 +76,7 @@ export function TableOptions(props: TableProps): VNode {
   return (
     <div class="presets">
       {isHost(props) && (
-        <fieldset aria-label={text().options}>
-          {presets.map((preset) => (
-            <button
-              key={preset.name}
-              type="button"
-              class="button"
-              aria-pressed={preset === chosen}
-              onClick={() => table.ask('setOptions', { options: preset.options })}
-            >
-              {preset.name}
-            </button>
-          ))}
-          <button
-            type="button"
-            class="button"
-            data-custom={!chosen}
-            title={text().moreOptions}
-            aria-label={text().moreOptions}
-            onClick={edit}
-          >
-            <Icon path={sliders} />
-          </button>
-        </fieldset>
+        <PresetButtons presets={presets} options={options} onChoose={setOptions} onEdit={edit} />
       )}
       <small class="quiet" aria-live="polite">
         {chosen && !isHost(props) && <strong>{chosen.name}: </strong>}

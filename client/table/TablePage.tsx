@@ -17,6 +17,7 @@ import { keepChatLog } from './keepChatLog.ts';
 import { text } from './strings.ts';
 import { TableFrame } from './TableFrame.tsx';
 import { TableSession } from './TableSession.ts';
+import { NoSuchTable, useOwnParty } from './toParty.tsx';
 
 function DeadEnd({ title, hint }: { title: string; hint?: string }): VNode {
   return (
@@ -90,25 +91,12 @@ function NoSeat({ table, code, game }: { table: TableSession; code: string; game
   );
 }
 
-function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
-  const table = useMemo(() => new TableSession(code), [code]);
+function Visit({ table, watch }: { table: TableSession; watch: boolean }): VNode {
+  const { code } = table;
 
   useEffect(() => keepChatLog(table.chatLog, `${code} ${me.peek()?.id}`), [table, code]);
 
-  useEffect(() => {
-    function wake(): void {
-      table.playback.hurry();
-      if (!document.hidden) table.connection.wake();
-    }
-    void table.connection.join({ watch });
-    document.addEventListener('visibilitychange', wake);
-    addEventListener('online', wake);
-    return () => {
-      document.removeEventListener('visibilitychange', wake);
-      removeEventListener('online', wake);
-      table.end();
-    };
-  }, [table, watch]);
+  useEffect(() => table.visit(watch), [table, watch]);
 
   const status = table.connection.status.value;
   const game = table.game.value;
@@ -127,7 +115,7 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
   const ticket = isMissing || status.kind === 'calledOff' ? queueTicket.read() : null;
   if (ticket?.code === code)
     return <BackInLine game={ticket.game} cause={isMissing ? 'gone' : 'noShow'} />;
-  if (isMissing && !frame) return <DeadEnd title={text().noTable} hint={text().noTableHint} />;
+  if (isMissing && !frame) return <NoSuchTable code={code} />;
   if (table.isClosed.value) {
     // A result stays until its reader leaves it.
     const hasResult = (table.result.shown.value?.ending ?? 'abandoned') !== 'abandoned';
@@ -152,6 +140,12 @@ function Visit({ code, watch }: { code: string; watch: boolean }): VNode {
     );
   }
   return <TableFrame table={table} frame={frame} game={game.name} client={game.client} />;
+}
+
+function VisitOrParty({ code, watch }: { code: string; watch: boolean }): VNode {
+  const table = useMemo(() => new TableSession(code), [code]);
+  useOwnParty(table);
+  return <Visit table={table} watch={watch} />;
 }
 
 export function TablePage(): VNode {
@@ -182,5 +176,5 @@ export function TablePage(): VNode {
       </InvitePage>
     );
   }
-  return <Visit key={`${code} ${me.value.id}`} code={code} watch={'watch' in query} />;
+  return <VisitOrParty key={`${code} ${me.value.id}`} code={code} watch={'watch' in query} />;
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { VNode } from 'preact';
 import type { Advice } from '../../common/review.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
 import type { ChatLine, MatchLog, Reaction } from '../../common/wire.ts';
@@ -119,14 +120,31 @@ export class TableSession implements TableView {
     coachChoice.write(this.isCoachOn.value);
   }
 
-  ready(): void {
-    void this.ask('ready', { nonce: this.observer.pledge() });
+  /** `stock` names the stock inventory to play with, at a party's table. */
+  ready(stock?: string): void {
+    void this.ask('ready', { nonce: this.observer.pledge(), ...(stock && { stock }) });
   }
 
   async stand(): Promise<void> {
     this.isStanding = true;
     await this.ask('stand');
     this.isStanding = false;
+  }
+
+  /** Joins, and stays joined through sleep and a lost network until the returned function is called. */
+  visit(watch: boolean): () => void {
+    const wake = (): void => {
+      this.playback.hurry();
+      if (!document.hidden) this.connection.wake();
+    };
+    void this.connection.join({ watch });
+    document.addEventListener('visibilitychange', wake);
+    addEventListener('online', wake);
+    return () => {
+      document.removeEventListener('visibilitychange', wake);
+      removeEventListener('online', wake);
+      this.end();
+    };
   }
 
   /** Gives up the seat, and with it a running match. */
@@ -141,12 +159,12 @@ export class TableSession implements TableView {
 
   /**
    * Ends the visit. The back button is easily hit by accident, so this keeps the seat in a running
-   * match, and at a table whose invite is out.
+   * match, at a party's table, and at a table whose invite is out.
    */
   end(): void {
-    const { phase, players = [] } = this.live ?? {};
+    const { phase, party, players = [] } = this.live ?? {};
     const isWorthKeeping =
-      phase === 'playing' || (phase === 'waiting' && players.some(({ id }) => !id));
+      party || phase === 'playing' || (phase === 'waiting' && players.some(({ id }) => !id));
     if (isWorthKeeping || this.keepsSeat || this.connection.status.value.kind !== 'open')
       this.connection.close({ leave: false });
     else this.leave();
@@ -261,10 +279,28 @@ export class TableSession implements TableView {
   }
 }
 
+/** What a party's page puts into the table page. */
+export interface PartySlots {
+  /** In place of the table's code. */
+  title: string;
+  /** Opens the standings and the host's controls. */
+  button: VNode;
+  /** Above the felt. */
+  banner: VNode | null;
+  /** In place of the waiting room. */
+  readyCard: VNode;
+  /** The foot of the result card. */
+  afterMatch: VNode;
+  /** Asks whether to leave the party. */
+  onLeave(): void;
+}
+
 /** The props that each part of the table page gets. */
 export interface TableProps {
   table: TableSession;
   frame: Frame;
   game: string;
   client: GameClient;
+  /** Missing where someone outside the party watches its table. */
+  party?: PartySlots;
 }

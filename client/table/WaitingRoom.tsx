@@ -13,13 +13,17 @@ import type { TableProps } from './TableSession.ts';
 
 /** The players of a quick match have said that they are ready by joining the queue. */
 function Gathering(props: TableProps): VNode {
+  const { players, party } = props.frame.state;
   return (
     <section class="card gathering">
       <div class="card-lead">
-        <h2>{text().found(props.frame.state.players.length)}</h2>
+        <h2>{party ? text().starting : text().found(players.length)}</h2>
         <Lineup {...props} />
       </div>
       <p class="quiet watch-note">{text().gathering}</p>
+      {party && props.table.seat.value >= 0 && (
+        <ReadyButton {...props} label={text().readyButton} />
+      )}
     </section>
   );
 }
@@ -34,8 +38,8 @@ function titleFor({ frame, game }: TableProps): string {
 
 export function WaitingRoom(props: TableProps): VNode {
   const { table, frame, game } = props;
-  const { players, visibility, quick } = frame.state;
-  if (quick) return <Gathering {...props} />;
+  const { players, visibility, quick, party } = frame.state;
+  if (quick || party) return <Gathering {...props} />;
   const isGroup = isForGroups(game);
   const isGuest = isGroup && !isHost(props);
   const invite = hasFreeSeat(frame.state, game) && (

@@ -14,15 +14,15 @@ export function isForGroups(game: string): boolean {
   return gameEntry(game).seats.max > 2;
 }
 
-/** Whether the viewer runs this table. A quick match has no host. */
+/** Whether the viewer runs this table. A quick match and a party's table have no host. */
 export function isHost({ frame }: { frame: Frame }): boolean {
-  return frame.state.hostId === me.value?.id && !frame.state.quick;
+  return frame.state.hostId === me.value?.id && !frame.state.quick && !frame.state.party;
 }
 
 /** Whether a newcomer would get a seat. */
 export function hasFreeSeat(state: TableSnapshot, game: string): boolean {
-  const { players, phase, quick } = state;
-  if (quick || phase === 'playing') return false;
+  const { players, phase, quick, party } = state;
+  if (quick || party || phase === 'playing') return false;
   if (players.some(({ id }) => !id)) return true;
   const isOpen = phase === 'over' || players.filter((player) => !isHouse(player)).length === 1;
   return (

@@ -54,6 +54,14 @@ export const text = localize(
     surrenderHint: 'Your opponent wins at once. You keep your seat for a rematch.',
     surrenderGroupHint:
       'You are out for good, and the match goes on without you. You keep your seat for a rematch.',
+    partySurrenderHints: {
+      solo: 'The run ends here, and its score counts. You stay in the party.',
+      duel: 'Your opponent wins at once. You stay in the party.',
+      group: 'You are out of this match, and it goes on without you. You stay in the party.',
+    },
+    roundStarted: 'Your round has started',
+    leaveParty: 'Leave the party',
+    partyChat: 'Party chat',
     leave: 'Leave',
     leaveTitle: 'Leave in the middle of the match?',
     leaveHint: 'Leaving forfeits the match and frees your seat.',
@@ -220,6 +228,14 @@ export const text = localize(
     surrenderHint: '상대가 바로 승리합니다. 자리는 그대로여서 다시 대결할 수 있습니다.',
     surrenderGroupHint:
       '이번 대결에서 완전히 빠지고, 나머지는 계속합니다. 자리는 그대로여서 다시 대결할 수 있습니다.',
+    partySurrenderHints: {
+      solo: '이번 판이 여기서 끝나고, 지금 점수가 기록됩니다. 파티에는 그대로 남습니다.',
+      duel: '상대가 바로 승리합니다. 파티에는 그대로 남습니다.',
+      group: '이번 대결에서 빠지고, 대결은 나 없이 계속됩니다. 파티에는 그대로 남습니다.',
+    },
+    roundStarted: '라운드가 시작되었습니다',
+    leaveParty: '파티 나가기',
+    partyChat: '파티 채팅',
     leave: '나가기',
     leaveTitle: '대결 도중에 나갈까요?',
     leaveHint: '나가면 패배로 처리되고 자리가 비워집니다.',

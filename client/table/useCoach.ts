@@ -10,6 +10,7 @@ export function hasCoach({ table, frame, game }: TableProps): boolean {
   return (
     gameEntry(game).hasReview === true &&
     seat >= 0 &&
+    !frame.state.party &&
     frame.state.players.every((player, at) => at === seat || isHouse(player))
   );
 }

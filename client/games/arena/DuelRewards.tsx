@@ -128,5 +128,5 @@ function RewardCounts({ state, seat, keepSeat }: FinishProps<ArenaSnapshot>): VN
 
 /** What the duel paid the viewer, and the choice that a new level may bring. */
 export function DuelRewards(props: FinishProps<ArenaSnapshot>): VNode | null {
-  return props.seat >= 0 ? <RewardCounts {...props} /> : null;
+  return props.seat >= 0 && !props.state.party ? <RewardCounts {...props} /> : null;
 }

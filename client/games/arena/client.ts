@@ -14,6 +14,7 @@ import { DuelRewards } from './DuelRewards.tsx';
 import { EFFECT_LOOKS } from './icons.ts';
 import { skillName } from './names.ts';
 import { RulesCard } from './RulesCard.tsx';
+import { stocks } from './stocks.ts';
 import { text } from './strings.ts';
 
 function outcomeOf(event: EffectEvent): [words: string, look: Effect['type']] {
@@ -59,6 +60,7 @@ export const arenaClient: GameClient = {
     hearts: players[seat]?.hp,
     hasTurn: seat === activeSeat,
   }),
+  stocks,
   turnMs: DUEL.turnMs,
   describe,
   text,

@@ -13,6 +13,7 @@ export const arenaEntry: GameEntry = {
   art,
   text: about,
   seats: SEATS,
+  minutes: () => 2,
   seating: {
     describeBadge,
     isPrepared: (holdings: Holdings): boolean => Boolean(holdings.character),

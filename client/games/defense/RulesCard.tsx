@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
+import type { RulesProps } from '../../table/GameClient.ts';
 import { MONSTER_KINDS } from './looks.ts';
 import { MonsterPortrait } from './Portraits.tsx';
 import { aboutMonster, text } from './strings.ts';
 
-export function RulesCard(): VNode {
+export function RulesCard({ hasRewards }: RulesProps): VNode {
   const { rules } = text();
   return (
     <div class="rules-card">
       <ol>
         <li>{rules.goal}</li>
         <li>{rules.build}</li>
-        <li>{rules.gems}</li>
+        <li>{hasRewards ? rules.gems : rules.bestScore}</li>
       </ol>
       <ul class="bestiary">
         {MONSTER_KINDS.map((kind) => (

@@ -26,21 +26,25 @@ export function RunRewards({ state, keepSeat }: FinishProps<DefenseSnapshot>): V
             <Amount of="score" value={state.score} />
           </dd>
         </div>
-        <div>
-          <dt>{text().earned}</dt>
-          <dd>
-            <Amount of="gems" value={gemsFor(setup, state.score)} />
-          </dd>
-        </div>
+        {!state.party && (
+          <div>
+            <dt>{text().earned}</dt>
+            <dd>
+              <Amount of="gems" value={gemsFor(setup, state.score)} />
+            </dd>
+          </div>
+        )}
       </dl>
-      <div class="button-row">
-        <a class="button" href={inventoryPath('defense')} onClick={keepSeat}>
-          {text().holdings}
-        </a>
-        <a class="button" href={rankingsPath('defense')} onClick={keepSeat}>
-          {shared().rankings}
-        </a>
-      </div>
+      {!state.party && (
+        <div class="button-row">
+          <a class="button" href={inventoryPath('defense')} onClick={keepSeat}>
+            {text().holdings}
+          </a>
+          <a class="button" href={rankingsPath('defense')} onClick={keepSeat}>
+            {shared().rankings}
+          </a>
+        </div>
+      )}
     </div>
   );
 }

@@ -32,7 +32,7 @@ function describe(event: DefenseEvent, [player]: Player[]): LogLine | null {
     case 'end':
       return {
         text: '',
-        accent: { text: log.end(event.score, event.gems), color: 'var(--brass)' },
+        accent: { text: log.end(event.score), color: 'var(--brass)' },
       };
   }
 }

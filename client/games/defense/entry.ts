@@ -25,6 +25,7 @@ export const defenseEntry: GameEntry = {
   art,
   text,
   seats: SEATS,
+  minutes: () => 5,
   ranking: 'score',
   hasReview: false,
   shuffleName: localize('path', '경로 추첨'),

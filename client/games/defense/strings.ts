@@ -33,6 +33,7 @@ export const text = localize(
     rules: {
       goal: 'Monsters walk the path to your house, which has 5 HP. Hold it for ten stages.',
       build: 'Build towers beside the path. Kills pay gold; choose a tower to upgrade or sell it.',
+      bestScore: 'Everyone has the same five towers, and the best score wins the round.',
       gems: 'Every 10 points earn a gem, win or lose. Gems draw new towers for your squad.',
       buildKeys: 'build',
       nextKey: 'next stage',
@@ -78,7 +79,7 @@ export const text = localize(
       build: (tower: string) => `${tower} built.`,
       upgrade: (tower: string, level: number) => `${tower} raised to level ${level}.`,
       sell: (tower: string, gold: number) => `${tower} sold for ${gold} gold.`,
-      end: (score: number, gems: number) => `Score ${score}, worth ${gems} gems.`,
+      end: (score: number) => `Final score: ${score}.`,
     },
     reached: 'Stage',
     earned: 'Earned',
@@ -116,6 +117,7 @@ export const text = localize(
       goal: '몬스터가 길을 따라 집으로 옵니다. 집의 체력은 5입니다. 열 단계를 버티세요.',
       build:
         '길가에 타워를 세우세요. 처치하면 골드를 얻고, 타워를 누르면 강화하거나 팔 수 있습니다.',
+      bestScore: '모두 같은 타워 다섯 개를 쓰고, 점수가 가장 높은 사람이 라운드에서 이깁니다.',
       gems: '이기든 지든 10점마다 보석 하나를 받습니다. 보석으로 새 타워를 뽑습니다.',
       buildKeys: '건설',
       nextKey: '다음 단계',
@@ -155,7 +157,7 @@ export const text = localize(
       build: (tower) => `${tower} 건설.`,
       upgrade: (tower, level) => `${tower} ${level}레벨로 강화.`,
       sell: (tower, gold) => `${tower} 판매: 골드 ${gold}.`,
-      end: (score, gems) => `${score}점, 보석 ${gems}개.`,
+      end: (score) => `최종 점수는 ${score}점입니다.`,
     },
     reached: '단계',
     earned: '획득',

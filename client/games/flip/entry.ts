@@ -10,6 +10,7 @@ export const flipEntry: GameEntry = {
   art,
   text,
   seats: SEATS,
+  minutes: () => 1,
   hasReview: false,
   load: async () => (await import('./client.ts')).flipClient,
 };

@@ -11,6 +11,7 @@ export const monorailEntry: GameEntry = {
   art,
   text,
   seats: SEATS,
+  minutes: () => 4,
   hasReview: true,
   shuffleName: localize('toss', '동전 던지기'),
   load: async () => (await import('./client.ts')).monorailClient,

@@ -12,6 +12,7 @@ export const rouletteEntry: GameEntry = {
   text,
   secretMessage: PEEK_MESSAGE,
   seats: SEATS,
+  minutes: () => 3,
   hasReview: true,
   shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).rouletteClient,

@@ -29,6 +29,7 @@ function Rules({ table, game, frame }: Props & { frame: Frame }): VNode {
       <div>
         <h2>{gameEntry(game).text().title}</h2>
         <client.Rules
+          hasRewards={false}
           turnMs={client.turnMs * state.clockFactor}
           options={JSON.parse(state.options)}
         />

@@ -1,0 +1,35 @@
+import popper from 'game-icons/party-popper';
+import type { VNode } from 'preact';
+import type { OwnParty } from '../../common/party/wire.ts';
+import { partyTitle } from '../party/strings.ts';
+import { partyPath } from '../paths.ts';
+import { me } from '../session.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { useFetched } from '../useFetched.ts';
+import { text } from './strings.ts';
+
+function PartyList(): VNode {
+  const fetched = useFetched<{ parties: OwnParty[] }>('me/parties');
+  const parties = fetched.kind === 'loaded' ? fetched.reply.parties : [];
+  return (
+    <>
+      {parties.map((party) => (
+        <section key={party.code} class="panel own-table own-party">
+          <Icon path={popper} color="var(--brass)" />
+          <p>
+            <span translate={false}>{partyTitle(party)}</span>{' '}
+            <small class="quiet">{text().partyMembers(party.members)}</small>
+          </p>
+          <a class="button is-brass" href={partyPath(party.code)}>
+            {text().backToParty}
+          </a>
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** Leads a player back to each party that they are in. */
+export function OwnParties(): VNode | null {
+  return me.value && <PartyList />;
+}

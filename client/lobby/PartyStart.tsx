@@ -1,0 +1,46 @@
+import popper from 'game-icons/party-popper';
+import type { VNode } from 'preact';
+import { useLocation } from 'preact-iso';
+import { partyPath } from '../paths.ts';
+import { callAsPlayer } from '../session.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { ensureName } from '../ui/NameDialog.tsx';
+import { useAction } from '../ui/useAction.ts';
+import { CodeForm } from './CodeForm.tsx';
+import { text } from './strings.ts';
+
+/** The lobby's first offer: start a party, or type a code. */
+export function PartyStart(): VNode {
+  const { route } = useLocation();
+  const action = useAction();
+
+  async function start(): Promise<void> {
+    if (!(await ensureName())) return;
+    const { code } = await callAsPlayer<{ code: string }>('parties', { body: {} });
+    route(partyPath(code));
+  }
+
+  return (
+    <section class="panel party-start">
+      <div class="party-offer">
+        <Icon path={popper} color="var(--brass)" />
+        <div>
+          <h2>{text().partyTitle}</h2>
+          <p class="quiet">{text().partyHint}</p>
+        </div>
+        <button
+          type="button"
+          class="button is-large is-brass"
+          aria-busy={action.isBusy}
+          onClick={() => action.run(start)}
+        >
+          {text().startParty}
+        </button>
+        <p class="problem" role="alert">
+          {action.problem}
+        </p>
+      </div>
+      <CodeForm />
+    </section>
+  );
+}

@@ -1,0 +1,186 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { lobbyPath } from '../paths.ts';
+import { SoundButton } from '../table/SoundButton.tsx';
+import { text as tableText } from '../table/strings.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { LanguageButton } from '../ui/TopBar.tsx';
+import { useAction } from '../ui/useAction.ts';
+import { ConfirmCall } from './ConfirmCall.tsx';
+import { MembersDialog } from './MembersDialog.tsx';
+import { presentIn } from './members.ts';
+import { PartyInvite } from './PartyInvite.tsx';
+import type { PartyDialog, PartyProps } from './PartySession.ts';
+import { text } from './pageStrings.ts';
+import { RoundTables } from './RoundTables.tsx';
+import { Standings } from './Standings.tsx';
+import { partyTitle } from './strings.ts';
+
+interface Props extends PartyProps {
+  onClose(): void;
+}
+
+const button = (label: string, onClick: () => void): VNode => (
+  <button type="button" class="button" onClick={onClick}>
+    {label}
+  </button>
+);
+
+function Menu({ session, party, onClose }: Props): VNode {
+  const action = useAction();
+  const { own, isHost } = session.membership;
+  const isPlaying = (own.value?.status ?? 'sittingOut') !== 'sittingOut';
+  const sitOut = isHost.value ? text().onlyOrganise : text().sitOut;
+  const opener = (label: string, dialog: PartyDialog): VNode =>
+    button(label, () => (session.dialog.value = dialog));
+  return (
+    <Dialog title={tableText().menu} onClose={onClose}>
+      <div class="menu party-menu">
+        <LanguageButton />
+        <SoundButton />
+        {opener(tableText().invite, 'invite')}
+        {button(isPlaying ? sitOut : text().playAgain, () =>
+          action.run(() => session.setPlaying(!isPlaying)),
+        )}
+        {isHost.value && (
+          <>
+            {opener(text().rename, 'rename')}
+            {button(party.locked ? text().unlock : text().lock, () =>
+              action.run(() => session.change({ locked: !party.locked })),
+            )}
+            {opener(text().manageMembers, 'members')}
+            {opener(text().endParty, 'endParty')}
+          </>
+        )}
+        <a class="button" href={lobbyPath()}>
+          {tableText().lobby}
+        </a>
+        {opener(tableText().leaveParty, 'leave')}
+      </div>
+      <p class="quiet" role="status">
+        {[!isPlaying && text().noSeatNext, party.locked && text().lockedHint]
+          .filter(Boolean)
+          .join(' ')}
+      </p>
+      <p class="problem" role="alert">
+        {action.problem}
+      </p>
+    </Dialog>
+  );
+}
+
+function Rename({ session, party, onClose }: Props): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const action = useAction();
+  function save(event: Event): void {
+    event.preventDefault();
+    void action.run(() => session.change({ name: input.current?.value ?? '' }).then(onClose));
+  }
+  return (
+    <Dialog title={text().rename} onClose={onClose}>
+      <form class="field-row" onSubmit={save}>
+        <input
+          ref={input}
+          dir="auto"
+          autocomplete="off"
+          defaultValue={party.name}
+          placeholder={partyTitle({ ...party, name: '' })}
+          aria-label={text().partyName}
+        />
+        <button type="submit" class="button is-brass" aria-busy={action.isBusy}>
+          {text().save}
+        </button>
+      </form>
+      <p class="problem" role="alert">
+        {action.problem}
+      </p>
+    </Dialog>
+  );
+}
+
+function Leave({ session, party, onClose }: Props): VNode {
+  const { route } = useLocation();
+  const { follower, membership } = session;
+  const isLast = presentIn(party).every(({ id }) => id === party.hostId);
+  const hints = [
+    follower.ownTable.value && text().leaveSeatHint,
+    membership.isHost.value && !isLast && text().leaveHostHint,
+    membership.isHost.value && isLast ? text().leaveLastHint : text().leaveHint,
+  ];
+  return (
+    <ConfirmCall
+      title={text().leaveTitle}
+      hint={hints.filter(Boolean).join(' ')}
+      action={tableText().leave}
+      call={() => membership.leave().then(() => route(lobbyPath()))}
+      onClose={onClose}
+    />
+  );
+}
+
+/** What a table's page shows of the party. */
+function Overview({ onClose, ...props }: Props): VNode {
+  const { session, party } = props;
+  return (
+    <Dialog title={<span translate={false}>{partyTitle(party)}</span>} onClose={onClose}>
+      <div class="button-row">
+        {button(tableText().invite, () => (session.dialog.value = 'invite'))}
+        {button(text().partyMenu, () => (session.dialog.value = 'menu'))}
+      </div>
+      {party.phase === 'playing' && <RoundTables {...props} />}
+      <Standings party={party} />
+    </Dialog>
+  );
+}
+
+function hostDialog(dialog: PartyDialog, props: Props): VNode | null {
+  const { session, party, onClose } = props;
+  if (dialog === 'rename') return <Rename {...props} />;
+  if (dialog === 'members') return <MembersDialog {...props} />;
+  if (dialog === 'endParty') {
+    return (
+      <ConfirmCall
+        title={text().endPartyTitle}
+        hint={`${text().endPartyHint} ${party.phase === 'playing' ? text().endRoundHint : ''}`}
+        action={text().endParty}
+        call={() => session.ask('end')}
+        onClose={onClose}
+      />
+    );
+  }
+  if (party.phase !== 'playing') return null;
+  return (
+    <ConfirmCall
+      title={text().endRoundTitle}
+      hint={text().endRoundHint}
+      action={text().endRound}
+      call={() => session.ask('rounds/end', { round: party.round })}
+      onClose={onClose}
+    />
+  );
+}
+
+/** The open dialog, above a table or the party's home. */
+export function PartyDialogs({ session, party }: PartyProps): VNode | null {
+  const dialog = session.dialog.value;
+  const onClose = (): void => {
+    session.dialog.value = null;
+  };
+  const props = { session, party, onClose };
+  if (!dialog) return null;
+  if (dialog === 'menu') return <Menu {...props} />;
+  if (dialog === 'leave') return <Leave {...props} />;
+  if (dialog === 'standings') return <Overview {...props} />;
+  if (dialog === 'invite') {
+    return (
+      <Dialog title={tableText().inviteTitle} onClose={onClose}>
+        <PartyInvite party={party} />
+      </Dialog>
+    );
+  }
+  const shown = session.membership.isHost.value ? hostDialog(dialog, props) : null;
+  // The round has ended meanwhile, or the role has passed on.
+  if (!shown) onClose();
+  return shown;
+}

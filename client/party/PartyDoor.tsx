@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { SIZES } from '../../common/limits.ts';
+import { accountPath } from '../account/destination.ts';
+import { explain, isPassingFault } from '../refusals.ts';
+import { me, setProfile } from '../session.ts';
+import { text as shared } from '../strings.ts';
+import { WithNames } from '../ui/Name.tsx';
+import { NameForm } from '../ui/NameForm.tsx';
+import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
+import { useTitle } from '../ui/SitePage.tsx';
+import { listNames, presentIn } from './members.ts';
+import type { PartyProps } from './PartySession.ts';
+import { text } from './pageStrings.ts';
+import { partyTitle } from './strings.ts';
+
+const NAMED_MEMBERS = 3;
+
+function obstacleFor({ session, party }: PartyProps): string | null {
+  const obstacle = session.membership.obstacle.value;
+  // A guest lives in one browser, so only the host can have taken them out.
+  if (obstacle === 'gone' && !me.value?.account) return 'removed_from_party';
+  if (me.value) return obstacle;
+  if (party.locked) return 'party_locked';
+  return presentIn(party).length >= SIZES.membersPerParty ? 'party_full' : null;
+}
+
+/** What someone outside the party sees: the question for their name, or why they are not in. */
+export function PartyDoor(props: PartyProps): VNode {
+  const { session, party } = props;
+  const obstacle = obstacleFor(props);
+  const members = presentIn(party);
+  useTitle(partyTitle(party));
+
+  const logIn = (
+    <a class="button is-plain" href={accountPath('login')}>
+      {shared().logIn}
+    </a>
+  );
+
+  if (!me.value && !obstacle) {
+    return (
+      <NoticePage title={<WithNames text={partyTitle(party)} players={[party.host]} />}>
+        <p>
+          <WithNames
+            text={
+              members.length > 0
+                ? text().invitedWith(listNames(members, NAMED_MEMBERS))
+                : text().invited
+            }
+            players={members.slice(0, NAMED_MEMBERS)}
+          />
+        </p>
+        <NameForm onName={setProfile} />
+        {logIn}
+      </NoticePage>
+    );
+  }
+  if (!obstacle || isPassingFault(obstacle)) return <NoticePage isBusy title={text().joining} />;
+
+  const [title, hint] = text().doors[obstacle] ?? [text().cannotJoin, explain(obstacle)];
+  return (
+    <NoticePage title={title}>
+      <p class="quiet">{hint}</p>
+      <div class="button-row party-door">
+        <BackToLobby />
+        {me.value && obstacle !== 'removed_from_party' && (
+          <button type="button" class="button is-brass" onClick={() => session.membership.join()}>
+            {obstacle === 'left' || obstacle === 'gone' ? text().joinAgain : shared().tryAgain}
+          </button>
+        )}
+      </div>
+      {!me.value && logIn}
+    </NoticePage>
+  );
+}

@@ -1,0 +1,25 @@
+import tv from 'game-icons/tv';
+import type { VNode } from 'preact';
+import type { Party } from '../../common/party/wire.ts';
+import { partyPath } from '../paths.ts';
+import { InviteTo } from '../table/Invite.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { useSiteAddress } from '../useSiteAddress.ts';
+import { text } from './pageStrings.ts';
+
+export function PartyInvite({ party: { code, locked } }: { party: Party }): VNode {
+  const link = `${useSiteAddress()}/p/${code}`;
+  return (
+    <div class="party-invite">
+      <InviteTo link={link} code={code} hint={locked ? text().lockedHint : text().inviteHint} />
+      {/* A new tab can be cast or dragged to the TV, while this one goes on playing. */}
+      <a class="tv-link" href={partyPath(code, 'tv')} target="_blank" rel="noopener">
+        <Icon path={tv} color="var(--brass)" />
+        <span>
+          <span class="quiet">{text().onTv}</span>{' '}
+          <span translate={false}>{link.replace(/^http:\/\//, '')}/tv</span>
+        </span>
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { effect, signal } from '@preact/signals';
+import type { Party } from '../../common/party/wire.ts';
+import type { Call } from '../api.ts';
+import { callAsPlayer } from '../session.ts';
+import { playSound } from '../stage/sound.ts';
+import { note } from '../stage/voices.ts';
+import { Membership } from './Membership.ts';
+import { PartyFeed } from './PartyFeed.ts';
+import { TableFollower } from './TableFollower.ts';
+
+const ROUND_CALL = [note(0, 523), note(0.14, 659), note(0.28, 784), note(0.42, 1047, 0.5)];
+
+export type PartyDialog =
+  'invite' | 'menu' | 'standings' | 'members' | 'rename' | 'endRound' | 'endParty' | 'leave';
+
+/** One visit to one party: what its page shows, and what the viewer can ask for. */
+export class PartySession {
+  readonly feed: PartyFeed;
+  readonly membership: Membership;
+  readonly follower: TableFollower;
+  /** It stays open while the page behind it moves from table to table. */
+  readonly dialog = signal<PartyDialog | null>(null);
+
+  constructor(readonly code: string) {
+    this.feed = new PartyFeed(code);
+    this.membership = new Membership(this.feed);
+    this.follower = new TableFollower(this.feed, this.membership);
+  }
+
+  /** Runs until the returned function is called. */
+  start(): () => void {
+    const stops = [
+      this.feed.follow({ whileHidden: true }),
+      this.membership.keep(),
+      this.follower.follow(),
+      effect(() => {
+        if (!this.follower.ownTable.value) return;
+        playSound(ROUND_CALL);
+        this.dialog.value = null;
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** Calls one of the party's routes. The stream brings what it has changed. */
+  async ask(route: string, body: object = {}, method: Call['method'] = 'POST'): Promise<void> {
+    await callAsPlayer(`parties/${this.code}${route && `/${route}`}`, { body, method });
+  }
+
+  change(body: Partial<Pick<Party, 'name' | 'locked' | 'hostId'>>): Promise<void> {
+    return this.ask('', body, 'PATCH');
+  }
+
+  setPlaying(playing: boolean): Promise<void> {
+    return this.ask('me', { playing }, 'PATCH');
+  }
+}
+
+/** The props that each part of the party's page gets. */
+export interface PartyProps {
+  session: PartySession;
+  party: Party;
+}

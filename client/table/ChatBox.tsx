@@ -1,0 +1,160 @@
+// The chat panel of a table or a party.
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { cleanChat } from '../../common/text.ts';
+import type { ChatLine } from '../../common/wire.ts';
+import { codeOf, explain } from '../refusals.ts';
+import { nameOf, text as shared } from '../strings.ts';
+import { Seal } from '../ui/Avatar.tsx';
+import { lookOf } from '../ui/avatars.ts';
+import { isSilenced } from './muted.ts';
+import { text } from './strings.ts';
+
+const INPUT_ID = 'chat-input';
+/** A reader who has scrolled up further than this is left where they are. */
+const FOLLOW_PX = 80;
+
+/** What was typed into each chat and not sent. A party's page moves from table to table by itself. */
+const drafts = new Map<string, string>();
+
+export function focusChat(): void {
+  document.getElementById(INPUT_ID)?.focus({ preventScroll: true });
+}
+
+export function SaidLine({
+  line,
+  isSpectator,
+}: {
+  line: ChatLine;
+  isSpectator?: boolean;
+}): VNode | null {
+  const speaker = { ...line, id: line.playerId };
+  if (isSilenced(speaker.id)) return null;
+  return (
+    <p class="said">
+      {speaker.account && <Seal />}
+      <strong style={{ color: lookOf(speaker).color }} translate={false}>
+        {nameOf(speaker)}
+      </strong>{' '}
+      {isSpectator && <small class="quiet">({text().spectator}) </small>}
+      <bdi>{line.text}</bdi>
+    </p>
+  );
+}
+
+interface FormProps {
+  /** The code of the table or the party whose chat this is. */
+  code: string;
+  isLive: boolean;
+  /** Shown while the field has the focus. */
+  hint?: string;
+  onSend(text: string): Promise<unknown>;
+  onClose(): void;
+}
+
+function ChatForm({ code, isLive, hint, onSend, onClose }: FormProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const refused = useSignal('');
+
+  // A "server cannot be reached" message has to be cleared on reconnect.
+  useLayoutEffect(() => {
+    if (isLive) refused.value = '';
+  }, [isLive, refused]);
+
+  useLayoutEffect(() => {
+    const field = input.current as HTMLInputElement;
+    field.value = drafts.get(code) ?? '';
+    return () => void drafts.set(code, field.value);
+  }, [code]);
+
+  function backToGame(): void {
+    input.current?.blur();
+    onClose();
+  }
+
+  // A form's submit waits for the input method to finish composing. A key handler would send half a
+  // word.
+  async function send(event: Event): Promise<void> {
+    event.preventDefault();
+    const field = input.current;
+    if (!field) return;
+    const typed = field.value;
+    if (!typed.trim()) return backToGame();
+    field.value = '';
+    refused.value = '';
+    try {
+      await onSend(cleanChat(typed));
+    } catch (error) {
+      refused.value = codeOf(error);
+      field.value ||= typed;
+    }
+  }
+
+  return (
+    <form class="chat-form" onSubmit={send}>
+      <p class="problem" role="alert">
+        {refused.value && explain(refused.value)}
+      </p>
+      <div class="field-row">
+        <input
+          ref={input}
+          id={INPUT_ID}
+          autocomplete="off"
+          enterkeyhint="send"
+          placeholder={text().saySomething}
+          aria-label={text().chat}
+          onKeyDown={(event) => event.key === 'Escape' && !event.isComposing && backToGame()}
+        />
+        <button type="submit" class="button when-narrow">
+          {text().send}
+        </button>
+      </div>
+      {hint && <small class="chat-hint quiet">{hint}</small>}
+    </form>
+  );
+}
+
+interface Props extends FormProps {
+  title: string;
+  /** Beside the title. */
+  tools: VNode;
+  children: ComponentChildren;
+}
+
+export function ChatBox({ title, tools, children, ...form }: Props): VNode {
+  const log = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+
+  useLayoutEffect(() => {
+    if (isFollowing.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  });
+
+  function onScroll(): void {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
+    isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
+  }
+
+  return (
+    <aside class="panel talk">
+      <header>
+        <h2>{title}</h2>
+        {tools}
+        <button type="button" class="button is-plain when-narrow" onClick={form.onClose}>
+          {shared().close}
+        </button>
+      </header>
+      <div
+        ref={log}
+        class="talk-log"
+        role="log"
+        aria-live="polite"
+        aria-label={title}
+        onScroll={onScroll}
+      >
+        {children}
+      </div>
+      <ChatForm {...form} />
+    </aside>
+  );
+}
