@@ -73,8 +73,27 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await inspect(`${game} after`);
       await visit(`/matches/${matchId}/review?step=1`, `.replay-page .${game}`);
     }
+    const { code } = await callAs(mina, server, 'parties', {});
+    await visit(`/p/${code}`, '.presets');
+    await page.locator('[data-game="arena"] input').check();
+    await page.locator('.start-round').click();
+    await page.locator('.party-ready').waitFor();
+    await inspect('party ready');
+    await page.locator('.party-ready .is-brass').click();
+    await page.locator('.party-button').click();
+    await inspect('party overview');
+    await page.locator('dialog .button-row button').last().click();
+    await inspect('party menu');
+    await page.keyboard.press('Escape');
+    const { tables } = await callAs(mina, server, `parties/${code}`);
+    await server.play(tables[0].code, 1, { type: 'forfeit', cause: 'surrender' });
+    await page.locator('.party-page .member-points').waitFor();
+    await inspect('party standings');
+    await visit('/', '.own-party');
+    await callAs(mina, server, `parties/${code}/end`, {});
+    await visit(`/p/${code}`, '.party-match');
+
     const { player } = await callAs(mina, server, 'me');
-    await visit('/', '.hero');
     await visit('/play/flip', '.queue-clock');
     await visit('/holdings/defense', '.tower-card');
     await visit('/rankings/roulette', '.standings .empty');

@@ -64,12 +64,14 @@ test('three taps start a party under a prefix, and its pages follow it to the po
 
   for (const one of [mina, joon]) {
     await expect(at(one, '.party-ready .rules-card')).toBeVisible();
+    await expect(at(one, '.lineup button')).toHaveCount(0);
     await one.press(one.button('I’m ready'));
   }
   const table = async () => (await partyOf(server, code)).tables[0].code;
   await surrender(server, await table(), 'Joon');
   await expect(mina.result).toContainText(/You win.*\+10 points/s);
   await expect(mina.button('Rematch')).toHaveCount(0);
+  await at(mina, '.move-on').tap();
   await expect(at(joon, '.party-member')).toHaveText([/Mina.*\+1010/, /Joon.*\+00/]);
 
   // Nobody is asked to get ready for a game that they know.
@@ -103,6 +105,29 @@ test('three taps start a party under a prefix, and its pages follow it to the po
   expect(mina.page.url()).toBe(link);
 });
 
+test('no points show before the last shot has been shown', async ({ server, person }) => {
+  const { code, guests, ask } = await gather(server, ['Ada']);
+  const joon = await person('Joon', { reducedMotion: 'no-preference' });
+  await enter(joon, `${server.lanUrl}/p/${code}`);
+  await ask('rounds', { round: 1, game: 'roulette', options: { hearts: 1, items: [] } });
+  const [table] = await sit(server, code, guests);
+  await joon.button('I’m ready').click();
+  await joon.button('Party').click();
+  await expect(at(joon, '.overlay')).toHaveCount(0);
+  const firstSightOfPoints = joon.page.waitForFunction(
+    () =>
+      document.querySelector('.member-points') && {
+        hasResult: document.querySelector('.result') !== null,
+      },
+  );
+  while (server.stateOf(table).phase === 'playing') {
+    const { activeSeat } = server.stateOf(table);
+    await server.play(table, activeSeat, { type: 'aim', target: 'enemy' });
+    await server.play(table, activeSeat, { type: 'fire' });
+  }
+  expect(await (await firstSightOfPoints).jsonValue()).toEqual({ hasResult: true });
+});
+
 test('a hidden tab is called, and one that slept through the start watches and plays the next round', async ({
   server,
   person,
@@ -132,10 +157,13 @@ test('a seat outlasts the lobby, a restart and a second tab, and a leaver stays 
   const { code, guests, ask } = await gather(server, ['Ada']);
   const joon = await person('Joon');
   await enter(joon, `${server.lanUrl}/p/${code}`);
+  await joon.link('Chambers').click();
+  await expect(at(joon, '.own-party')).toContainText('Ada’s party');
   await ask('rounds', { round: 1, game: 'roulette' });
+  await at(joon, '.seat-reminder').getByRole('link').click();
   await at(joon, '.party-ready').waitFor();
   await joon.link('Chambers').click();
-  await at(joon, '.own-party').getByRole('link').click();
+  await joon.link('Back to the party').click();
   await joon.button('I’m ready').click();
   await sit(server, code, guests);
   await expect(joon.button('Surrender')).toBeVisible();
@@ -175,6 +203,8 @@ test('a locked party lets a visitor in once it opens, and tells a removed member
   await ask('remove', { playerId: (await callAs(joon, server, 'me')).player.id });
   await expect(at(joon, '.notice h1')).toHaveText('The host has removed you');
 
-  await joon.page.goto(`${server.lanUrl}/p/${await guests[0].open().then(() => guests[0].code)}`);
+  // A table's code leads to the table from a party's address too.
+  await guests[0].open();
+  await joon.page.goto(`${server.lanUrl}/p/${guests[0].code}`);
   await expect(at(joon, '.waiting-room')).toBeVisible();
 });

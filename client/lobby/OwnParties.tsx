@@ -1,5 +1,6 @@
 import popper from 'game-icons/party-popper';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { OwnParty } from '../../common/party/wire.ts';
 import { partyTitle } from '../party/strings.ts';
 import { partyPath } from '../paths.ts';
@@ -7,10 +8,19 @@ import { me } from '../session.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useFetched } from '../useFetched.ts';
 import { text } from './strings.ts';
+import { expectsSeat } from './useOwnTables.ts';
 
 function PartyList(): VNode {
   const fetched = useFetched<{ parties: OwnParty[] }>('me/parties');
   const parties = fetched.kind === 'loaded' ? fetched.reply.parties : [];
+  const isInParty = parties.length > 0;
+  useEffect(() => {
+    expectsSeat.value = isInParty;
+    return () => {
+      expectsSeat.value = false;
+    };
+  }, [isInParty]);
+
   return (
     <>
       {parties.map((party) => (

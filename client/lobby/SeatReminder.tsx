@@ -40,7 +40,12 @@ export function SeatReminder(): VNode | null {
   const seconds = useSecondsLeft(table?.waitMs ?? 0, table?.at ?? 0);
   const lost = lostSeat.value;
 
-  if (!table) closedFor.value = '';
+  const partyTable = seatsAway.value.find(({ party }) => party);
+  const closeFor = (code: string) => (): void => {
+    closedFor.value = code;
+  };
+
+  if (!table && !partyTable) closedFor.value = '';
   if (
     table &&
     seconds !== null &&
@@ -49,13 +54,23 @@ export function SeatReminder(): VNode | null {
   ) {
     const isForMatch = table.phase === 'playing';
     const warning = isForMatch ? text().forfeitsIn : text().losesSeatIn;
-    const close = (): void => {
-      closedFor.value = table.code;
-    };
     return (
-      <Reminder table={table} message={warning(seconds)} isForMatch={isForMatch} onClose={close} />
+      <Reminder
+        table={table}
+        message={warning(seconds)}
+        isForMatch={isForMatch}
+        onClose={closeFor(table.code)}
+      />
     );
   }
+  if (partyTable && closedFor.value !== partyTable.code)
+    return (
+      <Reminder
+        table={partyTable}
+        message={text().roundStarted}
+        onClose={closeFor(partyTable.code)}
+      />
+    );
   const forget = (): void => {
     lostSeat.value = null;
   };

@@ -20,6 +20,9 @@ const latest = signal<SeatAway[]>([]);
 /** A table at which the player lost their seat while its countdown ran. */
 export const lostSeat = signal<SeatAway | null>(null);
 
+/** True while the page knows of a party that may seat the player at any moment. */
+export const expectsSeat = signal(false);
+
 /** The player's tables, except the one on this page and those that they have left. */
 export const seatsAway = computed(() =>
   latest.value.filter(({ code }) => !leftCodes.value.includes(code)),
@@ -38,7 +41,7 @@ function update(tables: SeatAway[]): void {
   latest.value = tables;
 }
 
-/** Fetches on each navigation and each return to the tab, and polls while the player has a seat elsewhere. */
+/** Fetches on each navigation and each return to the tab, and polls while the player has or expects a seat elsewhere. */
 export function useOwnTables(): void {
   const { path } = useLocation();
   const playerId = me.value?.id;
@@ -46,6 +49,7 @@ export function useOwnTables(): void {
     ? parseCode(path)
     : null;
   const isHidden = isTabHidden.value;
+  const isExpecting = expectsSeat.value;
 
   useEffect(() => {
     latest.value = [];
@@ -72,7 +76,7 @@ export function useOwnTables(): void {
         update(
           tables.filter((table) => isElsewhere(table, here)).map((table) => ({ ...table, at })),
         );
-        if (latest.value.length === 0) return;
+        if (latest.value.length === 0 && !isExpecting) return;
       } catch (error) {
         if (signal.aborted || !isPassingFault(codeOf(error))) return;
       }
@@ -85,5 +89,5 @@ export function useOwnTables(): void {
       stop();
       removeEventListener('focus', ask);
     };
-  }, [playerId, path, here, isHidden]);
+  }, [playerId, path, here, isHidden, isExpecting]);
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { PartyMember } from '../../common/party/wire.ts';
 import { nameOf } from '../strings.ts';
 import { text as tableText } from '../table/strings.ts';
+import { Avatar } from '../ui/Avatar.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Name, WithNames } from '../ui/Name.tsx';
 import { ConfirmCall } from './ConfirmCall.tsx';
@@ -44,6 +45,7 @@ export function MembersDialog({
       <ul class="member-controls">
         {others.map((member) => (
           <li key={member.id}>
+            <Avatar player={member} />
             <Name player={member} />
             <button
               type="button"

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { PartyTable } from '../../common/party/wire.ts';
 import { gameEntry } from '../games/index.ts';
+import { me } from '../session.ts';
 import { WithNames } from '../ui/Name.tsx';
 import { listNames, membersOf } from './members.ts';
 import type { PartyProps } from './PartySession.ts';
@@ -16,6 +17,8 @@ export function roundTitle({ round, game }: PartyProps['party']): string {
 export function RoundTables({ session, party }: PartyProps): VNode {
   const { follower, membership, dialog } = session;
   const running = party.tables.filter(({ done }) => !done);
+
+  const isPlaying = running.some(({ playerIds }) => playerIds.includes(me.value?.id ?? ''));
 
   function row({ code, playerIds }: PartyTable): VNode {
     const players = membersOf(party, playerIds);
@@ -37,9 +40,9 @@ export function RoundTables({ session, party }: PartyProps): VNode {
     <section class="panel party-round">
       <header>
         <h2>{roundTitle(party)}</h2>
-        <small class="quiet">{text().tablesLeft(running.length, party.tables.length)}</small>
+        <small class="quiet">{text().tablesLeft(running.length)}</small>
       </header>
-      {!follower.ownTable.value && <ul>{running.map(row)}</ul>}
+      {!isPlaying && <ul>{running.map(row)}</ul>}
       {membership.isHost.value && (
         <button type="button" class="button end-round" onClick={() => (dialog.value = 'endRound')}>
           {text().endRound}

@@ -78,6 +78,7 @@ function Aside({ party }: { party: Party }): VNode {
       </span>
     );
   const { title } = gameEntry(party.game).text();
+  if (party.tables.every(({ matchId }) => !matchId)) return <span>{text().unfinished(title)}</span>;
   if (winners.length === 0) return <span>{text().nobodyWon(title)}</span>;
   if (winners.length > 2) return <span>{text().manyWon(winners.length, title)}</span>;
   return <WithNames text={text().won(listNames(winners, 2), title)} players={winners} />;
@@ -96,7 +97,7 @@ export function Standings({ party }: { party: Party }): VNode {
     ({ id }, at) => !isLong || isOpen || isNews(at) || id === me.value?.id,
   );
   return (
-    <section class="panel party-standings">
+    <section class="panel party-standings" data-ranked={hasPoints}>
       <header>
         <h2>{heading(party)}</h2>
         <small class="quiet" role="status">

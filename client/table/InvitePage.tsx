@@ -57,7 +57,7 @@ export function InvitePage({
     return <NoSuchTable code={code} />;
   }
   const table = fetched.reply;
-  const host = table.players.find(({ id }) => id === table.hostId);
+  const host = table.players.find(({ id }) => id === table.hostId && !table.party);
   const { title } = gameEntry(table.game).text();
   const heading = host ? text().invitedBy(nameOf(host), title) : text().invitedTo(title);
   return (

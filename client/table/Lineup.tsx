@@ -89,7 +89,8 @@ export function Lineup({ atEnd, ...props }: Props): VNode {
           {!(isLarge && isHouse(player)) && <BotTag player={player} />}
         </span>
         {client.SeatMark && <client.SeatMark seat={seat} state={state} />}
-        {player.badge && !atEnd && (
+        {/* At a party's table the badge is a pick, which the server learns with `ready`. */}
+        {player.badge && !atEnd && (player.ready || !state.party) && (
           <span class="lineup-badge">
             {gameEntry(game).seating?.describeBadge(JSON.parse(player.badge))}
           </span>

@@ -119,10 +119,11 @@ export function TableBar({ table, frame, game, client, party, isChatOpen, onChat
     <TopBar>
       <h1 class="table-title quiet one-line">
         <span class="when-wide">
-          {[title, frame.state.rated && text().rated, party ? ' ' : text().table]
+          {[title, frame.state.rated && text().rated, !party && text().table]
             .filter(Boolean)
             .join(' · ')}{' '}
         </span>
+        {party && <span class="when-wide">· </span>}
         {party ? party.title : <span translate={false}>{table.code}</span>}
       </h1>
       <span class="spacer" />

@@ -202,7 +202,7 @@ export class TableSession implements TableView {
     // The events that a joiner finds in the state have already happened.
     this.enqueue(state, isNewStep && !isFirst ? JSON.parse(state.events) : []);
     if (!isFirst) return;
-    if (this.wasTurnedAway && state.players.length > 1) {
+    if (this.wasTurnedAway && state.players.length > 1 && !state.party) {
       const isFull = seatedAt(state).length === this.entry?.seats.max;
       this.chatLog.announce(isFull ? 'full' : 'late');
       if (isFull || state.phase === 'playing')

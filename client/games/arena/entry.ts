@@ -13,6 +13,7 @@ export const arenaEntry: GameEntry = {
   art,
   text: about,
   seats: SEATS,
+  // Most duels take 8 to 20 turns.
   minutes: () => 2,
   seating: {
     describeBadge,

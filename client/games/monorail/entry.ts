@@ -11,6 +11,7 @@ export const monorailEntry: GameEntry = {
   art,
   text,
   seats: SEATS,
+  // Up to 16 tiles make about eight turns, at half a minute each.
   minutes: () => 4,
   hasReview: true,
   shuffleName: localize('toss', '동전 던지기'),

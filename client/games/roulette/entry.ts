@@ -12,6 +12,7 @@ export const rouletteEntry: GameEntry = {
   text,
   secretMessage: PEEK_MESSAGE,
   seats: SEATS,
+  // Two bots take 18 shots and 16 items, timed as in `docs/standoff.md`.
   minutes: () => 3,
   hasReview: true,
   shuffleName: localize('shuffle', '셔플'),
