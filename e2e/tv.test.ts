@@ -1,3 +1,4 @@
+import { COUNTDOWN_MS } from '../common/games/flip/setup.ts';
 import { seedWhere } from '../server/testing/seeds.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { FULL_HD, faultsOnScreen, startParty } from './testing/tv.ts';
@@ -7,8 +8,12 @@ const namesFor = (count) =>
   Array.from({ length: count }, (_, at) => LONG_NAMES[at] ?? `Guest ${at}`);
 
 /** A TV whose pauses the test can skip. */
-async function switchOn(person, party, options) {
+async function switchOn(person, party, { session = null, ...options } = {}) {
   const { page } = await person('TV', { ...FULL_HD, ...options });
+  await page.addInitScript(
+    (own) => localStorage.setItem('chambers.session', own),
+    JSON.stringify(session),
+  );
   await page.clock.install();
   await page.goto(party.link);
   await expect(page.locator('.tv-join .tv-code')).toHaveText(party.code);
@@ -34,7 +39,7 @@ test('every game and its rules can be read from a sofa', async ({ server, person
     await skipUntil('.tv-rules');
     expect(await faultsOnScreen(page), game).toEqual([]);
     for (const table of tables) await party.ready(table);
-    await server.advance(3500);
+    await server.advance(COUNTDOWN_MS);
     await skipUntil('.tv-featured .felt:not(:has(.overlay)) canvas');
     await skipUntil('.tv-tile :is(.tv-hearts, .tv-score, [data-turn="true"])');
     expect(await faultsOnScreen(page), game).toEqual([]);
@@ -85,7 +90,11 @@ test('the standings wait for the fatal shot, though the next round has started',
   await winner.ask('aim', { target: 'enemy' });
   for (const turn of [1, 2, 3, 4]) await (turn % 2 ? winner : loser).ask('fire', { turn });
 
-  const { page, skipUntil } = await switchOn(person, party, { reducedMotion: 'no-preference' });
+  // The shooter is logged in on the TV's browser, and must keep their own link.
+  const { page, skipUntil } = await switchOn(person, party, {
+    reducedMotion: 'no-preference',
+    session: winner.session,
+  });
   const totals = page.locator('.tv-total');
   await expect(page.locator('.counts')).toHaveText('1 live · 1 blank');
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);

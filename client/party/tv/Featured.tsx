@@ -73,7 +73,7 @@ function Winner({ state }: { state: TableSnapshot }): VNode {
 
 /** Who is to move, in the game's own words if it has any. */
 function describeTurn(client: GameClient, state: TableSnapshot): string {
-  if (state.phase !== 'playing') return '';
+  if (state.phase !== 'playing') return state.ending ? '' : tableText().starting;
   const mover = state.players.find((_, seat) => client.summarize?.(state, seat).hasTurn);
   const plain = mover
     ? `${nameOf(mover)}${tableText().turnAfterName}`
@@ -87,9 +87,11 @@ function TableCaption({ table, isGathering }: Props & { isGathering: boolean }):
   const event = table.lastEvent.value;
   if (isGathering) return <Caption>{text().getReady}</Caption>;
   const line = event && client.describe(event, playback.current.value?.state.players ?? []);
+  // The shown turn is over once a part of its step has been told.
+  const isTurnOver = event && playback.queue.value[0]?.events.includes(event);
   return (
     <Caption earlier={<LogEntry line={line} players={state.players} />}>
-      <WithNames text={describeTurn(client, state)} players={state.players} />
+      {!isTurnOver && <WithNames text={describeTurn(client, state)} players={state.players} />}
     </Caption>
   );
 }

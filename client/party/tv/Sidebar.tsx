@@ -8,8 +8,8 @@ import { Member } from './parts.tsx';
 import { text } from './strings.ts';
 import { usePages } from './usePages.ts';
 
-function Standings({ members }: Pick<Party, 'members'>): VNode {
-  const { list, shown, page, pages } = usePages(members);
+function Standings({ party: { members, phase } }: { party: Party }): VNode {
+  const { list, shown, page, pages } = usePages(members, phase);
   const hasRanks = members.some(({ points }) => points > 0);
   return (
     <section class="tv-standings">
@@ -45,7 +45,7 @@ export function invitation({ phase, locked }: Party): string {
 export function Sidebar({ party, link }: { party: Party; link: string }): VNode {
   return (
     <aside class="tv-sidebar">
-      <Standings members={party.members} />
+      <Standings party={party} />
       <section class="tv-join">
         <QrCode link={link} label={text().qr} />
         <p>

@@ -1,6 +1,7 @@
 import crown from 'game-icons/crown';
 import hearts from 'game-icons/hearts';
 import trophy from 'game-icons/laurels-trophy';
+import hourglass from 'game-icons/sands-of-time';
 import type { VNode } from 'preact';
 import type { Party, PartyTable } from '../../../common/party/wire.ts';
 import type { Player } from '../../../common/wire.ts';
@@ -19,7 +20,7 @@ const FEW = 3;
 interface Row extends SeatSummary {
   player: Player;
   hasWon?: boolean;
-  note?: string;
+  isAwaited?: boolean;
 }
 
 interface Props {
@@ -35,8 +36,7 @@ function rowsOf({ party, round, table, client }: Props): Row[] {
   const isRevealed = round.revealed.value.includes(table.code);
   const state = (isRevealed ? feed?.latest : feed?.delayed.value)?.state;
   if (state?.phase === 'waiting' && !isRevealed) {
-    const { notReady } = tableText();
-    return seatedAt(state).map((player) => ({ player, note: player.ready ? '' : notReady }));
+    return seatedAt(state).map((player) => ({ player, isAwaited: !player.ready }));
   }
   if (state && (!isRevealed || state.ending)) {
     return state.players.map((player, seat) => {
@@ -54,15 +54,21 @@ function rowsOf({ party, round, table, client }: Props): Row[] {
 export function Tile(props: Props): VNode {
   const { round, table } = props;
   const rows = rowsOf(props);
+  const isFew = rows.length <= FEW;
   const isRevealed = round.revealed.value.includes(table.code);
   return (
     <li class="tv-tile" data-table={table.code} data-done={isRevealed}>
-      <ul data-few={rows.length <= FEW}>
+      <ul data-few={isFew}>
         {rows.map((row) => (
           <li key={row.player.id} data-turn={row.hasTurn} data-won={row.hasWon}>
             {row.hasWon && <Icon path={crown} color="var(--brass)" />}
             <Name player={row.player} />
-            {row.note && <span class="quiet">{row.note}</span>}
+            {row.isAwaited && (
+              <>
+                <Icon path={hourglass} />
+                <span class={isFew ? 'quiet' : 'for-readers'}>{tableText().notReady}</span>
+              </>
+            )}
             {row.hearts !== undefined && (
               <span class="tv-hearts">
                 <Icon path={hearts} color="var(--danger)" />

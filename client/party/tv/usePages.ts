@@ -12,8 +12,8 @@ interface Pages<Item> {
   pages: number;
 }
 
-/** Turns the pages of a list by itself, when its items do not all fit. */
-export function usePages<Item>(items: Item[]): Pages<Item> {
+/** Turns the pages of a list by itself, when its items do not all fit. A new `topic` starts from the first. */
+export function usePages<Item>(items: Item[], topic = ''): Pages<Item> {
   const list = useRef<HTMLOListElement>(null);
   const [size, setSize] = useState(1);
   const [turns, setTurns] = useState(0);
@@ -33,11 +33,14 @@ export function usePages<Item>(items: Item[]): Pages<Item> {
 
   const hasPages = pages > 1;
   useEffect(() => {
+    setTurns(0);
     if (!hasPages) return;
     const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
     return () => clearInterval(timer);
-  }, [hasPages]);
+  }, [hasPages, topic]);
 
   const at = turns % pages;
-  return { list, shown: items.slice(at * size, (at + 1) * size), page: at + 1, pages };
+  // Even pages, so that nobody is left alone on the last.
+  const start = (page: number): number => Math.ceil((page * items.length) / pages);
+  return { list, shown: items.slice(start(at), start(at + 1)), page: at + 1, pages };
 }
