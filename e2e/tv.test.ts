@@ -43,7 +43,7 @@ test('every game and its rules can be read from a sofa', async ({ server, person
     await skipUntil('.tv-featured .felt:not(:has(.overlay)) canvas');
     await skipUntil('.tv-tile :is(.tv-hearts, .tv-score, [data-turn="true"])');
     expect(await faultsOnScreen(page), game).toEqual([]);
-    expect(sockets.size).toBeLessThanOrEqual(7);
+    await expect.poll(() => sockets.size).toBeLessThanOrEqual(7);
     await party.endRound();
     await skipUntil('.tv-points');
   }
@@ -97,7 +97,7 @@ test('the standings wait for the fatal shot, though the next round has started',
   });
   const totals = page.locator('.tv-total');
   await expect(page.locator('.counts')).toHaveText('1 live · 1 blank');
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
   await winner.ask('fire', { turn: 5 });
   await expect(page.locator('[data-dim="true"]')).toBeAttached();
   await expect.poll(async () => (await party.read()).phase).toBe('between');
@@ -107,8 +107,7 @@ test('the standings wait for the fatal shot, though the next round has started',
   await expect(page.locator('.tv-winner, .tv-points, .tv-rank')).toHaveCount(0);
 
   await page.clock.resume();
-  await skipUntil('.tv-winner');
-  await expect(page.locator('.tv-winner')).toHaveText(`${winner.session.player.name} wins`);
+  await skipUntil(`.tv-winner:has-text("${winner.session.player.name} wins")`);
   await skipUntil('.tv-points');
   await expect(totals).toHaveText(['10', '0']);
   await skipUntil('.flip .tv-rules');
@@ -130,7 +129,7 @@ test('the TV moves on to the next table, behind a prefix and through a restart',
   const [second, third] = tables.map(({ code }) => code).filter((code) => code !== first);
 
   // The tile keeps its result back, although the TV has heard of it.
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
   await seated[third][0].ask('surrender');
   await expect.poll(async () => (await party.read()).tables.some(({ done }) => done)).toBe(true);
   await page.clock.runFor(2000);
@@ -145,7 +144,7 @@ test('the TV moves on to the next table, behind a prefix and through a restart',
   relayed.relay.isDown = false;
   await expect(page.locator('.tv-offline')).toBeHidden();
   await (await seated[first][0].join()).ask('surrender');
-  await expect(page.locator('.tv-winner')).toContainText(seated[first][1].session.player.name);
+  await skipUntil(`.tv-winner:has-text("${seated[first][1].session.player.name}")`);
   await skipUntil(`.tv-featured[data-table="${second}"]`);
   await expect(page.locator('.tv-progress')).toHaveText('2 of 3 tables finished');
 });

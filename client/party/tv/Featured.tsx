@@ -56,7 +56,7 @@ function Winner({ state }: { state: TableSnapshot }): VNode {
   const nobody = ending === 'abandoned' ? tableText().nobodyWins : tableText().draw;
   const names = shown.map(nameOf);
   const won = names.length > 1 ? tableText().hasWon(names) : tableText().wins(names[0] ?? '');
-  const headline = isSolo ? `${names[0]}: ${tableText().runOver}` : won;
+  const headline = isSolo ? text().runOver(names[0] ?? '') : won;
   return (
     <section class="tv-winner">
       <div>
