@@ -5,7 +5,11 @@ export interface Plan {
   url?: string;
   game: GameName;
   tables: number;
-  /** Seconds at full load, or at each level of a search for the capacity. */
+  /** The members of one party, who play in place of `tables`. */
+  party?: number;
+  /** The games that a party goes through, in place of `game`. */
+  games?: readonly GameName[];
+  /** Seconds at full load, or at each level of a search for the capacity. Infinite for a party that plays a set number of rounds. */
   duration: number;
   /** Mean milliseconds between a table's moves. */
   think: number;

@@ -92,7 +92,7 @@ export class TablePool {
     this.seated += 1;
     onSeated();
     try {
-      return await worker.play(code);
+      return (await worker.play(code)) !== null;
     } finally {
       this.seated -= 1;
     }

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { freePort } from '../server/testing/freePort.ts';
 import { useServer } from '../server/testing/harness.ts';
 import { BUILT_BIN, ServerProcess } from '../server/testing/ServerProcess.ts';
@@ -75,6 +75,34 @@ test.each(['standoff', 'flip', 'monorail', 'defense', 'arena'])(
   },
 );
 
+test('a party plays a round on a default server, and wrong points are an error', async () => {
+  const flags = `--url ${server.url} --party 6 --game roulette --duration 0 --think 20 --workers 2`;
+  const result = await loadtest(flags);
+  expect(result).toMatchObject({ code: 0, errorsByKind: {}, matchesFinished: 3, joins: 6 });
+  expect(result.party.rounds).toMatchObject([{ round: 1, game: 'roulette', tables: 3 }]);
+  expect(result.party.rounds[0].seatedMs).toBeGreaterThan(0);
+
+  const { parties } = server.running.storage;
+  const tablesOf = parties.tablesOf.bind(parties);
+  const reversed = (result) => result && { ...result, places: result.places.toReversed() };
+  const spy = vi
+    .spyOn(parties, 'tablesOf')
+    .mockImplementation(async (...args) =>
+      (await tablesOf(...args)).map((table) => ({ ...table, result: reversed(table.result) })),
+    );
+  onTestFinished(() => spy.mockRestore());
+  expect(Object.keys((await loadtest(flags)).errorsByKind)).toEqual(['wrong_points']);
+});
+
+test('a party plays round after round, and lists them', async () => {
+  const { code, stdout } = await ServerProcess.run(
+    'loadtest --party 4 --game monorail --think 30'.split(' '),
+  );
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^Rounds +6 played with the right points/m);
+  expect(stdout).toMatch(/^Round 6 +2 tables of monorail, seated in [\d,.]+ ms$/m);
+});
+
 test('Ctrl+C still gives a result', async () => {
   const run = new ServerProcess(
     `loadtest --url ${server.url} --tables 2 --duration 600 --json`.split(' '),
@@ -97,6 +125,8 @@ test.each([
   ['--tables 0', '--tables'],
   ['--think soon', '--think'],
   ['--find-capacity --duration 0', '--duration'],
+  ['--party 201', '--party'],
+  ['--party 8 --tables 4', '--tables'],
   ['--game chess', '--game'],
   ['--url ftp://example', '--url'],
   ['--report /no/such/folder/report.html', '--report'],

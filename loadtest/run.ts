@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gameNamed } from '../common/games/index.ts';
 import { RATES } from '../common/limits.ts';
+import { BotParty } from './BotParty.ts';
 import { Api } from './bots/Api.ts';
 import { findCapacity } from './capacity.ts';
-import { problemOf } from './Failure.ts';
+import { type Problem, problemOf } from './Failure.ts';
 import type { Plan } from './Plan.ts';
 import { OwnServer } from './processes/OwnServer.ts';
 import { checkOpenFiles } from './processes/openFiles.ts';
@@ -31,6 +33,7 @@ class Run {
   private readonly workers: Workers;
   private readonly recorder: Recorder;
   private readonly pool: TablePool;
+  private readonly party: BotParty | null;
   private readonly progress: Progress;
 
   constructor(
@@ -39,16 +42,17 @@ class Run {
     url: string,
     private readonly server: OwnServer | null,
   ) {
-    const { game, think: thinkMs, matches, dropEvery } = plan;
+    const { game, think: thinkMs, dropEvery } = plan;
+    const matches = plan.party ? 1 : plan.matches;
     const auditGapMs = AUDIT_GAP_MS * plan.workers;
     const settings = { url, game, thinkMs, matches, dropEvery, auditGapMs, isEnding: false };
     this.api = new Api(url);
     this.workers = new Workers(programs, plan.workers, settings);
     this.recorder = new Recorder(this.workers, server);
-    this.pool = new TablePool(plan, this.api, this.workers, (problem) =>
-      this.recorder.note(problem),
-    );
-    this.progress = new Progress(this.recorder, () => this.pool.seated);
+    const note = (problem: Problem): void => this.recorder.note(problem);
+    this.pool = new TablePool(plan, this.api, this.workers, note);
+    this.party = plan.party ? new BotParty(plan, this.api, this.workers, note) : null;
+    this.progress = new Progress(this.recorder, () => (this.party ?? this.pool).seated);
   }
 
   /** Ends early when `interrupted` resolves, or when a process of its own dies. */
@@ -58,7 +62,7 @@ class Run {
     const note = (error: unknown): void => this.recorder.note(problemOf(error));
     const play = async (): Promise<void> => {
       measurements = (await this.load().catch(note)) ?? measurements;
-      await this.playOut();
+      await this.playOut().catch(note);
     };
     const exits = [this.workers.exited, this.server?.exited].filter((exit) => exit !== undefined);
     const exit = await Promise.race([play(), interrupted, ...exits]);
@@ -66,7 +70,7 @@ class Run {
     await this.progress.stop();
     this.workers.stop();
     return {
-      summary: summarise(this.plan, { whole, ...measurements }),
+      summary: summarise(this.plan, { whole, ...measurements }, this.party?.figures),
       timeline: this.progress.timeline,
     };
   }
@@ -74,6 +78,7 @@ class Run {
   private async load(): Promise<Omit<Measurements, 'whole'>> {
     const { plan } = this;
     await this.api.checkHealth();
+    if (this.party) return { atFullLoad: await this.holdParty(this.party), capacity: null };
     if (!plan.findCapacity) return { atFullLoad: await this.hold(plan.tables), capacity: null };
     const { capacity, period } = await findCapacity(plan.tables, {
       tryLevel: (tables) => this.hold(tables),
@@ -89,19 +94,30 @@ class Run {
     progress.stage = 'ramping up';
     await this.pool.growTo(tables);
     progress.stage = 'holding';
-    return this.recorder.measure(plan.duration);
+    return this.recorder.measure(() => sleep(plan.duration * 1000));
+  }
+
+  private async holdParty(party: BotParty): Promise<Period> {
+    const { plan, progress, recorder } = this;
+    // Each member has a stream, a socket and a connection for requests.
+    checkOpenFiles(3 * party.figures.members);
+    progress.stage = 'gathering';
+    await party.gather();
+    progress.stage = 'playing rounds';
+    const timeUp = Number.isFinite(plan.duration) ? [sleep(plan.duration * 1000)] : [];
+    return recorder.measure(() => Promise.race([party.play(), ...timeUp]));
   }
 
   /** As tables finish, the others speed up, so the load stays level and the end comes soon. */
   private async playOut(): Promise<void> {
-    const { plan, pool, workers } = this;
+    const { plan, workers } = this;
+    const pool = this.party ?? this.pool;
     this.progress.stage = 'playing out';
     const hurrying = setInterval(() => {
       const thinkMs = Math.max(SHORTEST_THINK_MS, (plan.think * pool.seated) / pool.size);
       void workers.configure({ thinkMs: Math.min(plan.think, thinkMs) });
     }, HURRY_EVERY_MS);
-    await pool.end();
-    clearInterval(hurrying);
+    await pool.end().finally(() => clearInterval(hurrying));
   }
 }
 

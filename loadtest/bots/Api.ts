@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Party, PartyEvent, PartyMatch } from '../../common/party/wire.ts';
 import type { MatchRecord } from '../../common/record/record.ts';
 import type { Reason } from '../../common/refusals.ts';
 import type { Admission, Session } from '../../common/wire.ts';
@@ -58,19 +59,52 @@ export class Api {
     return this.call('GET', `/api/matches/${matchId}`);
   }
 
-  private async call<T>(method: string, path: string, { as, body, signal }: Call = {}): Promise<T> {
-    const response = await fetch(this.url + path, {
+  async openParty(as: Session): Promise<string> {
+    return (await this.call<{ code: string }>('POST', '/api/parties', { as, body: {} })).code;
+  }
+
+  changeParty(as: Session, code: string, action: string, body: object = {}): Promise<Party> {
+    return this.call('POST', `/api/parties/${code}/${action}`, { as, body });
+  }
+
+  async partyMatches(code: string): Promise<PartyMatch[]> {
+    const path = `/api/parties/${code}/matches`;
+    return (await this.call<{ matches: PartyMatch[] }>('GET', path)).matches;
+  }
+
+  async *partyEvents(as: Session, code: string, signal: AbortSignal): AsyncGenerator<PartyEvent> {
+    const path = `/api/parties/${code}/events`;
+    const response = await this.send('GET', path, { as, signal });
+    if (!response.ok) await this.read(response, `GET ${path}`);
+    let pending = '';
+    for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+      const events = (pending + text).split('\n\n');
+      pending = events.pop() ?? '';
+      for (const event of events)
+        if (event.startsWith('data: ')) yield JSON.parse(event.slice('data: '.length));
+    }
+  }
+
+  private async call<T>(method: string, path: string, call: Call = {}): Promise<T> {
+    return this.read(await this.send(method, path, call), `${method} ${path}`);
+  }
+
+  private send(method: string, path: string, { as, body, signal }: Call): Promise<Response> {
+    return fetch(this.url + path, {
       method,
       headers: { ...this.headers, ...(as && { authorization: `Bearer ${as.token}` }) },
       body: body && JSON.stringify(body),
       signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
     });
+  }
+
+  private async read<T>(response: Response, request: string): Promise<T> {
     const answer: unknown = await response.json().catch(() => null);
     if (response.ok && answer) return answer as T;
     const { code, message } = (answer ?? {}) as Partial<Reason>;
     throw new Failure(
       code ?? `http_${response.status}`,
-      `${method} ${path}: ${message ?? 'That is not the answer of a Chambers server.'}`,
+      `${request}: ${message ?? 'That is not the answer of a Chambers server.'}`,
     );
   }
 }

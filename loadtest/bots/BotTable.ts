@@ -1,10 +1,12 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { isHouse } from '../../common/house.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import { Conditions } from '../Conditions.ts';
 import { Failure, problemOf } from '../Failure.ts';
 import type { RemoteGame } from '../games.ts';
 import type { Api } from './Api.ts';
 import { departureFrom, disagreement, gapIn } from './desync.ts';
+import type { SeenResult } from './partyPoints.ts';
 import type { Reading } from './RealTimeMeter.ts';
 import { Seat, type SeenStep } from './Seat.ts';
 import type { AdmittedBot } from './TableFinder.ts';
@@ -36,6 +38,11 @@ export class BotTable {
 
   get isPlaying(): boolean {
     return this.first.state.phase === 'playing';
+  }
+
+  get result(): SeenResult {
+    const { matchId, players, places } = this.first.state;
+    return { matchId, playerIds: players.map(({ id }) => id), places: [...places] };
   }
 
   /** Resolves with each bot's milliseconds from asking for a seat to its first state. */
@@ -71,8 +78,9 @@ export class BotTable {
       return move ? { mover, move } : [];
     });
     const [first] = moves;
-    if (!first) throw new Failure('desync', 'A match is running, and no seat has a move.');
     const { overtaken } = this.game;
+    if (this.first.state.players.some(isHouse)) return this.moveBesideHouse(moves);
+    if (!first) throw new Failure('desync', 'A match is running, and no seat has a move.');
     if (!overtaken || moves.length === 1) return [await this.moveAlone(first.mover, first.move)];
     const times = await Promise.all(
       moves.map(({ mover, move }) => this.moveAmongOthers(mover, move, overtaken[move.type])),
@@ -150,6 +158,16 @@ export class BotTable {
 
   private get first(): Seat {
     return this.seats[0] as Seat;
+  }
+
+  /** The house takes its own time, so these moves are not timed. */
+  private async moveBesideHouse(
+    moves: { mover: Seat; move: Move<GameTypes> }[],
+  ): Promise<number[]> {
+    if (moves.length === 0) await this.untilAllSee(this.first.state.step + 1);
+    for (const { mover, move } of moves)
+      await this.moveAmongOthers(mover, move, this.game.overtaken?.[move.type]);
+    return [];
   }
 
   private async moveAlone(mover: Seat, move: Move<GameTypes>): Promise<number> {

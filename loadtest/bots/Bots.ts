@@ -5,6 +5,7 @@ import { Pace } from '../Pace.ts';
 import { noSamples, type Samples } from '../results/Samples.ts';
 import { Api } from './Api.ts';
 import { BotTable } from './BotTable.ts';
+import type { SeenResult } from './partyPoints.ts';
 import { RealTimeMeter } from './RealTimeMeter.ts';
 import type { AdmittedBot } from './TableFinder.ts';
 
@@ -40,29 +41,30 @@ export class Bots {
   }
 
   /** Resolves with whether the bots are seated. */
-  sit(code: string, admitted: AdmittedBot[]): Promise<boolean> {
+  async sit(code: string, admitted: AdmittedBot[]): Promise<boolean> {
     const { url, game } = this.settings;
     const table = new BotTable(new Api(url), remoteGame(game), admitted);
     this.tables.set(code, table);
-    return this.attempt(code, async () => {
-      const joinMs = await table.sit();
-      this.samples.joinMs.push(...joinMs);
-    });
+    const joinMs = await this.attempt(code, () => table.sit());
+    this.samples.joinMs.push(...(joinMs ?? []));
+    return joinMs !== null;
   }
 
-  /** Resolves once the bots have left the table: with whether all went well. */
-  play(code: string): Promise<boolean> {
+  /** Resolves once the bots have left the table: with their last result, or null after a failure. */
+  play(code: string, { chats = true } = {}): Promise<SeenResult | null> {
     return this.attempt(code, async (table) => {
       const pace = new Pace();
       let nextChatAt = 0;
       for (let played = 1; ; played++) {
-        const shouldChat = performance.now() >= nextChatAt;
+        const shouldChat = chats && performance.now() >= nextChatAt;
         if (shouldChat) nextChatAt = performance.now() + CHAT_GAP_MS;
         await this.playMatch(table, pace, shouldChat);
         if (this.settings.isEnding || played === this.settings.matches) break;
       }
+      const { result } = table;
       await table.leave();
       this.tables.delete(code);
+      return result;
     });
   }
 
@@ -133,16 +135,15 @@ export class Bots {
     this.samples.rejoins += 1;
   }
 
-  private async attempt(code: string, work: (table: BotTable) => Promise<void>): Promise<boolean> {
+  private async attempt<T>(code: string, work: (table: BotTable) => Promise<T>): Promise<T | null> {
     const table = this.tables.get(code) as BotTable;
     try {
-      await work(table);
-      return true;
+      return await work(table);
     } catch (error) {
       this.samples.problems.push(problemOf(error));
       this.tables.delete(code);
       await table.leave().catch(() => {});
-      return false;
+      return null;
     }
   }
 }

@@ -17,7 +17,7 @@ export interface AdmittedBot {
   admittedMs: number;
 }
 
-async function admit(session: Session, ask: () => Promise<Admission>): Promise<AdmittedBot> {
+export async function admit(session: Session, ask: () => Promise<Admission>): Promise<AdmittedBot> {
   const asked = performance.now();
   const admission = await ask();
   return { session, admission, admittedMs: performance.now() - asked };

@@ -12,7 +12,7 @@ const load = loadMeter();
 
 const functions = {
   sit: (code: string, admitted: AdmittedBot[]) => bots.sit(code, admitted),
-  play: (code: string) => bots.play(code),
+  play: (code: string, options?: { chats: boolean }) => bots.play(code, options),
   configure(changes: Partial<BotSettings>): void {
     bots.settings = { ...bots.settings, ...changes };
   },

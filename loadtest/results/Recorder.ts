@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '../Failure.ts';
 import { loadMeter } from '../processes/load.ts';
 import type { OwnServer } from '../processes/OwnServer.ts';
@@ -24,10 +23,10 @@ export class Recorder {
     this.own.problems.push(problem);
   }
 
-  async measure(seconds: number): Promise<Period> {
+  async measure(during: () => Promise<void>): Promise<Period> {
     await this.read();
     const period = this.begin();
-    await sleep(seconds * 1000);
+    await during();
     await this.end(period);
     return period;
   }

@@ -28,6 +28,7 @@ const BY_KIND = new Map([
   ],
   ['server_full', 'The server has reached its --max-tables.'],
   ['other_bots', 'Other bots are in the queue. Use --join code.'],
+  ['wrong_points', 'Wrong points are a bug in Chambers, whatever the load. Please report it.'],
   ['desync', 'A desync is a bug in Chambers, whatever the load. Please report it.'],
 ]);
 

@@ -4,6 +4,14 @@ import { hintsFor } from './hints.ts';
 import type { GeneratorLoad, Period } from './Period.ts';
 import type { Percentiles } from './Timings.ts';
 
+export interface PartyFigures {
+  members: number;
+  /** From the first request to join until each member's stream lists them. Null if that failed. */
+  joinedMs: number | null;
+  /** `seatedMs` runs from the host's request until every member is connected to their table. */
+  rounds: { round: number; game: string; tables: number; seatedMs: number }[];
+}
+
 /** What `--json` prints. Counts are of the whole run; rates and latency are of the time at full load. */
 export interface Summary {
   game: string;
@@ -27,6 +35,7 @@ export interface Summary {
   /** Null for a server at `--url`. */
   server: { load: number; cpuPerMoveUs: number; residentMb: number } | null;
   capacity: Capacity | null;
+  party: PartyFigures | null;
   hints: string[];
 }
 
@@ -50,12 +59,18 @@ function realTimeIn({ behind, kilobytes }: Period): Summary['realTime'] {
   return { behindMs: behind.percentiles(), kilobytesPerSecond: kilobytes.percentiles() };
 }
 
-export function summarise(plan: Plan, { whole, atFullLoad, capacity }: Measurements): Summary {
+export function summarise(
+  plan: Plan,
+  { whole, atFullLoad, capacity }: Measurements,
+  party: PartyFigures | null = null,
+): Summary {
   // A short run may have made all its moves while it played out.
   const timed = atFullLoad.moves.count > 0 ? atFullLoad : whole;
   const figures = {
-    game: plan.game,
-    tables: capacity?.tables || plan.tables,
+    game: plan.games ? 'all' : plan.game,
+    tables: party
+      ? Math.max(0, ...party.rounds.map(({ tables }) => tables))
+      : capacity?.tables || plan.tables,
     thinkMs: plan.think,
     seconds: Math.round(timed.seconds * 10) / 10,
     ...whole.counts,
@@ -70,6 +85,7 @@ export function summarise(plan: Plan, { whole, atFullLoad, capacity }: Measureme
     generator: { workers: plan.workers, ...timed.generator },
     server: serverIn(timed),
     capacity,
+    party,
   };
   return { ...figures, hints: hintsFor(figures) };
 }

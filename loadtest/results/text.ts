@@ -1,6 +1,6 @@
 import { type Capacity, type Level, LONGEST_P99_MS } from '../capacity.ts';
 import { count, countOf, ms, percent } from './format.ts';
-import type { Summary } from './summary.ts';
+import type { PartyFigures, Summary } from './summary.ts';
 import type { Percentiles } from './Timings.ts';
 
 const LIMITS: Record<Capacity['limitedBy'], string> = {
@@ -9,6 +9,8 @@ const LIMITS: Record<Capacity['limitedBy'], string> = {
   generator: 'the load test itself was saturated',
   open_files: 'file descriptors would have run out',
 };
+
+const SEATING_TARGET_MS = 2000;
 
 function spread({ p50, p90, p99, max }: Percentiles): string {
   return `p50 ${ms(p50)}, p90 ${ms(p90)}, p99 ${ms(p99)}, max ${ms(max)}`;
@@ -25,15 +27,32 @@ export function describeLevel({ tables, movesPerSecond, p99, errors, held }: Lev
   return `${countOf(tables, 'table')}: ${figures}: ${held ? 'held' : 'did not hold'}`;
 }
 
+function partyRows({ joinedMs, rounds }: PartyFigures): [string, string | null][] {
+  const late = rounds.filter(({ seatedMs }) => seatedMs > SEATING_TARGET_MS).length;
+  const seating = `${count(rounds.length - late)} seated within the target of ${ms(SEATING_TARGET_MS)}`;
+  return [
+    ['Gathering', joinedMs === null ? null : `all joined in ${ms(joinedMs)}`],
+    ['Rounds', `${count(rounds.length)} played with the right points, ${seating}`],
+    ...rounds.map(({ round, game, tables, seatedMs }): [string, string] => [
+      `Round ${round}`,
+      `${countOf(tables, 'table')} of ${game}, seated in ${ms(seatedMs)}`,
+    ]),
+  ];
+}
+
 /** The result as labelled lines, for the terminal and for the report. */
 export function rowsOf(summary: Summary): [label: string, text: string][] {
-  const { generator, server, capacity, realTime } = summary;
+  const { generator, server, capacity, realTime, party } = summary;
+  const players = party
+    ? `a party of ${count(party.members)}`
+    : `${countOf(summary.tables, 'table')} of ${summary.game}`;
   const rows: [string, string | null][] = [
     ['Capacity', capacity && verdict(capacity)],
     [
       'Load',
-      `${countOf(summary.tables, 'table')} of ${summary.game}, a move every ${count(summary.thinkMs)} ms each, for ${count(summary.seconds)} s`,
+      `${players}, a move every ${count(summary.thinkMs)} ms ${party ? 'at each table' : 'each'}, for ${count(summary.seconds)} s`,
     ],
+    ...(party ? partyRows(party) : []),
     ['Moves', `${count(summary.movesPerSecond)} a second; ${count(summary.moves)} in all`],
     ['Latency', summary.moves > 0 ? spread(summary.latencyMs) : null],
     ['Behind', realTime && spread(realTime.behindMs)],

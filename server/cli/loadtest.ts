@@ -1,6 +1,7 @@
 import { type FileHandle, open } from 'node:fs/promises';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_NAMES } from '../../common/games/index.ts';
+import { SIZES } from '../../common/limits.ts';
 import type { Plan } from '../../loadtest/Plan.ts';
 import { StartError } from '../base/StartError.ts';
 import { printable } from './output.ts';
@@ -10,6 +11,8 @@ const INTERRUPTED = 130;
 const WIND_UP_MS = 5000;
 /** Think times vary at random, so a longer average could exceed a turn's time limit. */
 const LONGEST_THINK_MS = 8000;
+/** A party's round lasts as long as its longest match, so its bots think faster. */
+const PARTY_THINK_MS = 250;
 const SECONDS = { toHold: 30, perLevel: 10, most: 7 * 24 * 3600 };
 
 function between(least: number, most: number, { isWhole = true } = {}): (text: string) => number {
@@ -57,14 +60,36 @@ async function loadtest(plan: Plan, programs: string): Promise<void> {
   );
 }
 
+type Flags = Omit<Plan, 'duration'> & Partial<Plan>;
+
+function planOf(flags: Flags, command: Command): Plan {
+  const isGiven = (flag: string): boolean => command.getOptionValueSource(flag) !== 'default';
+  if (flags.party) {
+    const { duration = Number.POSITIVE_INFINITY } = flags;
+    const think = isGiven('think') ? flags.think : PARTY_THINK_MS;
+    return { ...flags, duration, think, games: isGiven('game') ? undefined : GAME_NAMES };
+  }
+  const { duration = flags.findCapacity ? SECONDS.perLevel : SECONDS.toHold } = flags;
+  if (flags.findCapacity && duration < 1)
+    throw new StartError('--find-capacity needs a --duration of at least 1.', 2);
+  return { ...flags, duration };
+}
+
 export function loadtestCommand(programs: string): Command {
   const game = choice('--game <name>', 'what the bots play', GAME_NAMES);
   const join = choice('--join <way>', 'how bots find their table', ['quick', 'code', 'both']);
+  const party = new Option(
+    '--party <members>',
+    `play rounds as one party: each game once unless --game or --duration is given, with --think ${PARTY_THINK_MS}`,
+  )
+    .argParser(between(2, SIZES.membersPerParty))
+    .conflicts(['tables', 'join', 'ramp', 'matches', 'findCapacity']);
   return new Command('loadtest')
     .description('play simulated bots against a server, and measure it; exit 1 on any error')
     .option('--url <url>', 'the server; without it, one is started for the test', parseWebUrl)
     .addOption(game.default('roulette'))
     .option('--tables <count>', 'tables in play at once', between(1, 1_000_000), 100)
+    .addOption(party)
     .option(
       '--duration <seconds>',
       `time at full load (default: ${SECONDS.toHold}, or ${SECONDS.perLevel} for each level of --find-capacity)`,
@@ -86,10 +111,5 @@ export function loadtestCommand(programs: string): Command {
     )
     .option('--report <file>', 'write an HTML page with plots', parsePath)
     .option('--json', 'print the result as one JSON object')
-    .action((flags: Omit<Plan, 'duration'> & Partial<Plan>) => {
-      const { duration = flags.findCapacity ? SECONDS.perLevel : SECONDS.toHold } = flags;
-      if (flags.findCapacity && duration < 1)
-        throw new StartError('--find-capacity needs a --duration of at least 1.', 2);
-      return loadtest({ ...flags, duration }, programs);
-    });
+    .action((flags: Flags, command: Command) => loadtest(planOf(flags, command), programs));
 }
