@@ -62,16 +62,18 @@ describe.skipIf(program.missing || findProgram('openssl').missing)('the image’
     await expect.poll(twice).toEqual(['127.0.0.3', '127.0.0.4']);
   });
 
-  test('it waits for the deletion of an account and for a review, and sends each once', async () => {
+  test('it waits for the deletion of an account, a review and a party’s stream, and sends each once', async () => {
     requests.length = 0;
     const answers = await Promise.all([
       ask('/api/me?slow', { method: 'DELETE', body: 'her password' }),
       ask('/api/matches/slow/review'),
+      ask('/api/parties/slow/events'),
     ]);
-    expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
     expect(requests.sort()).toEqual([
       'DELETE /api/me?slow her password',
       'GET /api/matches/slow/review',
+      'GET /api/parties/slow/events',
     ]);
   });
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { verifyRecord } from '../common/record/verify.ts';
+import { TestParty } from '../server/party/testing/TestParty.ts';
 import { useServer } from '../server/testing/harness.ts';
 import { scratchFolder } from '../server/testing/scratch.ts';
 import { logIn, repliesOf, SETTINGS } from './testing/sample.ts';
@@ -43,5 +44,16 @@ describe.each(readdirSync(HERE).filter((name) => /^\d/.test(name)))('release %s'
     const present = await surfaceOf(server, mina, await repliesOf(mina));
     const promised = read('surface.txt').trim().split(/\r?\n/);
     expect(promised.filter((line) => !present.includes(line))).toEqual([]);
+  });
+
+  test('its database holds a party, with a player that it stored', async () => {
+    const party = await TestParty.of(server, ['Host']);
+    const mina = await logIn(server);
+    await party.ask(mina, 'join');
+    await party.start('roulette');
+    await party.sit([party.host, mina]);
+    await party.giveUp([party.host]);
+    await server.restart();
+    expect(await party.each('points')).toEqual(['Mina 10', 'Host 0']);
   });
 });

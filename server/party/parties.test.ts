@@ -239,19 +239,7 @@ describe('a party', () => {
   test('streams what changes, with chat for members alone, and lets its TV watch', async () => {
     const party = await TestParty.of(server, NAMES);
     const [mina] = party.members;
-    async function follow(token) {
-      const headers = token && { authorization: `Bearer ${token}` };
-      const { body } = await fetch(`${server.url}/api/parties/${party.code}/events`, { headers });
-      const heard = [];
-      const write = (chunk) => heard.push(chunk);
-      body
-        .pipeThrough(new TextDecoderStream())
-        .pipeTo(new WritableStream({ write }))
-        .catch(() => {});
-      return () =>
-        [...heard.join('').matchAll(/^data: (.*)\n\n/gm)].map(([, json]) => JSON.parse(json));
-    }
-    const [own, tv] = [await follow(mina.session.token), await follow()];
+    const [own, tv] = [await party.follow(mina), await party.follow()];
     await expect.poll(own).toEqual([{ party: await party.read() }, { chat: [] }]);
 
     const { tables } = await party.start('roulette');
