@@ -5,6 +5,7 @@ import {
   isWonByFirst,
   PAIRINGS,
   percentOf,
+  stockDuels,
   turnsIn,
 } from '../common/games/arena/balance.ts';
 import { ARENA_BOTS, onlyAttacks } from '../common/games/arena/bot.ts';
@@ -46,3 +47,7 @@ for (const [label, [bot, other]] of Object.entries(CONTESTS))
     label,
     (level) => `${percentOf(botDuels(level, [{ bot }, { bot: other }], DUELS / 4), isWonByFirst)}%`,
   );
+for (const jobs of PAIRINGS) {
+  const share = percentOf(stockDuels(jobs, sensible, DUELS), isWonByFirst);
+  console.log(`The stock ${jobs.join(' beats the stock ')} in ${share}%.`);
+}

@@ -2,7 +2,8 @@
 import { Random, streamKey } from '../../random.ts';
 import type { Bot } from '../../rules.ts';
 import { ITEMS } from './catalog.ts';
-import { randomCharacter } from './randomCharacters.ts';
+import type { Character } from './character.ts';
+import { randomCharacter, stockCharacter } from './randomCharacters.ts';
 import { arenaRules as rules } from './rules.ts';
 import { setupOf } from './setup.ts';
 import { type Arena, JOBS, type Job, type State } from './types.ts';
@@ -15,6 +16,17 @@ export interface Entrant {
   bot: Bot<Arena>;
 }
 
+function duel(characters: Character[], bots: Bot<Arena>[], random: Random): State {
+  let { state } = rules.start(setupOf(characters, true), random, 2);
+  while (!state.result) {
+    const seat = state.activeSeat;
+    const move = bots[seat]?.move(rules.view(state), seat, null, random.below(2 ** 32));
+    if (!move) throw new Error('A bot had no move on its own turn.');
+    state = rules.apply(state, move, random).state;
+  }
+  return state;
+}
+
 /** Both fighters get a random nation, skills, and gear of their level's best tier (none at level 1). */
 export function botDuels(level: number, entrants: [Entrant, Entrant], count: number): State[] {
   const random = new Random(streamKey('', [`${level}`]));
@@ -24,15 +36,18 @@ export function botDuels(level: number, entrants: [Entrant, Entrant], count: num
     const characters = entrants.map(({ job = random.pick(JOBS) }) =>
       randomCharacter(job, level, { weapon: tier, armour: tier }, random),
     );
-    let { state } = rules.start(setupOf(characters, true), random, 2);
-    while (!state.result) {
-      const seat = state.activeSeat;
-      const move = entrants[seat]?.bot.move(rules.view(state), seat, null, random.below(2 ** 32));
-      if (!move) throw new Error('A bot had no move on its own turn.');
-      state = rules.apply(state, move, random).state;
-    }
-    return state;
+    return duel(
+      characters,
+      entrants.map(({ bot }) => bot),
+      random,
+    );
   });
+}
+
+export function stockDuels(jobs: Job[], bot: Bot<Arena>, count: number): State[] {
+  const random = new Random(streamKey('', jobs));
+  const characters = jobs.map((job) => stockCharacter(job));
+  return Array.from({ length: count }, () => duel(characters, [bot, bot], random));
 }
 
 export function percentOf(ends: State[], holds: (end: State) => boolean): number {

@@ -34,8 +34,35 @@ export function houseCharacterFor({ level, wins, losses }: Character): Character
 
 const STOCK_LEVEL = 7;
 
+/** Chosen so that sensible bots win each pairing about half of the time. */
+const STOCK: Record<Job, Pick<Character, 'nation' | 'skills' | Slot>> = {
+  warrior: {
+    nation: 'ember',
+    skills: ['heavyBlow', 'brace', 'shieldBash', 'secondWind'],
+    weapon: 'sword1',
+    armour: 'plate1',
+  },
+  archer: {
+    nation: 'ember',
+    skills: ['aimedShot', 'poisonArrow', 'sidestep', 'herbs'],
+    weapon: 'bow1',
+    armour: 'robe1',
+  },
+  cleric: {
+    nation: 'tide',
+    skills: ['smite', 'mend', 'ward', 'drain'],
+    weapon: 'staff1',
+    armour: 'robe1',
+  },
+};
+
 /** The same fighter for everyone who picks this job, far enough along to have a choice of skills. */
 export function stockCharacter(job: Job): Character {
-  const random = new Random(streamKey('', [job]));
-  return randomCharacter(job, STOCK_LEVEL, { weapon: 1, armour: 1 }, random);
+  const stock = STOCK[job];
+  return {
+    ...freshCharacter(job, stock.nation),
+    ...stock,
+    level: STOCK_LEVEL,
+    loadout: stock.skills,
+  };
 }

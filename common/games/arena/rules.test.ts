@@ -10,6 +10,7 @@ import {
   isWonByFirst,
   PAIRINGS,
   percentOf,
+  stockDuels,
   turnsIn,
 } from './balance.ts';
 import { ARENA_BOTS, onlyAttacks } from './bot.ts';
@@ -209,6 +210,11 @@ test('a recorded duel replays after the catalog’s numbers have changed', () =>
   } finally {
     scale(0.5);
   }
+});
+
+test.each(PAIRINGS)('the stock %s and the stock %s are an even match', (...jobs) => {
+  const share = percentOf(stockDuels(jobs, ARENA_BOTS.sensible, 500), isWonByFirst);
+  expect(Math.abs(share - 50)).toBeLessThanOrEqual(5);
 });
 
 test.each(BALANCED_LEVELS)('the catalog meets its balance goals at level %i', (level) => {
