@@ -9,6 +9,7 @@ import type {
   TableInfo,
   TableRequest,
 } from '../../common/wire.ts';
+import { burstLimiter } from '../base/burstLimiter.ts';
 import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { Login, Ticket } from '../base/login.ts';
 import { randomCode } from '../base/randomCode.ts';
@@ -56,6 +57,8 @@ interface Dependencies {
 export class Tables {
   /** Serialises each player's requests, so that concurrent ones cannot exceed the limit on seats. */
   private readonly byPlayer = new KeyedQueue();
+  /** A party's round starts or closes hundreds of tables at once, and their players all join at once. */
+  private readonly awaitTurn = burstLimiter();
   private readonly placement: TablePlacement;
 
   constructor(
@@ -92,12 +95,16 @@ export class Tables {
   /** Starts running stored tables, spread over the servers. */
   runSomewhere(codes: string[]): Promise<unknown>[] {
     const own = { tables: this.localTables.count, maxTables: this.localTables.maxTables };
-    return codes.map((code) => this.deps.cluster.call(this.placement.pick(own), 'run', { code }));
+    return codes.map(async (code) => {
+      await this.awaitTurn();
+      return this.deps.cluster.call(this.placement.pick(own), 'run', { code });
+    });
   }
 
   join(code: string, login: Login, request: JoinRequest): Promise<Admission> {
     const ticket: Ticket = { ...login, tab: request.tab };
     return this.byPlayer.run(login.player.id, async () => {
+      await this.awaitTurn();
       try {
         return await this.askTable('join', { code, ticket, request, maySit: false });
       } catch (error) {
@@ -158,6 +165,7 @@ export class Tables {
   }
 
   async close(code: string): Promise<void> {
+    await this.awaitTurn();
     await this.askTable('close', { code });
   }
 
