@@ -157,13 +157,14 @@ export function partyRoutes({ parties, feeds, chat, tables, logins, rates }: Dep
   });
 
   routes.get('/parties/:code/matches', async (request, response) => {
-    response.json({ matches: matchesOf(await forReport(request)) });
+    response.json({ matches: await matchesOf(await forReport(request)) });
   });
 
   for (const [name, csvOf] of Object.entries({ standings: standingsCsv, matches: matchesCsv })) {
     routes.get(`/parties/:code/${name}.csv`, async (request: PartyRequest, response) => {
       const party = await forReport(request);
-      response.attachment(`party-${party.row.code}-${name}.csv`).send(csvOf(party));
+      const csv = await csvOf(party);
+      response.attachment(`party-${party.row.code}-${name}.csv`).send(csv);
     });
   }
 
