@@ -16,7 +16,8 @@ type Tally<G extends GameTypes> = Omit<Extract<G['event'], EndEvent>, keyof EndE
 
 /** Turns scores into places. A seat's place is one more than the number of seats with a higher score. */
 export function placesBy(scores: number[]): number[] {
-  return scores.map((own) => 1 + scores.filter((other) => other > own).length);
+  const sorted = [...scores].sort((a, b) => b - a);
+  return scores.map((own) => 1 + sorted.indexOf(own));
 }
 
 interface EndingRules<G extends GameTypes> {

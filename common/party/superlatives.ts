@@ -10,11 +10,10 @@ interface PlayedRound {
   finishes: Finish[];
 }
 
-type OwnFinish = Finish & { game: string };
-
 /** One member's matches in order, and their rank after each round in which they had played. */
 interface Evening {
-  finishes: OwnFinish[];
+  finishes: Finish[];
+  gamesWon: string[];
   ranks: number[];
 }
 
@@ -27,11 +26,9 @@ function longestStreak({ finishes }: Evening): number {
   return Math.max(0, ...runs);
 }
 
-const winsOf = ({ finishes }: Evening): OwnFinish[] => finishes.filter(({ hasWon }) => hasWon);
-
 /** How each is measured, and the least that is worth telling. */
 const MEASURES: Record<Superlative['kind'], { least: number; of(evening: Evening): number }> = {
-  mostWins: { least: 2, of: (evening) => winsOf(evening).length },
+  mostWins: { least: 2, of: ({ gamesWon }) => gamesWon.length },
   comeback: { least: 2, of: ({ ranks }) => Math.max(0, ...ranks) - (ranks.at(-1) ?? 0) },
   highScore: {
     least: 1,
@@ -43,15 +40,20 @@ const MEASURES: Record<Superlative['kind'], { least: number; of(evening: Evening
       finishes.filter(({ place, result }) => place === 2 && result.playerIds.length > 2).length,
   },
   streak: { least: 2, of: longestStreak },
-  allRounder: { least: 2, of: (evening) => new Set(winsOf(evening).map(({ game }) => game)).size },
+  allRounder: { least: 2, of: ({ gamesWon }) => new Set(gamesWon).size },
 };
 
 function eveningsOf(ids: string[], rounds: PlayedRound[]): Evening[] {
-  const evenings = new Map(ids.map((id): [string, Evening] => [id, { finishes: [], ranks: [] }]));
+  const evenings = new Map(
+    ids.map((id): [string, Evening] => [id, { finishes: [], gamesWon: [], ranks: [] }]),
+  );
   let totals = new Map<string, Tally>();
   for (const { game, finishes } of rounds) {
-    for (const finish of finishes)
-      evenings.get(finish.playerId)?.finishes.push({ ...finish, game });
+    for (const finish of finishes) {
+      const evening = evenings.get(finish.playerId);
+      evening?.finishes.push(finish);
+      if (finish.hasWon) evening?.gamesWon.push(game);
+    }
     totals = withFinishes(totals, finishes);
     const ranks = placesBy(ids.map((id) => totals.get(id)?.points ?? 0));
     ids.forEach((id, at) => {

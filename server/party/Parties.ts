@@ -47,7 +47,15 @@ interface Dependencies {
   newSeed(): string;
 }
 
-type Decide = (party: PartyState) => PartyChange | Promise<PartyChange>;
+/** Joins that share one commit. */
+interface JoinBatch {
+  /** By player, whether they may be in one more party. */
+  hasRoom: Map<string, boolean>;
+  refusals: Map<string, unknown>;
+  stored: Promise<PartyState>;
+}
+
+type Decide = (party: PartyState) => PartyChange;
 
 /**
  * Carries out what a party's members ask for. Any server can: it reads the party, decides, and
@@ -59,6 +67,8 @@ export class Parties {
   private readonly byCode = new KeyedQueue();
   /** Keeps concurrent requests from exceeding a player's limit on parties. */
   private readonly byPlayer = new KeyedQueue();
+  /** By code, the joins that wait for their turn, which later ones can share. */
+  private readonly waitingJoins = new Map<string, JoinBatch>();
 
   constructor(private readonly deps: Dependencies) {
     this.reader = new PartyReader(deps.storage);
@@ -94,7 +104,7 @@ export class Parties {
       rounds: [],
     };
     return this.byPlayer.run(hostId, async () => {
-      await this.requireRoomForParty(hostId);
+      if (!(await this.hasRoomForParty(hostId))) throw new Refusal('too_many_parties');
       for (;;) {
         const code = randomCode();
         if (await this.deps.storage.parties.add({ code, ...row })) return code;
@@ -115,13 +125,14 @@ export class Parties {
   }
 
   join(code: string, playerId: string): Promise<PartyState> {
-    return this.byPlayer.run(playerId, () =>
-      this.change(code, async (party) => {
-        const row = joined(party, playerId);
-        if (!party.memberOf(playerId)) await this.requireRoomForParty(playerId);
-        return { row };
-      }),
-    );
+    return this.byPlayer.run(playerId, async () => {
+      const hasRoom = await this.hasRoomForParty(playerId);
+      const batch = this.waitingJoins.get(code) ?? this.newJoinBatch(code);
+      batch.hasRoom.set(playerId, hasRoom);
+      const party = await batch.stored;
+      if (batch.refusals.has(playerId)) throw batch.refusals.get(playerId);
+      return party;
+    });
   }
 
   async leave(code: string, playerId: string): Promise<PartyState> {
@@ -178,9 +189,34 @@ export class Parties {
     return party;
   }
 
-  private async requireRoomForParty(playerId: string): Promise<void> {
+  private newJoinBatch(code: string): JoinBatch {
+    const close = (): void => {
+      if (this.waitingJoins.get(code) === batch) this.waitingJoins.delete(code);
+    };
+    const decide = (before: PartyState): PartyChange => {
+      close();
+      batch.refusals.clear();
+      let party = before;
+      for (const [id, hasRoom] of batch.hasRoom) {
+        try {
+          const row = joined(party, id);
+          if (!hasRoom && !party.memberOf(id)) throw new Refusal('too_many_parties');
+          party = party.withRow(row);
+        } catch (error) {
+          batch.refusals.set(id, error);
+        }
+      }
+      return { row: party.row };
+    };
+    const stored = this.change(code, decide).finally(close);
+    const batch: JoinBatch = { hasRoom: new Map(), refusals: new Map(), stored };
+    this.waitingJoins.set(code, batch);
+    return batch;
+  }
+
+  private async hasRoomForParty(playerId: string): Promise<boolean> {
     const own = await this.deps.storage.parties.of(playerId, WAITS.partyIdleMs);
-    if (own.length >= SIZES.partiesPerPlayer) throw new Refusal('too_many_parties');
+    return own.length < SIZES.partiesPerPlayer;
   }
 
   /** A party that nobody has opened for a day is ended by whoever opens it next. */
@@ -204,7 +240,7 @@ export class Parties {
       for (let isStored = false; !isStored; ) {
         const party = await this.readUnlessIdle(code);
         if (party.row.isOver) throw new Refusal('party_over');
-        const change = await decide(party);
+        const change = decide(party);
         isStored = change.row === party.row || (await this.store(party, change));
       }
     });

@@ -50,7 +50,8 @@ export class PartyReader {
     for (const row of rows.slice(rounds.length)) {
       // A long evening is read a round at a time, with other tables' moves in between.
       if (rounds.length < rows.length - 1) await nextTurn();
-      rounds.push(new Round(row, await this.storage.parties.tablesOf(code, rounds.length + 1)));
+      const tables = await this.storage.parties.tablesOf(code, rounds.length + 1);
+      rounds.push(new Round(row, tables, rounds.at(-1)));
     }
     pastRounds.delete(code);
     pastRounds.set(code, rounds.slice(0, -1));

@@ -1,5 +1,5 @@
 import { placesBy } from '../../common/endings.ts';
-import { NO_TALLY, type Tally, withFinishes } from '../../common/party/standings.ts';
+import { NO_TALLY, type Tally } from '../../common/party/standings.ts';
 import { superlativesOf } from '../../common/party/superlatives.ts';
 import type {
   MemberStatus,
@@ -7,10 +7,14 @@ import type {
   PartyMember,
   PartyPhase,
   PartyTable,
+  Superlative,
 } from '../../common/party/wire.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
 import type { MemberRow, PartyRow, StoredParty } from '../storage/partyRow.ts';
 import type { Round } from './Round.ts';
+
+/** By a party's first round, which its reads share. Only a deleted player changes them after the end. */
+const knownSuperlatives = new WeakMap<Round, { ids: string; list: Superlative[] }>();
 
 /** A party at one moment. Its phase, points and ranks are derived here, and never stored. */
 export class PartyState {
@@ -30,12 +34,14 @@ export class PartyState {
   ) {
     this.row = stored.row;
     this.endedRounds = rounds.filter(({ isOver }) => isOver);
-    this.totals = withFinishes(
-      new Map(),
-      this.endedRounds.flatMap(({ finishes }) => finishes),
-    );
+    this.totals = rounds.at(-1)?.totals ?? new Map();
     for (const [at, { absentIds }] of rounds.entries())
       for (const id of absentIds) this.missed.set(id, at + 1);
+  }
+
+  /** The party as it would be with this row, which has the same rounds. */
+  withRow(row: PartyRow): PartyState {
+    return new PartyState({ ...this.stored, row }, this.rounds, this.players);
   }
 
   /** The round that is being played. */
@@ -95,13 +101,18 @@ export class PartyState {
       locked: isLocked,
       members,
       tables: this.tables(),
-      superlatives: isOver
-        ? superlativesOf(
-            members.map(({ id }) => id),
-            this.endedRounds,
-          )
-        : [],
+      superlatives: isOver ? this.superlatives(members.map(({ id }) => id)) : [],
     };
+  }
+
+  private superlatives(memberIds: string[]): Superlative[] {
+    const [first] = this.rounds;
+    if (!first) return [];
+    const ids = memberIds.join();
+    const known = knownSuperlatives.get(first);
+    const list = known?.ids === ids ? known.list : superlativesOf(memberIds, this.endedRounds);
+    knownSuperlatives.set(first, { ids, list });
+    return list;
   }
 
   private standings(): PartyMember[] {
@@ -113,13 +124,15 @@ export class PartyState {
       const player = this.players.get(id);
       const isListed = role === 'left' ? this.hasPlayed(id) : role !== 'organising';
       if (!player || !isListed) return [];
-      const tally = this.totals.get(id) ?? NO_TALLY;
-      return { ...player, ...tally, status: this.statusOf(member), gained: gains.get(id) ?? null };
+      // The fields are named, because a spread is several times slower and this runs for each read.
+      const { name, bot, avatar, account } = player;
+      const { points, matches, wins } = this.totals.get(id) ?? NO_TALLY;
+      const [status, gained] = [this.statusOf(member), gains.get(id) ?? null];
+      return { id, name, bot, avatar, account, points, matches, wins, status, gained, rank: 0 };
     });
     const ranks = placesBy(members.map(({ points }) => points));
-    return members
-      .map((member, at) => ({ ...member, rank: ranks[at] as number }))
-      .sort((one, other) => one.rank - other.rank);
+    for (const [at, member] of members.entries()) member.rank = ranks[at] as number;
+    return members.sort((one, other) => one.rank - other.rank);
   }
 
   private tables(): PartyTable[] {

@@ -234,6 +234,14 @@ describe('a party', () => {
     );
     const refused = (await Promise.all(more)).filter(({ status }) => status !== 200);
     expect(refused).toMatchObject([{ status: 429, body: { code: 'too_many_parties' } }]);
+
+    // Joins that arrive together are stored together, and each has its own answer.
+    const other = await TestParty.of(server, ['Noor']);
+    const joins = await Promise.all([party.host, crowd[0]].map((one) => other.ask(one, 'join')));
+    expect(joins).toMatchObject(['429 too_many_parties', { members: { length: 2 } }]);
+    expect((await party.ask(party.host, 'join')).code).toBe(party.code);
+    const csv = await (await fetch(`${server.url}/api/parties/${party.code}/standings.csv`)).text();
+    expect(new Set(csv.trim().split('\r\n')).size).toBe(1 + SIZES.membersPerParty);
   });
 
   test('streams what changes, with chat for members alone, and lets its TV watch', async () => {
