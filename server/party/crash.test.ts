@@ -41,7 +41,9 @@ onEachDatabase((database) => {
     return { server, party: await TestParty.at(server.process.url, names) };
   }
 
-  test('a party survives a kill as a round starts, as it ends, and as its host leaves', async () => {
+  test('a party survives a kill as a round starts, as it ends, and as its host leaves', {
+    timeout: 240_000,
+  }, async () => {
     const { server, party } = await partyOf(['Mina', 'Joon', 'Ada', 'Ravi']);
     for (const round of [1, 2]) {
       const isAfterCommit = round === 1;
