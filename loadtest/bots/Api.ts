@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { StringDecoder } from 'node:string_decoder';
 import type { Party, PartyEvent, PartyMatch } from '../../common/party/wire.ts';
 import type { MatchRecord } from '../../common/record/record.ts';
 import type { Reason } from '../../common/refusals.ts';
@@ -13,6 +14,9 @@ interface Call {
 
 /** The server's routes, as far as bots use them. */
 export class Api {
+  /** A party's members are all sent the same event, which is parsed once to spare the bots' process. */
+  private lastEvent: { text: string; parsed: PartyEvent } | null = null;
+
   constructor(
     readonly url: string,
     private readonly headers: Record<string, string> = {},
@@ -77,11 +81,15 @@ export class Api {
     const response = await this.send('GET', path, { as, signal });
     if (!response.ok) await this.read(response, `GET ${path}`);
     let pending = '';
-    for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
-      const events = (pending + text).split('\n\n');
+    const decoder = new StringDecoder();
+    for await (const bytes of response.body ?? []) {
+      const events = (pending + decoder.write(bytes)).split('\n\n');
       pending = events.pop() ?? '';
-      for (const event of events)
-        if (event.startsWith('data: ')) yield JSON.parse(event.slice('data: '.length));
+      for (const text of events.filter((event) => event.startsWith('data: '))) {
+        if (this.lastEvent?.text !== text)
+          this.lastEvent = { text, parsed: JSON.parse(text.slice('data: '.length)) };
+        yield this.lastEvent.parsed;
+      }
     }
   }
 
