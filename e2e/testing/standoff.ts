@@ -16,10 +16,15 @@ async function isOffered(control) {
   return (await control.and(control.page().locator('[aria-disabled="false"]')).count()) > 0;
 }
 
+/** In a match on the real clock, a control may go between seeing it and tapping it. */
+export function tapIfStill(control) {
+  return control.tap({ timeout: 2000 }).catch(() => {});
+}
+
 /** Makes one move if the page offers any: by touch on a phone, and otherwise by keys. */
 export async function moveIfAble(person, { withCards }) {
   const { page, hasTouch } = person;
-  const use = (control, key) => (hasTouch ? control.tap() : page.keyboard.press(key));
+  const use = (control, key) => (hasTouch ? tapIfStill(control) : page.keyboard.press(key));
   const lie = page.locator('.whispers .button').first();
   if (await isOffered(lie)) return use(lie, 'l');
   if ((await page.locator('.prompt[data-mine="true"]').count()) === 0) return;
