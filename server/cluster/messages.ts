@@ -50,7 +50,7 @@ export interface Notices {
   keepPlace: { playerId: string; since: number; wantsHouse?: boolean };
   announcement: Announcement | null;
   partyChanged: { code: string };
-  partyChat: { code: string; line: ChatLine };
+  partyChat: { code: string; line: ChatLine; memberIds: string[] };
 }
 
 /** One server's part of the lobby's list for one game. */

@@ -4,9 +4,8 @@ import type { ChatLine, Player } from '../../common/wire.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { PartyStore } from '../storage/PartyStore.ts';
-import { type Chat, chatLine } from '../table/Chat.ts';
-
-type Listener = (line: ChatLine) => void;
+import { presentIds } from '../storage/partyRow.ts';
+import { type Chat, type ChatListener, chatLine } from '../table/Chat.ts';
 
 interface Dependencies {
   store: PartyStore;
@@ -14,40 +13,48 @@ interface Dependencies {
   rates: RateLimits;
 }
 
-/** Each party's one chat, which its page and all of its tables share, on every server. */
+/** Each party's one chat, for members only. Its page and all of its tables share it, on every server. */
 export class PartyChat {
-  private readonly listeners = new Map<string, Set<Listener>>();
+  private readonly listeners = new Map<string, Set<ChatListener>>();
 
   constructor(private readonly deps: Dependencies) {
-    deps.cluster.on('partyChat', ({ code, line }) => {
-      for (const listener of this.listeners.get(code) ?? []) listener(line);
+    deps.cluster.on('partyChat', ({ code, line, memberIds }) => {
+      const members = new Set(memberIds);
+      for (const listener of this.listeners.get(code) ?? [])
+        listener(line, (id) => members.has(id));
     });
   }
 
   of(code: string): Chat {
     return {
       say: (speaker, typed) => this.say(code, speaker, typed),
-      history: () => this.history(code),
+      history: async (readerId) =>
+        (await this.deps.store.hasMember(code, readerId)) ? this.history(code) : [],
       listen: (listener) => this.listen(code, listener),
     };
+  }
+
+  /** The caller checks that the reader is a member. */
+  async history(code: string): Promise<ChatLine[]> {
+    const lines = await this.deps.store.chatOf(code);
+    return lines.map(({ id, speaker, text }) => chatLine(id, speaker, text));
   }
 
   private async say(code: string, speaker: Player, typed: string): Promise<void> {
     const { store, cluster, rates } = this.deps;
     const line = chatLine(timeOrderedId(), speaker, typed);
-    if (!(await store.hasMember(code, speaker.id))) throw new Refusal('not_member');
+    const party = await store.read(code);
+    if (!party) throw new Refusal('no_such_party');
+    if (party.row.isOver) throw new Refusal('party_over');
+    const memberIds = presentIds(party.row);
+    if (!memberIds.includes(speaker.id)) throw new Refusal('not_member');
     await rates.spend('partyLinesPerMember', `${code} ${speaker.id}`);
     await rates.spend('chatLinesPerParty', code);
     await store.addChat(code, line.id, speaker.id, line.text);
-    cluster.tell('partyChat', { code, line });
+    cluster.tell('partyChat', { code, line, memberIds });
   }
 
-  private async history(code: string): Promise<ChatLine[]> {
-    const lines = await this.deps.store.chatOf(code);
-    return lines.map(({ id, speaker, text }) => chatLine(id, speaker, text));
-  }
-
-  private listen(code: string, listener: Listener): () => void {
+  private listen(code: string, listener: ChatListener): () => void {
     const own = this.listeners.get(code) ?? new Set();
     this.listeners.set(code, own.add(listener));
     return () => {

@@ -30,7 +30,7 @@ interface Reader {
   playerId: string | undefined;
   /** The party's fields as they were last sent, each as `"name":value`. */
   sent: string[];
-  hearsChat: boolean;
+  hasChatHistory: boolean;
 }
 
 /** One party's readers on this server. */
@@ -46,11 +46,11 @@ class PartyFeed {
     private readonly deps: Dependencies,
   ) {
     this.cancelPoll = deps.clock.after(POLL_MS, () => this.poll());
-    this.stopHearingChat = deps.chat.of(code).listen((line) => {
+    this.stopHearingChat = deps.chat.of(code).listen((line, mayRead) => {
       const event = chatEvent([line]);
-      for (const { stream, hearsChat } of this.readers) {
+      for (const { stream, playerId = '', hasChatHistory } of this.readers) {
         if (stream.writableLength > SIZES.backlogBytes) stream.destroy();
-        else if (hearsChat) stream.write(event);
+        else if (hasChatHistory && mayRead(playerId)) stream.write(event);
       }
     });
   }
@@ -92,13 +92,13 @@ class PartyFeed {
     const newMembers: Reader[] = [];
     for (const reader of readers.filter((one) => this.readers.has(one))) {
       const isMember = party.memberOf(reader.playerId ?? '') !== undefined;
-      if (isMember && !reader.hearsChat) newMembers.push(reader);
-      reader.hearsChat = isMember;
+      if (isMember && !reader.hasChatHistory) newMembers.push(reader);
+      reader.hasChatHistory = isMember;
       // A reader who is behind is skipped, and gets all that has changed once they have caught up.
       if (!reader.stream.writableNeedDrain) sendChanges(reader, fields);
     }
     if (newMembers.length === 0) return;
-    const event = chatEvent(await this.deps.chat.of(this.code).history());
+    const event = chatEvent(await this.deps.chat.history(this.code));
     for (const reader of newMembers) if (this.readers.has(reader)) reader.stream.write(event);
   }
 }
@@ -137,7 +137,7 @@ export class PartyFeeds {
       throw new Refusal('rate_limited');
     if (!streams.open(request)) return;
     const feed = this.feeds.get(code) ?? new PartyFeed(code, this.deps);
-    const reader = { stream, playerId: login?.player.id, sent: [], hearsChat: false };
+    const reader = { stream, playerId: login?.player.id, sent: [], hasChatHistory: false };
     this.feeds.set(code, feed);
     feed.readers.add(reader);
     stream.on('close', () => {

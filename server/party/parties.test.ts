@@ -58,6 +58,7 @@ onEachDatabase((database) => {
     const { members } = await party.ask(mina, 'end');
     expect(Object.fromEntries(members.map((one) => [one.name, one.points]))).toEqual(points);
     expect(await party.ask(await server.guest('Late'), 'join')).toBe('409 party_over');
+    expect(await party.ask(mina, 'chat', { text: 'Bye' })).toBe('409 party_over');
     expect((await mina.api('/api/me/parties')).body.parties).toEqual([]);
 
     const csv = async (name) => {
@@ -210,6 +211,23 @@ describe('a party', () => {
     expect((await noor.api('/api/me', {}, 'DELETE')).status).toBe(200);
     expect((await party.read()).hostId).toBe(ada.id);
     expect((await party.ask(ada, 'leave')).phase).toBe('over');
+  });
+
+  test('keeps its chat from a removed member and a stranger at its table', async () => {
+    const party = await TestParty.of(server, NAMES);
+    const [mina, joon, ada] = party.members;
+    await party.start('standoff');
+    await party.sit();
+    const stranger = await server.spectator(mina.code);
+    await party.ask(mina, 'remove', { playerId: ada.id });
+    await mina.ask('chat', { text: 'Between us' });
+    await joon.catchUp();
+    expect(joon.received('chat')).toMatchObject([{ text: 'Between us' }]);
+    for (const outsider of [ada, stranger]) {
+      expect(await outsider.ask('chatHistory')).toEqual({ lines: [] });
+      expect(await outsider.ask('chat', { text: 'Hi' })).toBe('not_member');
+      expect(outsider.received('chat')).toEqual([]);
+    }
   });
 
   test('ends when nobody has opened it for a day', async () => {

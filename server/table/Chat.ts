@@ -3,12 +3,15 @@ import { SIZES } from '../../common/limits.ts';
 import { cleanChat } from '../../common/text.ts';
 import type { ChatLine, Player } from '../../common/wire.ts';
 
+export type ChatListener = (line: ChatLine, mayRead: (playerId: string) => boolean) => void;
+
 /** A conversation that one table has to itself, or shares with others. */
 export interface Chat {
   say(speaker: Player, typed: string): Promise<void>;
-  history(): Promise<ChatLine[]>;
+  /** Empty for someone who may not read it. */
+  history(readerId: string): Promise<ChatLine[]>;
   /** Returns the function that stops listening. */
-  listen(listener: (line: ChatLine) => void): () => void;
+  listen(listener: ChatListener): () => void;
 }
 
 /** Throws a `Refusal` for text that cannot be sent. */
@@ -20,21 +23,21 @@ export function chatLine(id: string, speaker: Player, typed: string): ChatLine {
 /** One table's chat, kept in memory. */
 export class TableChat implements Chat {
   private readonly lines: ChatLine[] = [];
-  private listener: ((line: ChatLine) => void) | null = null;
+  private listener: ChatListener | null = null;
 
   constructor(private readonly seatOf: (playerId: string) => number) {}
 
   async say(speaker: Player, typed: string): Promise<void> {
     const line = { ...chatLine(randomUUID(), speaker, typed), seat: this.seatOf(speaker.id) };
     if (this.lines.push(line) > SIZES.chatHistoryLines) this.lines.shift();
-    this.listener?.(line);
+    this.listener?.(line, () => true);
   }
 
   async history(): Promise<ChatLine[]> {
     return this.lines;
   }
 
-  listen(listener: (line: ChatLine) => void): () => void {
+  listen(listener: ChatListener): () => void {
     this.listener = listener;
     return () => {
       this.listener = null;

@@ -62,7 +62,11 @@ export class LiveTable {
     private readonly chat: Chat = new TableChat((playerId) => runner.table.seatOf(playerId)),
   ) {
     runner.subscribe((event) => this.onEvent(event));
-    this.stopHearingChat = chat.listen((line) => this.broadcast('chat', this.withSeat(line)));
+    this.stopHearingChat = chat.listen((line, mayRead) => {
+      const shown = this.withSeat(line);
+      for (const [id, connection] of this.connections)
+        if (mayRead(id)) connection.send('chat', shown);
+    });
   }
 
   get code(): string {
@@ -192,7 +196,7 @@ export class LiveTable {
       }
       case 'chatHistory':
         await this.rates.spend('chatHistories', this.rateKey(player));
-        return { lines: (await this.chat.history()).map((line) => this.withSeat(line)) };
+        return { lines: (await this.chat.history(player.id)).map((line) => this.withSeat(line)) };
       case 'matchLog': {
         await this.rates.spend('chatHistories', `${this.rateKey(player)} matchLog`);
         const { start, log = [] } = table.match ?? {};
