@@ -188,7 +188,15 @@ export async function startServer(
     const admin = await import('./http/admin/index.ts');
     const metrics = new admin.Metrics({ storage, cluster, online }, localTables, address);
     admin.answerInspections(cluster, { address, localTables, metrics, online, recentLog });
-    const actions = admin.actionRoutes({ accounts, tables, storage, cluster, announcer, log });
+    const actions = admin.actionRoutes({
+      accounts,
+      tables,
+      parties,
+      storage,
+      cluster,
+      announcer,
+      log,
+    });
     const monitor = admin.monitorRoutes(cluster);
     return admin.operatorRoutes(settings, { metrics, actions, monitor, logins, rates, clock, log });
   }

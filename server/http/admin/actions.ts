@@ -10,6 +10,7 @@ import { parseInput, UUID } from '../../base/input.ts';
 import type { Cluster } from '../../cluster/Cluster.ts';
 import type { Announcer } from '../../lobby/Announcer.ts';
 import type { Tables } from '../../lobby/Tables.ts';
+import type { Parties } from '../../party/Parties.ts';
 import type { Accounts } from '../../players/Accounts.ts';
 import type { Storage } from '../../storage/Storage.ts';
 import { clientAddress } from '../clientAddress.ts';
@@ -27,6 +28,7 @@ export const ANNOUNCEMENT = z.object({ text: z.string() });
 interface Dependencies {
   accounts: Accounts;
   tables: Tables;
+  parties: Parties;
   storage: Storage;
   cluster: Cluster;
   announcer: Announcer;
@@ -37,6 +39,7 @@ interface Dependencies {
 export function actionRoutes({
   accounts,
   tables,
+  parties,
   storage,
   cluster,
   announcer,
@@ -72,6 +75,7 @@ export function actionRoutes({
     await storage.roster.ban(id);
     log.info({ player: id, name }, 'The host banned a player');
     cluster.tell('loginsEnded', { playerId: id });
+    await parties.leaveAll(id);
     // If a table cannot be reached now, the player loses that seat later, as any absent player
     // does.
     await tables.leaveAll(id).catch((error) => {

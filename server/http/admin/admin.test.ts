@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RATES } from '../../../common/limits.ts';
 import { CLOSE_CODES } from '../../../common/wire.ts';
+import { TestParty } from '../../party/testing/TestParty.ts';
 import { onEachDatabase } from '../../testing/databases.ts';
 import { useServer } from '../../testing/harness.ts';
 import { seedFor } from '../../testing/seeds.ts';
@@ -149,6 +150,13 @@ onEachDatabase((database) => {
     await ask('DELETE', `api/players/${mina.id}/ban`);
     expect((await mina.open()).seat).toBe(0);
     expect((await ask('PUT', 'api/players/nobody/ban')).status).toBe(404);
+  });
+
+  test('a banned host leaves their party, which can go on', async () => {
+    const party = await TestParty.of(server, ['Mina', 'Joon']);
+    const [mina, joon] = party.members;
+    await ask('PUT', `api/players/${mina.id}/ban`);
+    expect(await party.read()).toMatchObject({ hostId: joon.id, members: [{ id: joon.id }] });
   });
 
   test('a reset password replaces the old one, ends every log-in, and is not logged', async () => {
