@@ -45,6 +45,8 @@ onEachDatabase((database) => {
     expect((await server.api(`/api/tables/${sky.code}`)).status).toBe(404);
 
     await party.start('roulette', { hearts: 2 });
+    const again = (hearts) => party.ask(mina, 'rounds', { round: 2, options: { hearts } });
+    expect([await again(2), await again(3)]).toMatchObject([{ round: 2 }, '409 stale_round']);
     await party.sit();
     expect((await mina.room.request('chatHistory')).lines).toMatchObject([
       { text: 'Go on', seat: mina.seat },

@@ -1,11 +1,12 @@
 // Starting and ending a party's rounds.
+import { isDeepStrictEqual } from 'node:util';
 import { SIZES } from '../../common/limits.ts';
 import { seatMembers, surpriseGame } from '../../common/party/seating.ts';
 import { Random, streamKey } from '../../common/random.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Player } from '../../common/wire.ts';
 import { randomCode } from '../base/randomCode.ts';
-import type { PartyRow } from '../storage/partyRow.ts';
+import type { PartyRow, RoundRow } from '../storage/partyRow.ts';
 import type { TableRow } from '../storage/tableRow.ts';
 import { parseOptions } from '../table/requests.ts';
 import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
@@ -31,6 +32,18 @@ function playingMembers(party: PartyState): Player[] {
   );
 }
 
+/** Whether the request names no game and no options other than this round's. */
+function isRepeatOf(
+  last: RoundRow,
+  { game = last.game, options }: RoundRequest,
+  games: ServedGames,
+): boolean {
+  if (game !== last.game) return false;
+  return (
+    !options || isDeepStrictEqual(parseOptions(games[game] as ServedGame, options), last.options)
+  );
+}
+
 /** A repeat of the last request changes nothing. */
 export function withNextRound(
   party: PartyState,
@@ -40,7 +53,7 @@ export function withNextRound(
   const { row } = party;
   const { round } = request;
   const last = row.rounds.at(-1);
-  if (round === row.rounds.length && (request.game ?? last?.game) === last?.game) return { row };
+  if (last && round === row.rounds.length && isRepeatOf(last, request, games)) return { row };
   if (round !== row.rounds.length + 1) throw new Refusal('stale_round');
   if (party.running) throw new Refusal('round_running');
   if (round > SIZES.roundsPerParty) throw new Refusal('too_many_rounds');
