@@ -41,7 +41,7 @@ export function WaitingRoom(props: TableProps): VNode {
   const { players, visibility, quick, party } = frame.state;
   if (quick || party) return <Gathering {...props} />;
   const isGroup = isForGroups(game);
-  const isGuest = isGroup && !isHost(props);
+  const areRulesFirst = isGroup && (!isHost(props) || players.every(({ id }) => id));
   const invite = hasFreeSeat(frame.state, game) && (
     <Invite code={table.code} visibility={visibility} />
   );
@@ -54,10 +54,10 @@ export function WaitingRoom(props: TableProps): VNode {
           {table.hasLostSeat.value && <p class="problem">{text().seatLost}</p>}
           <HostControls {...props} />
         </div>
-        {/* A group's host needs the invite first, and a guest the rules, since it may start at any time. */}
-        {!isGuest && invite}
+        {/* Only a host with seats to fill needs the invite first. For others it may start at any time. */}
+        {!areRulesFirst && invite}
         {(isGroup || !invite) && <RulesOfTable {...props} />}
-        {isGuest && invite}
+        {areRulesFirst && invite}
       </div>
       <div class="card-foot">
         {isGroup && (
