@@ -97,7 +97,9 @@ export class Membership {
       if (status !== 'away') return;
       this.missedRound.value = round;
       void this.join();
-    } else if (past || status === 'left') this.obstacle.value = past === 'joined' ? 'gone' : 'left';
+    } else if (status === 'left' || past === 'left') this.obstacle.value = 'left';
+    // A removed member is not listed, and neither is one who left without points.
+    else if (past) this.obstacle.value = 'gone';
     else void this.join();
   }
 
