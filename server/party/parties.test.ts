@@ -82,6 +82,25 @@ onEachDatabase((database) => {
     expect((await server.api(`/api/matches/${matchId}`)).body.game).toBe('standoff');
   });
 
+  test('a failing database refuses changes, and the round counts once when it is back', async () => {
+    const party = await TestParty.of(server, NAMES.slice(0, 2));
+    const [mina, joon] = party.members;
+    await party.start('roulette');
+    await party.sit();
+    const before = await party.read();
+    await database.fail();
+    expect(await joon.ask('surrender')).toBe('storage_unavailable');
+    expect(await party.ask(mina, 'rounds/end', { round: 1 })).toBe('503 storage_unavailable');
+    expect(await party.ask(joon, 'leave')).toBe('503 storage_unavailable');
+    expect(await mina.ask('chat', { text: 'Hello?' })).toBe('storage_unavailable');
+    await database.mend();
+    await server.advance(500);
+    expect(await party.read()).toEqual(before);
+    await party.giveUp([joon]);
+    await party.checkAgainstRecords(database, 1);
+    expect(server.errors.splice(0)).toMatchObject([{ msg: 'Storage is failing' }]);
+  });
+
   test('chat keeps its latest lines', async () => {
     const party = await TestParty.of(server, NAMES);
     for (let line = 0; line < SIZES.chatHistoryLines + 2; line++)
