@@ -72,7 +72,7 @@ const explanations = localize<Record<RefusalCode | 'unreachable' | 'unsolved', s
     removed_from_party: '파티장이 이 파티에서 내보냈습니다.',
     stale_round: '파티의 라운드가 이미 바뀌었습니다.',
     round_running: '아직 라운드가 진행 중입니다.',
-    nobody_playing: '모두 쉬고 있습니다.',
+    nobody_playing: '쉬거나 자리를 비우지 않은 참가자가 한 명은 있어야 합니다.',
     no_rematch: '파티의 테이블에서는 한 판만 합니다.',
     stale_turn: '이미 지난 차례입니다.',
   },

@@ -69,7 +69,7 @@ export const REFUSALS = {
   removed_from_party: 'The party’s host has removed you.',
   stale_round: 'The party is at another round.',
   round_running: 'This round is still being played.',
-  nobody_playing: 'Every member is sitting out.',
+  nobody_playing: 'A round needs a member who is not sitting out or away.',
   no_rematch: 'A party’s table plays one match.',
   stale_turn: 'That turn is over.',
 } as const;

@@ -80,7 +80,8 @@ function Match({ match }: { match: PartyMatch }): VNode {
       <p>
         {match.players.map(({ player, place, points, score }, at) => (
           <span key={at}>
-            <small class="quiet">{tableText().place(place)}</small> <Name player={player} />
+            <small class="quiet">{tableText().place(place)}</small>{' '}
+            {player.id ? <Name player={player} /> : text().formerMember}
             {score !== null && <small class="quiet">({score})</small>}
             {points !== null && <small class="member-gained">+{points}</small>}
           </span>
