@@ -49,7 +49,7 @@ export interface Notices {
   playerChanged: Player;
   keepPlace: { playerId: string; since: number; wantsHouse?: boolean };
   announcement: Announcement | null;
-  partyChanged: { code: string };
+  partyChanged: { code: string; isNewRound?: boolean };
   partyChat: { code: string; line: ChatLine; memberIds: string[] };
 }
 

@@ -254,7 +254,7 @@ export class Parties {
     const isCut = party.running && row.rounds.at(-1) !== party.row.rounds.at(-1);
     if (isCut) this.deps.tables.close(party.running.runningTables.map(({ code }) => code));
     this.deps.tables.run(tables.map(({ code }) => code));
-    cluster.tell('partyChanged', { code: row.code });
+    cluster.tell('partyChanged', { code: row.code, isNewRound: tables.length > 0 });
     return true;
   }
 }

@@ -38,6 +38,7 @@ class PartyFeed {
   readonly readers = new Set<Reader>();
   private isStale = false;
   private isUpdating = false;
+  private pause = new AbortController();
   private cancelPoll: () => void;
   private readonly stopHearingChat: () => void;
 
@@ -55,17 +56,21 @@ class PartyFeed {
     });
   }
 
-  async update(): Promise<void> {
+  /** Urgent news ends the pause after the last update. */
+  async update(isUrgent = false): Promise<void> {
     this.isStale = true;
+    if (isUrgent) this.pause.abort();
     if (this.isUpdating) return;
     this.isUpdating = true;
     while (this.isStale && this.readers.size > 0) {
       this.isStale = false;
+      this.pause = new AbortController();
       await this.send().catch((err) => {
         // The next poll tries again.
         if (!(err instanceof Refusal)) this.deps.log.error({ err }, 'A party’s stream failed');
       });
-      await sleep(PAUSE_MS.least + PAUSE_MS.perReader * this.readers.size);
+      const pauseMs = PAUSE_MS.least + PAUSE_MS.perReader * this.readers.size;
+      await sleep(pauseMs, null, { signal: this.pause.signal }).catch(() => {});
     }
     this.isUpdating = false;
   }
@@ -122,7 +127,10 @@ export class PartyFeeds {
   private readonly feeds = new Map<string, PartyFeed>();
 
   constructor(private readonly deps: Dependencies) {
-    deps.cluster.on('partyChanged', ({ code }) => void this.feeds.get(code)?.update());
+    deps.cluster.on(
+      'partyChanged',
+      ({ code, isNewRound }) => void this.feeds.get(code)?.update(isNewRound),
+    );
     deps.cluster.on('playerChanged', ({ id }) => {
       for (const feed of this.feeds.values())
         if ([...feed.readers].some(({ playerId }) => playerId === id)) void feed.update();

@@ -11,6 +11,8 @@ import type { PartyState } from './PartyState.ts';
 /** How often a party's readers look for its tables that have lost their server. */
 const CHECK_EVERY_MS = 5000;
 
+const DONE = 'done';
+
 interface Dependencies {
   tables: Tables;
   storage: Pick<Storage, 'unownedAmong'>;
@@ -18,14 +20,16 @@ interface Dependencies {
   log: Logger;
 }
 
-/** Tells every server when a party's table has stored something that the party shows. */
+/** Tells every server when a party's table has lost a no-show, or is done. */
 export function reportToParty(runner: TableRunner, code: string, cluster: Cluster): void {
-  const summary = (): string =>
-    [Boolean(runner.table.match?.result), ...runner.table.players.map(({ id }) => id)].join();
+  const summary = ({ match, players } = runner.table): string =>
+    match ? (match.result ? DONE : 'playing') : players.map(({ id }) => id).join();
   let reported = summary();
   runner.subscribe((event) => {
-    if (event.type === 'changed' && (event.extent === 'step' || summary() === reported)) return;
-    reported = summary();
+    if (reported === DONE || (event.type === 'changed' && event.extent === 'step')) return;
+    const before = reported;
+    reported = event.type === 'ended' ? DONE : summary();
+    if (reported === before || reported === 'playing') return;
     cluster.tell('partyChanged', { code });
   });
 }
