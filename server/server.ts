@@ -48,6 +48,7 @@ import { Matchmaker } from './queue/Matchmaker.ts';
 import { SharedQueue } from './queue/SharedQueue.ts';
 import type { StoredTable } from './storage/reads.ts';
 import { Storage, type StorageSettings } from './storage/Storage.ts';
+import { TableChat } from './table/Chat.ts';
 import { LiveTable } from './table/LiveTable.ts';
 import type { ServedGame, ServedGames } from './table/ServedGame.ts';
 import { TableRunner } from './table/TableRunner.ts';
@@ -165,7 +166,13 @@ export async function startServer(
     const deps = { store: storage, clock, newSeed, onFault };
     const runner = new TableRunner(games[game] as ServedGame, stored, deps);
     if (party) reportToParty(runner, party.code, cluster);
-    return new LiveTable(runner, rates, onFault, party && chat.of(party.code));
+    const seatOf = (playerId: string): number => runner.table.seatOf(playerId);
+    return new LiveTable(
+      runner,
+      rates,
+      onFault,
+      party ? chat.of(party.code, seatOf) : new TableChat(seatOf),
+    );
   }
   const listing = new Listing(cluster);
   const reserve = transport.reserve.bind(transport);

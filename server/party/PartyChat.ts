@@ -25,12 +25,16 @@ export class PartyChat {
     });
   }
 
-  of(code: string): Chat {
+  /** At a table, each line has the seat that its speaker holds there. */
+  of(code: string, seatOf: (playerId: string) => number = () => -1): Chat {
+    const seated = (line: ChatLine): ChatLine => ({ ...line, seat: seatOf(line.playerId) });
     return {
       say: (speaker, typed) => this.say(code, speaker, typed),
       history: async (readerId) =>
-        (await this.deps.store.hasMember(code, readerId)) ? this.history(code) : [],
-      listen: (listener) => this.listen(code, listener),
+        (await this.deps.store.hasMember(code, readerId))
+          ? (await this.history(code)).map(seated)
+          : [],
+      listen: (listener) => this.listen(code, (line, mayRead) => listener(seated(line), mayRead)),
     };
   }
 

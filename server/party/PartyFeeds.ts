@@ -51,7 +51,7 @@ class PartyFeed {
       const event = chatEvent([line]);
       for (const { stream, playerId = '', hasChatHistory } of this.readers) {
         if (stream.writableLength > SIZES.backlogBytes) stream.destroy();
-        else if (hasChatHistory && mayRead(playerId)) stream.write(event);
+        else if (hasChatHistory && mayRead?.(playerId)) stream.write(event);
       }
     });
   }

@@ -3,7 +3,8 @@ import { SIZES } from '../../common/limits.ts';
 import { cleanChat } from '../../common/text.ts';
 import type { ChatLine, Player } from '../../common/wire.ts';
 
-export type ChatListener = (line: ChatLine, mayRead: (playerId: string) => boolean) => void;
+/** Without `mayRead`, the line is for everyone. */
+export type ChatListener = (line: ChatLine, mayRead?: (playerId: string) => boolean) => void;
 
 /** A conversation that one table has to itself, or shares with others. */
 export interface Chat {
@@ -30,7 +31,7 @@ export class TableChat implements Chat {
   async say(speaker: Player, typed: string): Promise<void> {
     const line = { ...chatLine(randomUUID(), speaker, typed), seat: this.seatOf(speaker.id) };
     if (this.lines.push(line) > SIZES.chatHistoryLines) this.lines.shift();
-    this.listener?.(line, () => true);
+    this.listener?.(line);
   }
 
   async history(): Promise<ChatLine[]> {

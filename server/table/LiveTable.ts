@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { SIZES } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import {
-  type ChatLine,
   CLOSE_CODES,
   type JoinRequest,
   type LeaveRequest,
@@ -14,7 +13,7 @@ import { parseInput } from '../base/input.ts';
 import type { Ticket } from '../base/login.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
 import type { Stage } from '../storage/tableRow.ts';
-import { type Chat, TableChat } from './Chat.ts';
+import type { Chat } from './Chat.ts';
 import { coach } from './coach.ts';
 import type { Extent } from './PublicState.ts';
 import { commandRequests, REQUESTS } from './requests.ts';
@@ -59,13 +58,14 @@ export class LiveTable {
     readonly runner: TableRunner,
     private readonly rates: RateLimits,
     private readonly onFault: (error: unknown) => void,
-    private readonly chat: Chat = new TableChat((playerId) => runner.table.seatOf(playerId)),
+    private readonly chat: Chat,
   ) {
     runner.subscribe((event) => this.onEvent(event));
     this.stopHearingChat = chat.listen((line, mayRead) => {
-      const shown = this.withSeat(line);
-      for (const [id, connection] of this.connections)
-        if (mayRead(id)) connection.send('chat', shown);
+      if (!mayRead) this.broadcast('chat', line);
+      else
+        for (const [id, connection] of this.connections)
+          if (mayRead(id)) connection.send('chat', line);
     });
   }
 
@@ -196,7 +196,7 @@ export class LiveTable {
       }
       case 'chatHistory':
         await this.rates.spend('chatHistories', this.rateKey(player));
-        return { lines: (await this.chat.history(player.id)).map((line) => this.withSeat(line)) };
+        return { lines: await this.chat.history(player.id) };
       case 'matchLog': {
         await this.rates.spend('chatHistories', `${this.rateKey(player)} matchLog`);
         const { start, log = [] } = table.match ?? {};
@@ -209,12 +209,6 @@ export class LiveTable {
       default:
         throw new Refusal({ code: 'bad_input', message: 'A table has no such request.' });
     }
-  }
-
-  /** A line from a shared chat gets the seat that its speaker has at this table. */
-  private withSeat(line: ChatLine): ChatLine {
-    const isShared = !(this.chat instanceof TableChat);
-    return isShared ? { ...line, seat: this.runner.table.seatOf(line.playerId) } : line;
   }
 
   private onEvent(event: TableEvent): void {
