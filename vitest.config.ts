@@ -12,7 +12,8 @@ export default defineConfig({
     // Colyseus expires reservations by the real clock, which a crowd on a slow machine can outlast.
     env: { COLYSEUS_SEAT_RESERVATION_TIME: '60' },
     globalSetup: 'scripts/scratch.js',
-    testTimeout: 60_000,
+    // The solvers' tests take over 40 s on two slow cores.
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 10 } },
   },

@@ -4,6 +4,8 @@ import { callApi } from '../server/testing/Visitor.ts';
 import { TestCluster } from './testing/TestCluster.ts';
 
 const TABLES = 6;
+/** A join fails until the dead server's lease has ended, and each try counts against the player's rate. */
+const PATIENTLY = { interval: 250, timeout: 30_000 };
 
 const partyIn = (events) => Object.assign({}, ...events().map(({ party }) => party));
 const chatIn = (events) => events().flatMap(({ chat = [] }) => chat.map(({ text }) => text));
@@ -58,7 +60,7 @@ describe.skipIf(TestCluster.missing)('a party on two servers', () => {
     void last.ask('surrender');
     askServer(0, 'leave', {}).catch(() => {});
     await cluster.servers[0].stop('SIGKILL');
-    await expect.poll(() => last.join().then(serverOf)).toBe(1);
+    await expect.poll(() => last.join().then(serverOf), PATIENTLY).toBe(1);
     await party.giveUp([last]);
     await party.checkAgainstRecords(cluster.postgres, TABLES);
     await expect.poll(() => partyIn(streams[1])).toEqual(await party.read());
@@ -73,12 +75,14 @@ describe.skipIf(TestCluster.missing)('a party on two servers', () => {
     const start = { token: party.host.session.token, body: { round: 2, game: 'roulette' } };
     const { body: started } = await callApi(urls[1], `/api/parties/${code}/rounds`, start);
     await cluster.servers[1].stop('SIGKILL');
-    await expect.poll(() => party.ask(party.host, 'rounds', start.body)).toEqual(started);
+    await expect
+      .poll(() => party.ask(party.host, 'rounds', start.body), PATIENTLY)
+      .toEqual(started);
     expect(await storedTables(2)).toBe(TABLES);
     const proxied = await party.follow(host);
     for (const member of members) {
       const table = started.tables.find(({ playerIds }) => playerIds.includes(member.id));
-      await expect.poll(() => member.join(table.code).then(serverOf)).toBe(0);
+      await expect.poll(() => member.join(table.code).then(serverOf), PATIENTLY).toBe(0);
       await member.ask('ready');
     }
     await party.giveUp(onEachTable());

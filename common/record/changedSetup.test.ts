@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../games/index.ts';
+import { sampleRecord } from '../testing/sampleRecord.ts';
+import { recordOf } from './record.ts';
 import { verifyRecord } from './verify.ts';
 
 /** Every number in a value, at any depth, as its holder and its key. */
@@ -12,10 +14,20 @@ function numbersIn(value, seen = new Set()) {
   );
 }
 
+/** For a game that no release has a record of, a duel that is given up at once under today's setup. */
+function recordFor(name) {
+  const released = `releases/0.1.0/${name}.json`;
+  if (existsSync(released)) return JSON.parse(readFileSync(released, 'utf8'));
+  const { version, setup } = GAMES[name].rules;
+  const start = { ...sampleRecord(), game: name, rulesVersion: version, setup };
+  const end = { result: { winners: [1], ending: 'left' }, endedAt: start.endedAt };
+  return structuredClone(recordOf(start, [{ type: 'forfeit', seat: 0, cause: 'left' }], end));
+}
+
 test.each(Object.keys(GAMES))(
-  'a released record of %s still verifies after every number of today’s setup has changed',
+  'a stored record of %s still verifies after every number of today’s setup has changed',
   (name) => {
-    const record = JSON.parse(readFileSync(`releases/0.1.0/${name}.json`, 'utf8'));
+    const record = recordFor(name);
     const numbers = numbersIn([GAMES[name].rules.setup, GAMES[name].inventory?.catalog]);
     expect(numbers).not.toEqual([]);
     onTestFinished(() => {

@@ -49,6 +49,13 @@ onEachDatabase((database) => {
     await server.stop();
     await database.query(`
       delete from kysely_migration where name >= '0005';
+      drop table parties;
+      drop table party_members;
+      drop table party_tables;
+      drop table party_chat;
+      drop table win_counts;
+      alter table outcomes drop column place;
+      alter table outcomes drop column counted_win;
       alter table matches drop column options;
       alter table players drop column search_key;
       drop table accounts;
