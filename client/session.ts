@@ -34,7 +34,6 @@ export function signed(call: Call): Call {
   const playerId = me.value?.id;
   function onResponse(response: Response): void {
     if (response.headers.has(BANNED_HEADER)) bannedId.value = playerId;
-    else if (response.ok) bannedId.value = undefined;
     const renewed = response.headers.get(RENEWED_TOKEN_HEADER);
     if (renewed && session.value && session.value.token === token)
       keepSession({ ...session.value, token: renewed });
@@ -61,6 +60,8 @@ export async function callAsPlayer<Reply>(route: string, call: Call = {}): Promi
 function keepPlayer({ player }: { player: Player }): void {
   const current = session.value;
   if (current?.player.id !== player.id) return;
+  // Only `me` shows that a ban is lifted. Routes that need no log-in never mention one.
+  bannedId.value = undefined;
   keepSession({ ...current, player });
 }
 
