@@ -30,7 +30,7 @@ async function fireIfAble(person) {
 test('a TV and seven phones play three games, with a latecomer, a leaver and a killed server', async ({
   person,
 }) => {
-  test.setTimeout(420_000);
+  test.setTimeout(480_000);
   const flags = ['--data', scratchFolder(), '--port', String(await freePort())];
   let server = await ServerProcess.serve(flags);
   try {

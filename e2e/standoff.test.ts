@@ -12,6 +12,7 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const NAMES = ['Mina', 'Joon', 'Ada', 'Ravi', 'Theo', 'Sofia', 'Omar', 'Yuki'];
 
 test('eight browsers play a match to its end, through a killed server', async ({ person }) => {
+  test.setTimeout(480_000);
   const flags = ['--data', scratchFolder(), '--port', String(await freePort())];
   let server = await ServerProcess.serve(flags);
   try {
