@@ -67,6 +67,7 @@ test('from guest through quick match and sign-up to a second device, while a thi
   await tablet.fillIn({ Name: ' mina', Password: 'not the password' }, 'Log in');
   await expect(tablet.page.getByRole('alert')).toHaveText('The name or the password is wrong.');
   await tablet.fillIn({ Password: PASSWORD }, 'Log in');
+  await expect(tablet.page.getByRole('heading', { level: 1 })).toHaveText('Mina');
   await tablet.link('Rankings').tap();
   await expect(tablet.page.locator('.ranks li').first()).toHaveText(/1Mina.*1662\?/);
   await tablet.link('My matches').tap();
