@@ -25,6 +25,8 @@ const server: UserConfig = {
       input: [
         'server/main.ts',
         'server/games/monorail/solverThread.ts',
+        'server/games/roulette/reviewThread.ts',
+        'server/party/pairingThread.ts',
         'loadtest/processes/worker.ts',
         'loadtest/processes/probe.ts',
       ],

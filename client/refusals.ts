@@ -73,7 +73,12 @@ const explanations = localize<Record<RefusalCode | 'unreachable' | 'unsolved', s
     stale_round: '파티의 라운드가 이미 바뀌었습니다.',
     round_running: '아직 라운드가 진행 중입니다.',
     nobody_playing: '쉬거나 자리를 비우지 않은 참가자가 한 명은 있어야 합니다.',
-    no_rematch: '파티의 테이블에서는 한 판만 합니다.',
+    no_rematch: '이 파티 테이블의 경기는 모두 끝났습니다.',
+    too_few_members: '대회 라운드에는 쉬거나 자리를 비우지 않은 참가자가 두 명 필요합니다.',
+    league_full: `리그에는 ${SIZES.membersPerLeague}명까지 참가할 수 있습니다.`,
+    entries_closed: '이미 시작한 대회라서 더 참가할 수 없습니다.',
+    tournament_started: '대회가 시작된 뒤에는 바꿀 수 없습니다.',
+    no_such_pairing: '이번 라운드에서 그 참가자가 상대와 끝낸 대진이 없습니다.',
     stale_turn: '이미 지난 차례입니다.',
   },
 );

@@ -40,6 +40,9 @@ export const SIZES = {
   pastMembersPerParty: 400,
   removedPerParty: 200,
   roundsPerParty: 100,
+  roundsPerSwiss: 30,
+  membersPerLeague: 40,
+  bestOf: 99,
   /** On one server. */
   streamsPerParty: 600,
   tablesPerProcess: 10_000,
@@ -100,6 +103,11 @@ export const WAITS = {
   noShowMs: 15 * SECOND,
   /** For the members at a party's table to arrive and get ready. */
   partyReadyMs: 30 * SECOND,
+  /** For a match of a tournament whose players are both disconnected. */
+  pairingEmptyMs: 2 * MINUTE,
+  /** Before a tournament's next round starts by itself; and if only bots play. */
+  nextRoundMs: 20 * SECOND,
+  botsNextRoundMs: SECOND,
   /** Before a party's table closes after its match. */
   partyResultMs: MINUTE,
   /** Before a party that nobody opens ends. */

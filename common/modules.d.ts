@@ -15,3 +15,11 @@ declare module 'glicko2' {
   };
   export default glicko2;
 }
+
+declare module 'edmonds-blossom-fixed' {
+  /** A maximum weight matching: for each vertex its mate, or -1. */
+  export default function blossom(
+    edges: [one: number, other: number, weight: number][],
+    matchAsManyAsPossible: boolean,
+  ): number[];
+}

@@ -42,6 +42,11 @@ export class Random {
     return choices[this.below(choices.length)] as T;
   }
 
+  shuffled<T>(items: readonly T[]): T[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.below(left.length), 1));
+  }
+
   private nextWord(): number {
     const offset = this.drawn % WORDS_PER_BLOCK;
     if (offset === 0 || !this.block) {

@@ -70,7 +70,12 @@ export const REFUSALS = {
   stale_round: 'The party is at another round.',
   round_running: 'This round is still being played.',
   nobody_playing: 'A round needs a member who is not sitting out or away.',
-  no_rematch: 'A party’s table plays one match.',
+  no_rematch: 'This party’s table has played all of its matches.',
+  too_few_members: 'A tournament’s round needs two members who are not sitting out or away.',
+  league_full: `A league holds at most ${SIZES.membersPerLeague} members.`,
+  entries_closed: 'This tournament has started, and takes no more players.',
+  tournament_started: 'That cannot change once the tournament has started.',
+  no_such_pairing: 'That member has no finished pairing with an opponent in this round.',
   stale_turn: 'That turn is over.',
 } as const;
 

@@ -84,8 +84,16 @@ function decisionOf(
   };
 }
 
-/** The share that a player kept of the winning chance at stake in their choices. Forfeits are left out. */
-function accuracyOf(decisions: Decision[]): number | null {
+/** How one player did, in figures that add up over matches. */
+export interface Skill {
+  luck: number;
+  /** The winning chance that was at stake in their choices, and how much of it they lost. */
+  atStake: number;
+  lost: number;
+}
+
+/** Forfeits are left out. */
+function stakesIn(decisions: Decision[]): Omit<Skill, 'luck'> {
   let [atStake, lost] = [0, 0];
   for (const { action, chances, cost } of decisions) {
     const values = Object.values(chances) as number[];
@@ -94,7 +102,20 @@ function accuracyOf(decisions: Decision[]): number | null {
     atStake += range;
     lost += cost;
   }
+  return { atStake, lost };
+}
+
+/** The share that a player kept of the winning chance at stake. */
+export function accuracyOf({ atStake, lost }: Omit<Skill, 'luck'>): number | null {
   return atStake > 0 ? 1 - lost / atStake : null;
+}
+
+/** By seat. */
+export function skillsIn({ players, decisions }: Review): Skill[] {
+  return players.map(({ luck }, seat) => ({
+    luck,
+    ...stakesIn(decisions.filter((decision) => decision.seat === seat)),
+  }));
 }
 
 export function reviewOf(
@@ -125,7 +146,7 @@ export function reviewOf(
     return {
       luck: ownLuck,
       mistakes: own.reduce((sum, { cost }) => sum + cost, 0),
-      accuracy: accuracyOf(own),
+      accuracy: accuracyOf(stakesIn(own)),
     };
   });
   return { graph, decisions, players };
@@ -137,6 +158,8 @@ export interface Analyst {
   covers(setup: object): boolean;
   review(opening: Opening, moves: Move<GameTypes>[]): Review | Promise<Review>;
   advise(state: object): Advice | Promise<Advice>;
+  /** For a tournament's standings. Only a game whose reviews are quick enough for every match has it. */
+  skills?(opening: Opening, moves: Move<GameTypes>[]): Promise<Skill[]>;
 }
 
 export function analystOf(rules: Rules, judge: Judge): Omit<Analyst, 'covers'> {

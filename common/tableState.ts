@@ -18,6 +18,7 @@ import {
   type WireOf,
 } from './fields.ts';
 import type { Game } from './game.ts';
+import type { Series } from './tournament/series.ts';
 import type { Phase, Visibility } from './wire.ts';
 
 const SEAT_FIELDS = {
@@ -55,6 +56,8 @@ export const TABLE_FIELDS = {
   quick: boolean,
   /** The code of the party that seated these players, or empty. */
   party: string(),
+  /** At a tournament's table, the score so far; otherwise null. */
+  series: json<(Series & { isOver: boolean }) | null>(),
   rated: boolean,
   /** The finished match was given up so early that its winner got no rating and no prize. */
   earlyWin: boolean,

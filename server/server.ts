@@ -22,6 +22,7 @@ import { inventoryRoutes } from './http/routes/inventory.ts';
 import { lobbyRoutes } from './http/routes/lobby.ts';
 import { matchRoutes } from './http/routes/matches.ts';
 import { partyRoutes } from './http/routes/parties.ts';
+import { partyReportRoutes } from './http/routes/partyReports.ts';
 import { playerRoutes } from './http/routes/players.ts';
 import { queueRoutes } from './http/routes/queue.ts';
 import { standingRoutes } from './http/routes/standings.ts';
@@ -35,10 +36,8 @@ import { LobbyFeed } from './lobby/LobbyFeed.ts';
 import { LocalTables } from './lobby/LocalTables.ts';
 import { Sweeper } from './lobby/Sweeper.ts';
 import { Tables } from './lobby/Tables.ts';
-import { Parties } from './party/Parties.ts';
 import { PartyChat } from './party/PartyChat.ts';
-import { PartyFeeds } from './party/PartyFeeds.ts';
-import { PartyTables, reportToParty } from './party/PartyTables.ts';
+import { startParties } from './party/startParties.ts';
 import { Accounts } from './players/Accounts.ts';
 import { Inventories } from './players/Inventories.ts';
 import { Logins } from './players/Logins.ts';
@@ -165,7 +164,7 @@ export async function startServer(
     const onFault = (err: unknown): void => log.error({ err, table: code }, 'A table failed');
     const deps = { store: storage, clock, newSeed, onFault };
     const runner = new TableRunner(games[game] as ServedGame, stored, deps);
-    if (party) reportToParty(runner, party.code, cluster);
+    if (party) partyServices.follow(runner, party.code);
     const seatOf = (playerId: string): number => runner.table.seatOf(playerId);
     return new LiveTable(
       runner,
@@ -184,9 +183,19 @@ export async function startServer(
   const sweeper = new Sweeper({ storage, cluster, clock, log }, localTables);
   const streams = new EventStreams(online, rates);
   const feed = new LobbyFeed({ listing, online, announcer, streams, clock });
-  const partyTables = new PartyTables({ tables, storage, clock, log });
-  const parties = new Parties({ storage, tables: partyTables, cluster, clock, games, newSeed });
-  const feeds = new PartyFeeds({ parties, chat, streams, cluster, clock, log });
+  const partyServices = startParties({
+    storage,
+    cluster,
+    games,
+    tables,
+    localTables,
+    streams,
+    chat,
+    clock,
+    log,
+    newSeed,
+  });
+  const { parties, views, feeds, attendances } = partyServices;
   const places = new KeptPlaces(clock, cluster);
   const matchmaker = new Matchmaker({ games, storage, cluster, clock, places, online }, tables);
   const queue = new SharedQueue(cluster, matchmaker);
@@ -210,7 +219,8 @@ export async function startServer(
   const app = createApp({
     api: [
       playerRoutes({ accounts, logins, tables, queue, parties, rates }),
-      partyRoutes({ parties, feeds, chat, tables, logins, rates }),
+      partyRoutes({ parties, views, attendances, feeds, chat, tables, logins, rates }),
+      partyReportRoutes({ parties, views, tournaments: storage.tournaments, rates }),
       queueRoutes({ queue, logins, rates }),
       standingRoutes({ storage, clock, logins, rates }),
       lobbyRoutes({ tables, feed, announcer, logins, rates, log }),
@@ -238,11 +248,10 @@ export async function startServer(
   async function stop(): Promise<void> {
     cluster.leave();
     feed.close();
-    feeds.close();
-    partyTables.stop();
+    const partiesStopped = partyServices.stop();
     http.close();
     http.closeAllConnections();
-    await Promise.all([sweeper.stop(), matchmaker.stop()]);
+    await Promise.all([sweeper.stop(), matchmaker.stop(), partiesStopped]);
     await localTables.stop();
     await colyseus.gracefullyShutdown(false);
     places.clear();

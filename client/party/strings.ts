@@ -27,6 +27,18 @@ const superlatives = localize<Record<Superlative['kind'], Wording>>(
       title: 'High score',
       sentence: (name, score) => `${name} scored ${score.toLocaleString('en')}.`,
     },
+    bestPlayer: {
+      title: 'Best player',
+      sentence: (name, accuracy) => `${name} played with ${(100 * accuracy).toFixed(1)}% accuracy.`,
+    },
+    luckiest: {
+      title: 'Luckiest',
+      sentence: (name, luck) => `Luck gave ${name} ${luck.toFixed(1)} matches.`,
+    },
+    unluckiest: {
+      title: 'Unluckiest',
+      sentence: (name, luck) => `Luck cost ${name} ${(-luck).toFixed(1)} matches.`,
+    },
     runnerUp: {
       title: 'So close',
       sentence: (name, times) => `${name} came second ${times === 1 ? 'once' : `${times} times`}.`,
@@ -46,6 +58,19 @@ const superlatives = localize<Record<Superlative['kind'], Wording>>(
     highScore: {
       title: '최고 점수',
       sentence: (name, score) => `${name} 님이 ${score.toLocaleString('ko')}점을 냈습니다.`,
+    },
+    bestPlayer: {
+      title: '최고의 플레이어',
+      sentence: (name, accuracy) =>
+        `${name} 님의 정확도는 ${(100 * accuracy).toFixed(1)}%였습니다.`,
+    },
+    luckiest: {
+      title: '행운의 주인공',
+      sentence: (name, luck) => `${name} 님은 운으로 ${luck.toFixed(1)}승을 얻었습니다.`,
+    },
+    unluckiest: {
+      title: '불운의 주인공',
+      sentence: (name, luck) => `${name} 님은 운 때문에 ${(-luck).toFixed(1)}승을 잃었습니다.`,
     },
     runnerUp: {
       title: '아깝다',

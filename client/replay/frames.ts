@@ -22,6 +22,7 @@ const TABLE = {
   hostId: '',
   quick: false,
   party: '',
+  series: null,
   gatherMs: 0,
   rated: false,
   earlyWin: false,

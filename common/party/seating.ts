@@ -18,11 +18,6 @@ export function houseSeats(members: number, seats: SeatRange): number {
   );
 }
 
-function shuffled<T>(items: T[], random: Random): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(random.below(left.length), 1));
-}
-
 /**
  * Draws the tables, and then swaps members for as long as that parts any of the last round's
  * opponents. Meeting the house twice in a row counts as a repeat too.
@@ -34,7 +29,7 @@ export function seatMembers(
   random: Random,
 ): string[][] {
   const lastTableOf = new Map(lastTables.flatMap((table) => table.map((id) => [id, table])));
-  const waiting = shuffled(ids, random);
+  const waiting = random.shuffled(ids);
   const tables = tableSizes(ids.length, seats).map((size) => waiting.splice(0, size));
 
   /** The repeats that a member would have on this seat. */

@@ -26,8 +26,13 @@ function longestStreak({ finishes }: Evening): number {
   return Math.max(0, ...runs);
 }
 
-/** How each is measured, and the least that is worth telling. */
-const MEASURES: Record<Superlative['kind'], { least: number; of(evening: Evening): number }> = {
+interface Measure {
+  /** The least that is worth telling. */
+  least: number;
+  of(evening: Evening): number;
+}
+
+const MEASURES: Partial<Record<Superlative['kind'], Measure>> = {
   mostWins: { least: 2, of: ({ gamesWon }) => gamesWon.length },
   comeback: { least: 2, of: ({ ranks }) => Math.max(0, ...ranks) - (ranks.at(-1) ?? 0) },
   highScore: {

@@ -1,7 +1,13 @@
 // What the routes for parties give. `docs/protocol.md` describes each field.
+import {
+  type MemberRecord,
+  type Pairing,
+  TOURNAMENT_FORMATS,
+  type TournamentInfo,
+} from '../tournament/wire.ts';
 import type { ChatLine, Player } from '../wire.ts';
 
-export const PARTY_FORMATS = ['free'] as const;
+export const PARTY_FORMATS = ['free', ...TOURNAMENT_FORMATS] as const;
 
 export type PartyFormat = (typeof PARTY_FORMATS)[number];
 export type PartyPhase = 'gathering' | 'playing' | 'between' | 'over';
@@ -9,13 +15,14 @@ export type PartyPhase = 'gathering' | 'playing' | 'between' | 'over';
 /** Only a `playing` member is seated in the next round. One who is `away` missed a round, and has not returned. */
 export type MemberStatus = 'playing' | 'sittingOut' | 'away' | 'left';
 
-export interface PartyMember extends Player {
+/** Only a tournament's members have a `MemberRecord`. */
+export interface PartyMember extends Player, Partial<MemberRecord> {
   status: MemberStatus;
-  /** From the rounds that have ended. */
+  /** From the rounds that have ended. In a tournament, a pairing gives 1, ½ or 0. */
   points: number;
-  /** From 1, equal for equal points. */
+  /** From 1, equal for equal points and, in a tournament, an equal tie-break. */
   rank: number;
-  /** The points from the last round that has ended; null for someone who finished no match in it. */
+  /** The points from the last round that has ended; null for someone who had no result in it. */
   gained: number | null;
   /** Finished matches, and those of them that were won. A tie of everyone is no win. */
   matches: number;
@@ -27,7 +34,7 @@ export interface PartyTable {
   /** The members who sit here. One who never came is dropped, and the house is not listed. */
   playerIds: string[];
   done: boolean;
-  /** Null until the table is done, and for one that ended without a finished match. */
+  /** Its last match. Null until the table is done, and if that match was not finished. */
   matchId: string | null;
   /** The members who won here. */
   winnerIds: string[];
@@ -37,9 +44,12 @@ export interface PartyTable {
 export interface Superlative {
   /**
    * `value` counts: wins; wins in a row; different games won; ranks climbed from their lowest;
-   * the score of a solo game; second places at tables of three or more.
+   * the score of a solo game; second places at tables of three or more. The last three are a
+   * tournament's, and have its member's `accuracy` or `luck`.
    */
-  kind: 'mostWins' | 'streak' | 'allRounder' | 'comeback' | 'highScore' | 'runnerUp';
+  kind:
+    | ('mostWins' | 'streak' | 'allRounder' | 'comeback' | 'highScore' | 'runnerUp')
+    | ('bestPlayer' | 'luckiest' | 'unluckiest');
   playerId: string;
   value: number;
 }
@@ -63,10 +73,20 @@ export interface Party {
   locked: boolean;
   /** By rank. */
   members: PartyMember[];
-  /** The tables of that round. */
+  /** The tables of that round. In a tournament, the best-ranked pairing's comes first. */
   tables: PartyTable[];
   /** Empty until the party is over. */
   superlatives: Superlative[];
+  /** Null in a party of the free format, where the lists below are empty. */
+  tournament: TournamentInfo | null;
+  /** That round's, byes included. */
+  pairings: Pairing[];
+  /** In a knockout, the pairings of each earlier round. */
+  bracket: Pairing[][];
+  /** Who would meet in the next round if it started now. While a round is played, only a league knows. */
+  nextPairings: string[][];
+  /** The time until the next round starts by itself, as of this answer; otherwise null. */
+  nextRoundInMs: number | null;
 }
 
 /** One event of a party's stream. The first has the whole party, and later ones the fields that changed. */
@@ -82,7 +102,7 @@ export interface PartyMatch {
   game: string;
   matchId: string;
   endedAt: number;
-  /** By place. The house has no points. */
+  /** By place. The house has no points, and neither has a tournament's single match. */
   players: { player: Player; place: number; points: number | null; score: number | null }[];
 }
 

@@ -1,5 +1,6 @@
 // The messages between the servers of a cluster. They travel as JSON.
 import type { ServerView } from '../../common/admin.ts';
+import type { Attendance } from '../../common/tournament/wire.ts';
 import type {
   Admission,
   Announcement,
@@ -38,6 +39,7 @@ export interface Calls {
   stopSeeking: [{ playerId: string }, unknown];
   /** With `wantsHouse`, the player first asks for the house to fill their table. */
   line: [{ playerId: string; wantsHouse: boolean }, LineStatus];
+  attendance: [{ code: string; tableCodes: string[] }, Attendance];
   inspect: [{ search: string }, ServerView];
 }
 

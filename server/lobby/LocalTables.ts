@@ -76,6 +76,10 @@ export class LocalTables {
     return this.live.has(code);
   }
 
+  get(code: string): LiveTable | undefined {
+    return this.live.get(code);
+  }
+
   /** Stops running every table here. The players rejoin on whichever server takes their table. */
   giveUpAll(): void {
     for (const table of this.all) table.close(CLOSE_CODES.joinAgain);

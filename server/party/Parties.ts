@@ -1,38 +1,33 @@
 import { SIZES, WAITS } from '../../common/limits.ts';
-import type { OwnParty, PartyFormat } from '../../common/party/wire.ts';
+import type { OwnParty } from '../../common/party/wire.ts';
 import { isRefusal, Refusal } from '../../common/refusals.ts';
 import { cleanPartyName } from '../../common/text.ts';
 import { DELETED_PLAYER } from '../../common/wire.ts';
-import type { Clock } from '../base/clock.ts';
 import { KeyedQueue } from '../base/KeyedQueue.ts';
 import { randomCode } from '../base/randomCode.ts';
-import type { Cluster } from '../cluster/Cluster.ts';
-import { type PartyRow, presentIds } from '../storage/partyRow.ts';
+import { presentIds } from '../storage/partyRow.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { ServedGames } from '../table/ServedGame.ts';
 import { joined, left, removed, withHost, withPlaying } from './membership.ts';
-import { PartyReader } from './PartyReader.ts';
+import type { Decide, PartyChanges } from './PartyChanges.ts';
 import type { PartyState } from './PartyState.ts';
 import type { PartyTables } from './PartyTables.ts';
 import {
   ended,
+  isNextRound,
   type PartyChange,
   type RoundRequest,
-  withNextRound,
   withRoundEnded,
 } from './rounds.ts';
+import { type CorrectionRequest, corrected } from './tournamentRounds.ts';
+import { type FormatSettings, withFormat } from './tournamentSettings.ts';
 
-/** A party that is being looked at has that stored this often. */
-const MARK_OPENED_MS = 60_000;
-
-export interface NewParty {
+export interface NewParty extends FormatSettings {
   name?: string;
-  format?: PartyFormat;
-  game?: string;
   playing?: boolean;
 }
 
-export interface PartySettings {
+export interface PartySettings extends FormatSettings {
   name?: string;
   locked?: boolean;
   hostId?: string;
@@ -40,11 +35,9 @@ export interface PartySettings {
 
 interface Dependencies {
   storage: Pick<Storage, 'parties' | 'players'>;
+  changes: PartyChanges;
   tables: PartyTables;
-  cluster: Cluster;
-  clock: Clock;
   games: ServedGames;
-  newSeed(): string;
 }
 
 /** Joins that share one commit. */
@@ -55,59 +48,40 @@ interface JoinBatch {
   stored: Promise<PartyState>;
 }
 
-type Decide = (party: PartyState) => PartyChange;
-
-/**
- * Carries out what a party's members ask for. Any server can: it reads the party, decides, and
- * stores the outcome in one commit, unless another change came first.
- */
+/** Carries out what a party's members ask for. */
 export class Parties {
-  private readonly reader: PartyReader;
-  /** Spares one server's requests from overtaking each other. */
-  private readonly byCode = new KeyedQueue();
   /** Keeps concurrent requests from exceeding a player's limit on parties. */
   private readonly byPlayer = new KeyedQueue();
   /** By code, the joins that wait for their turn, which later ones can share. */
   private readonly waitingJoins = new Map<string, JoinBatch>();
 
-  constructor(private readonly deps: Dependencies) {
-    this.reader = new PartyReader(deps.storage);
+  constructor(private readonly deps: Dependencies) {}
+
+  open(code: string): Promise<PartyState> {
+    return this.deps.changes.open(code);
   }
 
-  /** Reads a party for someone who opens it, which keeps it alive and its tables running. */
-  async open(code: string): Promise<PartyState> {
-    const { storage, clock, tables } = this.deps;
-    const party = await this.readUnlessIdle(code);
-    const isMarkDue = !party.row.isOver && clock.date() - party.stored.openedAt > MARK_OPENED_MS;
-    if (isMarkDue) {
-      party.stored.openedAt = clock.date();
-      // A party can be looked at while storage takes no writes.
-      await storage.parties.markOpened(code).catch(() => {});
-    }
-    tables.keepRunning(party);
-    return party;
-  }
-
-  create(
-    hostId: string,
-    { name = '', format = 'free', game, playing = true }: NewParty,
-  ): Promise<string> {
-    const row: Omit<PartyRow, 'code'> = {
-      name: cleanPartyName(name),
-      format,
-      game: game ?? null,
-      hostId,
-      isLocked: false,
-      isOver: false,
-      members: [{ id: hostId, role: playing ? 'playing' : 'organising', excusedRound: 0 }],
-      removedIds: [],
-      rounds: [],
-    };
+  create(hostId: string, { name = '', playing = true, ...settings }: NewParty): Promise<string> {
+    const row = withFormat(
+      {
+        code: '',
+        name: cleanPartyName(name),
+        format: 'free',
+        game: null,
+        hostId,
+        isLocked: false,
+        isOver: false,
+        members: [{ id: hostId, role: playing ? 'playing' : 'organising', excusedRound: 0 }],
+        removedIds: [],
+        rounds: [],
+      },
+      settings,
+    );
     return this.byPlayer.run(hostId, async () => {
       if (!(await this.hasRoomForParty(hostId))) throw new Refusal('too_many_parties');
       for (;;) {
         const code = randomCode();
-        if (await this.deps.storage.parties.add({ code, ...row })) return code;
+        if (await this.deps.storage.parties.add({ ...row, code })) return code;
       }
     });
   }
@@ -153,7 +127,7 @@ export class Parties {
   configure(code: string, hostId: string, settings: PartySettings): Promise<PartyState> {
     return this.changeAsHost(code, hostId, (party) => {
       const { name = party.row.name, locked = party.row.isLocked } = settings;
-      const row = withHost(party, settings.hostId ?? hostId);
+      const row = withFormat(withHost(party, settings.hostId ?? hostId), settings);
       return { row: { ...row, name: cleanPartyName(name), isLocked: locked } };
     });
   }
@@ -167,10 +141,17 @@ export class Parties {
   }
 
   startRound(code: string, hostId: string, request: RoundRequest): Promise<PartyState> {
-    return this.changeAsHost(code, hostId, (party) => {
-      const change = withNextRound(party, request, this.deps);
-      this.deps.tables.requireRoomFor(change.tables ?? []);
-      return change;
+    const { changes, games } = this.deps;
+    return this.changeAsHost(code, hostId, (party) =>
+      isNextRound(party, request, games) ? changes.nextRound(party, request) : { row: party.row },
+    );
+  }
+
+  /** No round follows a tournament's last, so that one can still be corrected after the end. */
+  correct(code: string, hostId: string, request: CorrectionRequest): Promise<PartyState> {
+    return this.deps.changes.change(code, (party) => {
+      requireHost(party, hostId);
+      return { row: corrected(party, request) };
     });
   }
 
@@ -184,8 +165,8 @@ export class Parties {
   /** Ending an ended party changes nothing. */
   async end(code: string, hostId: string): Promise<PartyState> {
     await this.changeAsHost(code, hostId, (party) => ({ row: ended(party) })).catch(unlessOver);
-    const party = await this.reader.read(code);
-    if (party.row.hostId !== hostId) throw new Refusal('not_party_host');
+    const party = await this.open(code);
+    requireHost(party, hostId);
     return party;
   }
 
@@ -219,44 +200,23 @@ export class Parties {
     return own.length < SIZES.partiesPerPlayer;
   }
 
-  /** A party that nobody has opened for a day is ended by whoever opens it next. */
-  private async readUnlessIdle(code: string): Promise<PartyState> {
-    const party = await this.reader.read(code);
-    const idleMs = this.deps.clock.date() - party.stored.openedAt;
-    if (party.row.isOver || idleMs < WAITS.partyIdleMs) return party;
-    await this.store(party, { row: ended(party) });
-    return this.readUnlessIdle(code);
-  }
-
   private changeAsHost(code: string, hostId: string, decide: Decide): Promise<PartyState> {
     return this.change(code, (party) => {
-      if (party.row.hostId !== hostId) throw new Refusal('not_party_host');
+      requireHost(party, hostId);
       return decide(party);
     });
   }
 
-  private async change(code: string, decide: Decide): Promise<PartyState> {
-    await this.byCode.run(code, async () => {
-      for (let isStored = false; !isStored; ) {
-        const party = await this.readUnlessIdle(code);
-        if (party.row.isOver) throw new Refusal('party_over');
-        const change = decide(party);
-        isStored = change.row === party.row || (await this.store(party, change));
-      }
+  private change(code: string, decide: Decide): Promise<PartyState> {
+    return this.deps.changes.change(code, (party) => {
+      if (party.row.isOver) throw new Refusal('party_over');
+      return decide(party);
     });
-    return this.open(code);
   }
+}
 
-  /** False if another change came first. */
-  private async store(party: PartyState, { row, tables = [] }: PartyChange): Promise<boolean> {
-    const { storage, cluster } = this.deps;
-    if (!(await storage.parties.replace(party.stored, row, tables))) return false;
-    const isCut = party.running && row.rounds.at(-1) !== party.row.rounds.at(-1);
-    if (isCut) this.deps.tables.close(party.running.runningTables.map(({ code }) => code));
-    this.deps.tables.run(tables.map(({ code }) => code));
-    cluster.tell('partyChanged', { code: row.code, isNewRound: tables.length > 0 });
-    return true;
-  }
+export function requireHost({ row }: PartyState, playerId: string): void {
+  if (row.hostId !== playerId) throw new Refusal('not_party_host');
 }
 
 function unlessOver(error: unknown): void {

@@ -2,6 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { SIZES } from '../../common/limits.ts';
+import type { Party } from '../../common/party/wire.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { ChatLine } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
@@ -9,7 +10,7 @@ import type { Cluster } from '../cluster/Cluster.ts';
 import type { EventStreams, StreamRequest } from '../lobby/EventStreams.ts';
 import type { Parties } from './Parties.ts';
 import type { PartyChat } from './PartyChat.ts';
-import type { PartyState } from './PartyState.ts';
+import type { ViewCache } from './ViewCache.ts';
 
 /** A party is read this often without a notice, since notices get lost while Redis is down. */
 const POLL_MS = 5000;
@@ -18,6 +19,7 @@ const PAUSE_MS = { least: 50, perReader: 2 };
 
 interface Dependencies {
   parties: Parties;
+  views: ViewCache;
   chat: PartyChat;
   streams: EventStreams;
   cluster: Cluster;
@@ -93,7 +95,7 @@ class PartyFeed {
     // A reader who comes during the read may already know a later state.
     const readers = [...this.readers];
     const party = await this.deps.parties.open(this.code);
-    const fields = fieldsOf(party);
+    const fields = fieldsOf(await this.deps.views.of(party));
     const newMembers: Reader[] = [];
     for (const reader of readers.filter((one) => this.readers.has(one))) {
       const isMember = party.memberOf(reader.playerId ?? '') !== undefined;
@@ -112,7 +114,7 @@ function chatEvent(chat: ChatLine[]): string {
   return `data: ${JSON.stringify({ chat })}\n\n`;
 }
 
-function fieldsOf({ view }: PartyState): string[] {
+function fieldsOf(view: Party): string[] {
   return Object.entries(view).map(([name, value]) => `"${name}":${JSON.stringify(value)}`);
 }
 
@@ -138,9 +140,9 @@ export class PartyFeeds {
   }
 
   async add(code: string, request: StreamRequest): Promise<void> {
-    const { parties, streams } = this.deps;
+    const { parties, views, streams } = this.deps;
     const { stream, login } = request;
-    const party = await parties.open(code);
+    const view = await views.of(await parties.open(code));
     if ((this.feeds.get(code)?.readers.size ?? 0) >= SIZES.streamsPerParty)
       throw new Refusal('rate_limited');
     if (!streams.open(request)) return;
@@ -153,9 +155,14 @@ export class PartyFeeds {
       feed.close();
       this.feeds.delete(code);
     });
-    sendChanges(reader, fieldsOf(party));
+    sendChanges(reader, fieldsOf(view));
     // This brings the chat, and any change that was announced during the first read.
     void feed.update();
+  }
+
+  /** The players who follow the party on this server. */
+  readerIds(code: string): string[] {
+    return [...(this.feeds.get(code)?.readers ?? [])].flatMap(({ playerId }) => playerId ?? []);
   }
 
   close(): void {

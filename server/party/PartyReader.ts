@@ -44,14 +44,15 @@ export class PartyReader {
     return new PartyState(stored, rounds, players);
   }
 
-  private async roundsOf({ code, rounds: rows }: PartyRow): Promise<Round[]> {
+  private async roundsOf(party: PartyRow): Promise<Round[]> {
+    const { code, rounds: rows } = party;
     const { pastRounds } = this;
     const rounds = [...(pastRounds.get(code) ?? [])];
     for (const row of rows.slice(rounds.length)) {
       // A long evening is read a round at a time, with other tables' moves in between.
       if (rounds.length < rows.length - 1) await nextTurn();
       const tables = await this.storage.parties.tablesOf(code, rounds.length + 1);
-      rounds.push(new Round(row, tables, rounds.at(-1)));
+      rounds.push(new Round(party, row, tables, rounds.at(-1)));
     }
     pastRounds.delete(code);
     pastRounds.set(code, rounds.slice(0, -1));

@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
 import { Refusal } from '../../common/refusals.ts';
 import type { Clock } from '../base/clock.ts';
-import type { Cluster } from '../cluster/Cluster.ts';
 import type { Tables } from '../lobby/Tables.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { TableRow } from '../storage/tableRow.ts';
@@ -20,17 +19,16 @@ interface Dependencies {
   log: Logger;
 }
 
-/** Tells every server when a party's table has lost a no-show, or is done. */
-export function reportToParty(runner: TableRunner, code: string, cluster: Cluster): void {
-  const summary = ({ match, players } = runner.table): string =>
-    match ? (match.result ? DONE : 'playing') : players.map(({ id }) => id).join();
+/** Calls back when a party's table has lost a no-show, has finished a match, or is done. */
+export function watchProgress(runner: TableRunner, onProgress: () => void): void {
+  const summary = ({ isDone, players } = runner.table): string =>
+    isDone ? DONE : `${players.map(({ id }) => id).sort()} ${runner.state.series?.played}`;
   let reported = summary();
   runner.subscribe((event) => {
     if (reported === DONE || (event.type === 'changed' && event.extent === 'step')) return;
     const before = reported;
     reported = event.type === 'ended' ? DONE : summary();
-    if (reported === before || reported === 'playing') return;
-    cluster.tell('partyChanged', { code });
+    if (reported !== before) onProgress();
   });
 }
 

@@ -4,6 +4,7 @@ import { Refusal } from '../../common/refusals.ts';
 import { type MemberRow, type PartyRow, presentIds } from '../storage/partyRow.ts';
 import type { PartyState } from './PartyState.ts';
 import { ended } from './rounds.ts';
+import { entrantCount } from './tournamentSettings.ts';
 
 function withMember(row: PartyRow, id: string, changes: Partial<MemberRow>): PartyRow {
   const members = row.members.map((one) => (one.id === id ? { ...one, ...changes } : one));
@@ -14,9 +15,10 @@ function withoutMember(row: PartyRow, playerId: string): PartyRow {
   return { ...row, members: row.members.filter(({ id }) => id !== playerId) };
 }
 
-function requireRoom({ members }: PartyRow): void {
-  const inside = members.filter(({ role }) => role === 'playing' || role === 'sittingOut');
-  if (inside.length >= SIZES.membersPerParty || members.length >= SIZES.pastMembersPerParty)
+function requireRoom(row: PartyRow): void {
+  const inside = entrantCount(row);
+  if (row.format === 'league' && inside >= SIZES.membersPerLeague) throw new Refusal('league_full');
+  if (inside >= SIZES.membersPerParty || row.members.length >= SIZES.pastMembersPerParty)
     throw new Refusal('party_full');
 }
 
@@ -35,6 +37,7 @@ export function joined(party: PartyState, id: string): PartyRow {
     return party.statusOf(member) === 'away' ? withMember(row, id, { excusedRound }) : row;
   if (row.removedIds.includes(id)) throw new Refusal('removed_from_party');
   if (row.isLocked) throw new Refusal('party_locked');
+  if (party.tournament?.isClosed && !party.hasPlayed(id)) throw new Refusal('entries_closed');
   const others = withoutMember(row, id);
   requireRoom(others);
   return { ...others, members: [...others.members, { id, role: 'playing', excusedRound }] };
@@ -54,6 +57,8 @@ export function left(party: PartyState, id: string): PartyRow {
 export function withPlaying(party: PartyState, id: string, isPlaying: boolean): PartyRow {
   const { row } = party;
   const isOrganising = requireMember(party, id).role === 'organising';
+  if (isPlaying && party.tournament?.isClosed && !party.hasPlayed(id))
+    throw new Refusal('entries_closed');
   if (isPlaying && isOrganising) requireRoom(row);
   if (isPlaying) return withMember(row, id, { role: 'playing', excusedRound: row.rounds.length });
   // A host who has played keeps their place in the standings.

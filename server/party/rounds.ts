@@ -7,7 +7,7 @@ import { Refusal } from '../../common/refusals.ts';
 import type { Player } from '../../common/wire.ts';
 import { randomCode } from '../base/randomCode.ts';
 import type { PartyRow, RoundRow } from '../storage/partyRow.ts';
-import type { TableRow } from '../storage/tableRow.ts';
+import type { Seat, TableRow, TableSettings } from '../storage/tableRow.ts';
 import { parseOptions } from '../table/requests.ts';
 import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
 import { withStock } from '../table/seating.ts';
@@ -26,14 +26,13 @@ export interface PartyChange {
   tables?: TableRow[];
 }
 
-function playingMembers(party: PartyState): Player[] {
-  return party.row.members.flatMap((member) =>
-    party.statusOf(member) === 'playing' ? (party.players.get(member.id) ?? []) : [],
-  );
+export interface RoundDependencies {
+  games: ServedGames;
+  newSeed(): string;
 }
 
 /** Whether the request names no game and no options other than this round's. */
-function isRepeatOf(
+export function isRepeatOf(
   last: RoundRow,
   { game = last.game, options }: RoundRequest,
   games: ServedGames,
@@ -44,59 +43,70 @@ function isRepeatOf(
   );
 }
 
-/** A repeat of the last request changes nothing. */
-export function withNextRound(
-  party: PartyState,
-  request: RoundRequest,
-  { games, newSeed }: { games: ServedGames; newSeed(): string },
-): PartyChange {
-  const { row } = party;
+/** False for a repeat of the last request, which changes nothing. */
+export function isNextRound(party: PartyState, request: RoundRequest, games: ServedGames): boolean {
+  const { rounds } = party.row;
   const { round } = request;
-  const last = row.rounds.at(-1);
-  if (last && round === row.rounds.length && isRepeatOf(last, request, games)) return { row };
-  if (round !== row.rounds.length + 1) throw new Refusal('stale_round');
+  const last = rounds.at(-1);
+  if (last && round === rounds.length && isRepeatOf(last, request, games)) return false;
+  if (round !== rounds.length + 1) throw new Refusal('stale_round');
   if (party.running) throw new Refusal('round_running');
   if (round > SIZES.roundsPerParty) throw new Refusal('too_many_rounds');
-  const players = new Map(playingMembers(party).map((player) => [player.id, player]));
-  if (players.size === 0) throw new Refusal('nobody_playing');
+  return true;
+}
 
-  const random = new Random(streamKey('', [row.code, String(round)]));
-  const seatRanges = Object.values(games).map(({ name, rules }) => [name, rules.seats]);
+/** Adds the round to the row, and opens a table for each list of member ids. */
+export function withRound(
+  { row, players }: PartyState,
+  round: Omit<RoundRow, 'cutTables'>,
+  seating: string[][],
+  { games, newSeed }: RoundDependencies,
+): PartyChange {
+  const game = games[round.game] as ServedGame;
+  const seatOf = (id: string): Seat =>
+    withStock(game, { player: players.get(id) as Player, nonce: null, rating: 0 });
+  const settings: TableSettings = {
+    quick: false,
+    party: { code: row.code, round: row.rounds.length + 1 },
+    series: row.tournament && { bestOf: row.tournament.bestOf, played: 0, wins: {} },
+    clockFactor: 1,
+    options: round.options,
+    removedIds: [],
+  };
+  const tables = seating.map(
+    (ids): TableRow => ({
+      code: randomCode(),
+      game: game.name,
+      visibility: 'private',
+      hostId: '',
+      seats: withEnoughPlayers(ids.map(seatOf), game.rules),
+      nextSeed: newSeed(),
+      settings,
+    }),
+  );
+  return { row: { ...row, rounds: [...row.rounds, { ...round, cutTables: [] }] }, tables };
+}
+
+export function withFreeRound(
+  party: PartyState,
+  request: RoundRequest,
+  deps: RoundDependencies,
+): PartyChange {
+  const { row } = party;
+  const ids = party.playing.map(({ id }) => id);
+  if (ids.length === 0) throw new Refusal('nobody_playing');
+  const random = new Random(streamKey('', [row.code, String(request.round)]));
+  const seatRanges = Object.values(deps.games).map(({ name, rules }) => [name, rules.seats]);
   const played = row.rounds.map(({ game }) => game);
   const name =
     request.game ??
     row.game ??
-    surpriseGame(Object.fromEntries(seatRanges), players.size, played, random);
-  const game = games[name] as ServedGame;
+    surpriseGame(Object.fromEntries(seatRanges), ids.length, played, random);
+  const game = deps.games[name] as ServedGame;
   const options = parseOptions(game, request.options ?? {});
   const lastTables = party.rounds.at(-1)?.tables.map(({ seatedIds }) => seatedIds) ?? [];
-
-  const tables = seatMembers([...players.keys()], game.rules.seats, lastTables, random).map(
-    (ids): TableRow => ({
-      code: randomCode(),
-      game: name,
-      visibility: 'private',
-      hostId: '',
-      seats: withEnoughPlayers(
-        ids.map((id) =>
-          withStock(game, { player: players.get(id) as Player, nonce: null, rating: 0 }),
-        ),
-        game.rules,
-      ),
-      nextSeed: newSeed(),
-      settings: {
-        quick: false,
-        party: { code: row.code, round },
-        clockFactor: 1,
-        options,
-        removedIds: [],
-      },
-    }),
-  );
-  return {
-    row: { ...row, rounds: [...row.rounds, { game: name, options, cutTables: [] }] },
-    tables,
-  };
+  const seating = seatMembers(ids, game.rules.seats, lastTables, random);
+  return withRound(party, { game: name, options }, seating, deps);
 }
 
 /** The row with the running round cut short, if there is one. */

@@ -53,6 +53,8 @@ onEachDatabase((database) => {
       drop table party_members;
       drop table party_tables;
       drop table party_chat;
+      drop table party_matches;
+      drop table party_skills;
       drop table win_counts;
       alter table outcomes drop column place;
       alter table outcomes drop column counted_win;

@@ -43,6 +43,18 @@ async function insertRound(
   await db.insertInto('party_tables').values(values).execute();
 }
 
+/** A table that the host has stopped may run a moment longer, and must add nothing to its series. */
+async function stopCutTables(db: Database, { code, rounds }: PartyRow): Promise<void> {
+  if (!rounds.at(-1)?.cutTables.length) return;
+  await db
+    .updateTable('party_tables')
+    .set({ result: JSON.stringify(null) })
+    .where('party_code', '=', code)
+    .where('round', '=', rounds.length)
+    .where('result', 'is', null)
+    .execute();
+}
+
 function toStored(stored: { party: string; revision: number; opened_at: number }): StoredParty {
   const { party, revision, opened_at } = stored;
   return { row: JSON.parse(party), revision, openedAt: Number(opened_at) };
@@ -89,6 +101,7 @@ export class PartyStore {
         .executeTakeFirst();
       if (!numUpdatedRows) throw new Conflict();
       await indexMembers(db, presentIds(before.row), row);
+      await stopCutTables(db, row);
       if (tables.length > 0) await insertRound(db, row, tables, date);
     });
   }
@@ -153,6 +166,7 @@ export class PartyStore {
       seatedIds: JSON.parse(table.seated_ids),
       isDone: table.result !== null,
       result: JSON.parse(table.result ?? 'null'),
+      series: JSON.parse(table.series ?? 'null'),
     }));
   }
 

@@ -38,6 +38,7 @@ const OWNED_BY_PLAYER = [
   'holdings',
   'party_members',
   'party_chat',
+  'party_skills',
 ] as const;
 
 function selectAccounts(

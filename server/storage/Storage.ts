@@ -25,6 +25,7 @@ import {
 import { SettingStore } from './SettingStore.ts';
 import { StandingStore } from './StandingStore.ts';
 import type { Attempt, Database } from './schema.ts';
+import { TournamentStore } from './TournamentStore.ts';
 
 export interface StorageSettings {
   /** The SQLite folder. */
@@ -39,6 +40,7 @@ export class Storage {
   outages = 0;
   readonly players: PlayerStore;
   readonly parties: PartyStore;
+  readonly tournaments: TournamentStore;
   readonly standings: StandingStore;
   readonly inventories: InventoryStore;
   readonly roster: Roster;
@@ -74,6 +76,7 @@ export class Storage {
     const attempt: Attempt = (work) => this.attempt(() => work(db));
     this.players = new PlayerStore(attempt, clock);
     this.parties = new PartyStore(attempt, clock);
+    this.tournaments = new TournamentStore(attempt);
     this.inventories = new InventoryStore(attempt);
     this.roster = new Roster(attempt, clock);
     this.settings = new SettingStore(attempt);

@@ -1,6 +1,7 @@
 // A party and its tables, as plain data.
 import type { TableResult } from '../../common/party/standings.ts';
 import type { PartyFormat } from '../../common/party/wire.ts';
+import type { Series } from '../../common/tournament/series.ts';
 
 export interface MemberRow {
   id: string;
@@ -10,11 +11,32 @@ export interface MemberRow {
   excusedRound: number;
 }
 
+export interface PairingRow {
+  playerIds: string[];
+  /** Those who could not play when the round started. The pairing then has no table. */
+  absentIds?: string[];
+  /** The points that the host has given each player. */
+  correction?: number[];
+}
+
+export interface TournamentRow {
+  /** Null until the start, unless the host has chosen a number for a Swiss. */
+  rounds: number | null;
+  bestOf: number;
+  autoStart: boolean;
+  /** Those who entered at the start, the top seed first. */
+  seeds: string[];
+  /** The date at which the next round starts by itself. */
+  nextRoundAt: number | null;
+}
+
 export interface RoundRow {
   game: string;
   options: object;
-  /** The tables that were not done when the host ended the round. Their results never count. */
+  /** The tables that were not done when the host ended the round. Their unfinished matches never count. */
   cutTables: string[];
+  /** Only in a tournament. */
+  pairings?: PairingRow[];
 }
 
 /** A party's own stored data. It holds no points: those follow from its tables' results. */
@@ -24,6 +46,8 @@ export interface PartyRow {
   format: PartyFormat;
   /** The game of a round that names none. */
   game: string | null;
+  /** Missing in the free format. */
+  tournament?: TournamentRow;
   hostId: string;
   isLocked: boolean;
   isOver: boolean;
@@ -46,6 +70,7 @@ export interface StoredPartyTable {
   seatedIds: string[];
   isDone: boolean;
   result: TableResult | null;
+  series: Series | null;
 }
 
 /** Everyone who is in the party now, an organising host included. */

@@ -1,29 +1,47 @@
 // What a party's table writes about itself, in the commit of the change that it tells of.
 import type { TableResult } from '../../common/party/standings.ts';
+import type { Series } from '../../common/tournament/series.ts';
 import type { Database } from './schema.ts';
 
-/** Who is left after a no-show, or how the table has ended. A null result is a table without a finished match. */
-export type PartyTableUpdate = { seatedIds: string[] } | { result: TableResult | null };
+export interface PartyTableUpdate {
+  /** Who is left, after a no-show. */
+  seatedIds?: string[];
+  /** A match that has just been finished and, at a tournament's table, the score with it. */
+  result?: TableResult;
+  series?: Series;
+  isDone: boolean;
+}
 
 /** `code` is the party's. */
 export type PartyTableChange = PartyTableUpdate & { code: string; round: number };
 
-/** The first result stands, so closing a table after its match changes nothing. */
+/** Nothing changes once a table is done, so closing it after its match leaves its result. */
 export async function updatePartyTable(
   db: Database,
   tableCode: string,
-  change: PartyTableChange,
+  { code, round, seatedIds, result, series, isDone }: PartyTableChange,
 ): Promise<void> {
-  await db
+  const { numUpdatedRows } = await db
     .updateTable('party_tables')
-    .set(
-      'result' in change
-        ? { result: JSON.stringify(change.result) }
-        : { seated_ids: JSON.stringify(change.seatedIds) },
-    )
-    .where('party_code', '=', change.code)
-    .where('round', '=', change.round)
+    .set({
+      seated_ids: seatedIds && JSON.stringify(seatedIds),
+      series: series && JSON.stringify(series),
+      result: isDone ? JSON.stringify(result ?? null) : null,
+    })
+    .where('party_code', '=', code)
+    .where('round', '=', round)
     .where('code', '=', tableCode)
     .where('result', 'is', null)
+    .executeTakeFirst();
+  if (!numUpdatedRows || !result || !series) return;
+  await db
+    .insertInto('party_matches')
+    .values({
+      party_code: code,
+      round,
+      match_id: result.matchId,
+      result: JSON.stringify(result),
+      reviewed: 0,
+    })
     .execute();
 }

@@ -116,6 +116,24 @@ export interface Schema {
     seated_ids: Json;
     /** Null while the table is not done. */
     result: Json | null;
+    /** At a tournament's table, the score once a match has been finished. */
+    series: Json | null;
+  };
+  /** Each finished match of a tournament, and whether it is in `party_skills`. */
+  party_matches: {
+    party_code: string;
+    round: number;
+    match_id: string;
+    result: Json;
+    reviewed: Flag;
+  };
+  /** The sums over a member's reviewed matches. */
+  party_skills: {
+    party_code: string;
+    player_id: string;
+    luck: number;
+    at_stake: number;
+    lost: number;
   };
   party_chat: { party_code: string; id: string; player_id: string; text: Json };
   /** What a player owns in a game, and the latest requests that changed it. */

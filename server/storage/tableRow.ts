@@ -1,5 +1,6 @@
 // A table apart from its match, as plain data.
 import { isHouse } from '../../common/house.ts';
+import type { Series } from '../../common/tournament/series.ts';
 import type { Phase, Player, Visibility } from '../../common/wire.ts';
 
 export interface Seat {
@@ -21,6 +22,8 @@ export interface TableSettings {
   quick: boolean;
   /** The party and the round that this table was opened for. Nobody else may sit here. */
   party?: { code: string; round: number };
+  /** At a tournament's table, the score before its current or last match. */
+  series?: Series;
   clockFactor: number;
   /** The game's options, as the host has set them. */
   options: object;
@@ -44,7 +47,7 @@ export interface TableRow {
 /** A table that is yet to be opened. */
 export type TablePlan = Omit<TableRow, 'code' | 'nextSeed'>;
 
-/** `gathering` is a quick match or a party's table that has not started yet. */
+/** `gathering` is a quick match or a party's table that waits for the players whom it was opened for. */
 export type Stage = Phase | 'gathering';
 
 export function playersOf({ seats }: Pick<TableRow, 'seats'>): Player[] {

@@ -10,6 +10,7 @@ import {
 } from '../../common/tableState.ts';
 import type { DeadlineCommand } from './commands.ts';
 import type { Deadlines } from './Deadlines.ts';
+import { seriesAt } from './partyProgress.ts';
 import { ratingChanges } from './settlement.ts';
 import type { ReadonlyTable } from './Table.ts';
 import { isPresent } from './waits.ts';
@@ -104,6 +105,7 @@ export class PublicState {
     const result = match?.result;
     const shown = phase === 'waiting' ? null : match;
     const matchId = match?.start.id ?? '';
+    const series = seriesAt(row, match);
     // The seeds change only when a match starts, so they are hashed only then.
     const isSameMatch = own?.matchId === matchId;
     return {
@@ -112,6 +114,7 @@ export class PublicState {
       hostId: row.hostId,
       quick: row.settings.quick,
       party: row.settings.party?.code ?? '',
+      series: series ? { ...series, isOver: table.isDone } : null,
       rated: Boolean(shown?.ratings) && result?.ending !== 'abandoned',
       earlyWin: phase === 'over' && match?.isEarlyWin === true,
       winCounted: phase === 'over' && match?.isWinCounted === true,

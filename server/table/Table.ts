@@ -16,6 +16,12 @@ import {
   type TableRow,
 } from '../storage/tableRow.ts';
 import { Match } from './Match.ts';
+import {
+  isTableDone,
+  updateAfterMatch,
+  updateAfterSeats,
+  withSeriesAdvanced,
+} from './partyProgress.ts';
 import { policyOf } from './policy.ts';
 import type { ServedGame } from './ServedGame.ts';
 import { inventoryAt } from './seating.ts';
@@ -26,7 +32,7 @@ import {
   withAllSeats,
   withoutFreeSeats,
 } from './seats.ts';
-import { playerResults, tableResult } from './settlement.ts';
+import { playerResults } from './settlement.ts';
 import { stakesOf } from './stakes.ts';
 import type { TableStore } from './TableStore.ts';
 
@@ -63,7 +69,14 @@ export class Table {
   }
 
   get stage(): Stage {
-    return policyOf(this.row).noShow && !this.match ? 'gathering' : this.phase;
+    const { row, phase } = this;
+    const isAwaiting = !this.match || (phase === 'over' && row.settings.series);
+    return policyOf(row).noShow && isAwaiting && !this.isDone ? 'gathering' : phase;
+  }
+
+  /** Whether this is a party's table that has played all of its matches. */
+  get isDone(): boolean {
+    return isTableDone(this.row, this.match);
   }
 
   get players(): Player[] {
@@ -112,40 +125,39 @@ export class Table {
     const hasSamePlayers =
       row.seats.length === this.row.seats.length &&
       row.seats.every((seat, at) => seat?.player === this.row.seats[at]?.player);
-    // Whoever loses their seat before the match has not come.
-    const seatedIds = remotePlayersOf(row).map(({ id }) => id);
     await this.store(
       { type: hasSamePlayers ? 'row' : 'seats', code: row.code, row },
-      hasSamePlayers || this.match ? undefined : { seatedIds },
+      hasSamePlayers ? undefined : updateAfterSeats(row, this.match),
     );
     this.row = row;
   }
 
   async start(): Promise<void> {
-    const { game, players } = this;
+    const { game } = this;
     const { store, clock, newSeed } = this.deps;
     const { rules, inventory } = game;
-    const { shown, ratings, isFull } = await stakesOf(game, this.row, store, clock.date());
+    const before = withSeriesAdvanced(this.row, this.match);
+    const { shown, ratings, isFull } = await stakesOf(game, before, store, clock.date());
     const inventories = await Promise.all(
-      this.row.seats.map((seat) => seat && inventoryAt(game, seat, store)),
+      before.seats.map((seat) => seat && inventoryAt(game, seat, store)),
     );
     const start: MatchStart = {
       // Time-ordered ids keep running matches on a few index pages, however many old matches exist.
       id: timeOrderedId(),
       game: game.name,
       rulesVersion: rules.version,
-      options: this.row.settings.options,
-      players: players.map(({ id, name, bot }) => ({ id, name, bot })),
+      options: before.settings.options,
+      players: playersOf(before).map(({ id, name, bot }) => ({ id, name, bot })),
       setup: this.nextSetup(inventory?.setupFor(inventories, isFull)),
-      seed: this.row.nextSeed,
-      nonces: this.row.seats.map((seat) => seat?.nonce ?? ''),
+      seed: before.nextSeed,
+      nonces: before.seats.map((seat) => seat?.nonce ?? ''),
       startedAt: clock.date(),
     };
     const match = new Match(game, start, ratings);
-    const seats = this.row.seats.map(
+    const seats = before.seats.map(
       (seat, at) => seat && resetSeat({ ...seat, rating: shown[at] ?? 0 }),
     );
-    const row = { ...this.row, seats, nextSeed: newSeed() };
+    const row = { ...before, seats, nextSeed: newSeed() };
     const isStoredAtEnd = rules.kind === 'realTime' && rules.isStoredAtEnd;
     if (!isStoredAtEnd)
       await this.store({ type: 'start', code: row.code, row, match: start, ratings });
@@ -178,7 +190,7 @@ export class Table {
   /** Deletes the table. Its matches stay, and one that is still running ends without a winner. */
   async close(): Promise<void> {
     if (this.phase === 'playing') await this.play({ type: 'abandon' });
-    await this.store({ type: 'close', code: this.row.code }, { result: null });
+    await this.store({ type: 'close', code: this.row.code }, { isDone: true });
   }
 
   /** Reloads the table from storage. */
@@ -223,7 +235,7 @@ export class Table {
       for (let isStored = false; !isStored; ) {
         const players = await playerResults(this.game, match, next, table);
         const end = { result, endedAt: clock.date(), players };
-        const forParty = { result: tableResult(match, step, end.endedAt) };
+        const forParty = updateAfterMatch(this.row, match, step, end.endedAt);
         isStored = await this.store(this.changeFor(match, move, step, end), forParty);
         match.isWinCounted = isStored && players.some(({ isCountedWin }) => isCountedWin);
       }

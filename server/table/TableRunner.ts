@@ -93,6 +93,10 @@ export class TableRunner {
     return this.publicState.parts;
   }
 
+  get connectedIds(): string[] {
+    return [...this.present];
+  }
+
   /** By seat, the time until its player forfeits or loses it; 0 where no such countdown runs. */
   get seatWaitsMs(): number[] {
     return this.own.row.seats.map((_, seat) =>
@@ -263,7 +267,7 @@ export class TableRunner {
     await table.setRow(withSeat(table.row, seat, null));
   }
 
-  /** Drops a leaver before the first match, or without one, whoever has not come. Too few call it off. */
+  /** Drops a leaver from a table that is gathering, or without one, whoever has not come. Too few call it off. */
   private async dropNoShows(leaverId?: string): Promise<void> {
     const { own: table, present } = this;
     const stays = (seat: Seat): boolean =>
@@ -275,7 +279,8 @@ export class TableRunner {
     }
     await table.setRow(row);
     // The deadline has passed, and someone may have dropped while the row was being stored.
-    if (!leaverId && !isEveryoneSet(table, present)) await this.dropNoShows();
+    if (!leaverId && table.stage === 'gathering' && !isEveryoneSet(table, present))
+      await this.dropNoShows();
   }
 
   private async playForHouse(seat: number): Promise<void> {

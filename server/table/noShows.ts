@@ -11,7 +11,7 @@ type Stays = (seat: Seat) => boolean;
 
 /** Whether a seat is kept when the wait has ended. A party also keeps those who are here and not ready. */
 export function hasCome(row: TableRow, seat: Seat, present: ReadonlySet<string>): boolean {
-  const mayBeUnready = policyOf(row).noShow?.outcome === 'startWithout';
+  const mayBeUnready = policyOf(row).noShow?.outcome !== 'callOff';
   return isPresent(seat.player, present) && (mayBeUnready || seat.nonce !== null);
 }
 
@@ -25,10 +25,12 @@ export function withoutNoShows(
   isTimeUp: boolean,
 ): TableRow | null {
   const seats = row.seats.filter((seat): seat is Seat => seat !== null && stays(seat));
-  if (policyOf(row).noShow?.outcome === 'startWithout') {
-    const people = seats
-      .filter(({ player }) => !isHouse(player))
-      .map((seat) => (isTimeUp ? { ...seat, nonce: seat.nonce ?? '' } : seat));
+  const outcome = policyOf(row).noShow?.outcome;
+  const readied = (seat: Seat): Seat => (isTimeUp ? { ...seat, nonce: seat.nonce ?? '' } : seat);
+  if (outcome === 'walkover')
+    return { ...row, seats: row.seats.map((seat) => (seat && stays(seat) ? readied(seat) : null)) };
+  if (outcome === 'startWithout') {
+    const people = seats.filter(({ player }) => !isHouse(player)).map(readied);
     return people.length > 0 ? { ...row, seats: withEnoughPlayers(people, game.rules) } : null;
   }
   // The house does not count: whoever queued has asked for other players.

@@ -1,4 +1,4 @@
-// The rules that differ between public, private, quick-match and party tables.
+// The rules that differ between public, private, quick-match, party and tournament tables.
 import type { Game } from '../../common/game.ts';
 import { WAITS } from '../../common/limits.ts';
 import type { TableRow } from '../storage/tableRow.ts';
@@ -20,8 +20,10 @@ interface TablePolicy {
   /** Whether what players own counts, and is paid. If not, they play with a stock inventory. */
   usesInventories: boolean;
   hasRematch: boolean;
-  /** If set, the first match waits this long for its players. `noShows.ts` says what happens then. */
-  noShow?: { ms: number; outcome: 'callOff' | 'startWithout' };
+  /** How long a match waits once all of its players are disconnected. */
+  emptyMs: number;
+  /** If set, the first match, and each of a series, waits this long for its players. `noShows.ts` says what happens then. */
+  noShow?: { ms: number; outcome: 'callOff' | 'startWithout' | 'walkover' };
 }
 
 const PUBLIC: TablePolicy = {
@@ -31,6 +33,7 @@ const PUBLIC: TablePolicy = {
   isRanked: false,
   usesInventories: true,
   hasRematch: true,
+  emptyMs: WAITS.emptyMs,
 };
 
 const PRIVATE: TablePolicy = {
@@ -46,6 +49,7 @@ const QUICK_MATCH: TablePolicy = {
   isRanked: true,
   usesInventories: true,
   hasRematch: true,
+  emptyMs: WAITS.emptyMs,
   noShow: { ms: WAITS.noShowMs, outcome: 'callOff' },
 };
 
@@ -57,11 +61,17 @@ const PARTY: TablePolicy = {
   noShow: { ms: WAITS.partyReadyMs, outcome: 'startWithout' },
 };
 
+const TOURNAMENT: TablePolicy = {
+  ...PARTY,
+  emptyMs: WAITS.pairingEmptyMs,
+  noShow: { ms: WAITS.partyReadyMs, outcome: 'walkover' },
+};
+
 export function policyOf({
   settings,
   visibility,
 }: Pick<TableRow, 'settings' | 'visibility'>): TablePolicy {
-  if (settings.party) return PARTY;
+  if (settings.party) return settings.series ? TOURNAMENT : PARTY;
   if (settings.quick) return QUICK_MATCH;
   return visibility === 'private' ? PRIVATE : PUBLIC;
 }

@@ -51,13 +51,13 @@ export async function rowAfterSeatCommand(
   const index = requireSeat(table, command.playerId);
   const seat = row.seats[index] as Seat;
   if (table.phase === 'playing') throw new Refusal('already_playing');
-  const { hasRematch, usesInventories } = policyOf(row);
-  if (table.match && !hasRematch) throw new Refusal('no_rematch');
+  if (table.isDone) throw new Refusal('no_rematch');
   // The first nonce is kept, so that a repeated request changes nothing.
   if ((command.type === 'ready') === (seat.nonce !== null)) return null;
   if (command.type === 'unready') return withSeat(row, index, { ...seat, nonce: null });
   const ready = { ...seat, nonce: command.nonce };
-  if (!usesInventories) return withSeat(row, index, withStock(game, ready, command.stock));
+  if (!policyOf(row).usesInventories)
+    return withSeat(row, index, withStock(game, ready, command.stock));
   return withSeat(row, index, { ...ready, badge: await badgeOf(game, seat.player, store) });
 }
 

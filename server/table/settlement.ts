@@ -1,9 +1,7 @@
 // What a finished match does to its players' rankings, histories and inventories.
 import { isEarlyWin } from '../../common/earlyWin.ts';
 import { isHouse } from '../../common/house.ts';
-import type { TableResult } from '../../common/party/standings.ts';
 import { afterPeriod, type Rating, shownRating } from '../../common/ratings.ts';
-import type { Step } from '../../common/replay.ts';
 import type { Result } from '../../common/rules.ts';
 import type { Outcome } from '../../common/standings.ts';
 import type { PlayerResult } from '../storage/playerResults.ts';
@@ -75,16 +73,4 @@ export async function playerResults(
     });
   }
   return results;
-}
-
-/** A finished match as its party counts it. Null for an abandoned one. */
-export function tableResult(
-  { rules, start }: Match,
-  end: Step,
-  endedAt: number,
-): TableResult | null {
-  const { places, ending } = rules.result(end.state) as Result;
-  if (ending === 'abandoned') return null;
-  const playerIds = start.players.map(({ id }) => id);
-  return { matchId: start.id, endedAt, playerIds, places, score: rules.score?.(end.state) ?? null };
 }

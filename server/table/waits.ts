@@ -20,7 +20,8 @@ export function isPresent(player: Pick<Player, 'id'>, present: Present): boolean
 }
 
 export function isEveryoneSet(table: ReadonlyTable, present: Present): boolean {
-  if (!table.row.seats.every((seat) => seat !== null && seat.nonce !== null)) return false;
+  if (table.isDone || !table.row.seats.every((seat) => seat !== null && seat.nonce !== null))
+    return false;
   const { remotePlayers } = table;
   return remotePlayers.length > 0 && remotePlayers.every(({ id }) => present.has(id));
 }
@@ -37,8 +38,8 @@ export function waitsOf(table: ReadonlyTable, present: Present, house: House): W
   if (table.match && table.phase === 'playing')
     return duringMatch(table, table.match, present, house);
   const policy = policyOf(table.row);
-  if (table.match && !policy.hasRematch)
-    return [{ key: 'done', ms: WAITS.partyResultMs, action: { type: 'close' } }];
+  if (table.isDone)
+    return [{ key: 'done', ms: table.match ? WAITS.partyResultMs : 0, action: { type: 'close' } }];
   const countdownMs = countdownOf(table.game);
   if (countdownMs && isEveryoneSet(table, present))
     return [{ key: 'countdown', ms: countdownMs, action: { type: 'startMatch' } }];
@@ -55,7 +56,8 @@ function duringMatch(table: ReadonlyTable, match: Match, present: Present, house
   const { id, players } = match.start;
   const paused = isDeserted(table, present);
   const waits: Wait[] = [];
-  if (paused) waits.push({ key: 'abandon', ms: WAITS.emptyMs, action: { type: 'abandon' } });
+  if (paused)
+    waits.push({ key: 'abandon', ms: policyOf(table.row).emptyMs, action: { type: 'abandon' } });
 
   const clock = rules.kind === 'turns' ? rules.clock(step.state) : null;
   players.forEach((player, seat) => {

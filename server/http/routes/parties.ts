@@ -3,38 +3,45 @@ import { type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { parseCode } from '../../../common/codes.ts';
 import { GAME_NAMES } from '../../../common/games/index.ts';
+import { SIZES } from '../../../common/limits.ts';
 import { PARTY_FORMATS } from '../../../common/party/wire.ts';
 import { Refusal } from '../../../common/refusals.ts';
+import { CORRECTIONS } from '../../../common/tournament/wire.ts';
 import { DELETED_PLAYER } from '../../../common/wire.ts';
 import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Tables } from '../../lobby/Tables.ts';
-import type { Parties } from '../../party/Parties.ts';
+import type { Attendances } from '../../party/Attendances.ts';
+import { type Parties, requireHost } from '../../party/Parties.ts';
 import type { PartyChat } from '../../party/PartyChat.ts';
 import type { PartyFeeds } from '../../party/PartyFeeds.ts';
 import type { PartyState } from '../../party/PartyState.ts';
-import { matchesCsv, matchesOf, standingsCsv } from '../../party/reports.ts';
+import type { ViewCache } from '../../party/ViewCache.ts';
 import type { Logins } from '../../players/Logins.ts';
 import { clientAddress } from '../clientAddress.ts';
 
 const game = z.enum(GAME_NAMES).optional();
 const round = z.int().min(1);
-const notInFreeFormat = z
-  .never({ error: 'A party of the free format has no such setting' })
-  .optional();
-
-const NEW_PARTY = z.object({
-  name: z.string().optional(),
+const FORMAT = z.object({
   format: z.enum(PARTY_FORMATS).optional(),
   game,
-  rounds: notInFreeFormat,
-  bestOf: notInFreeFormat,
-  playing: z.boolean().optional(),
+  rounds: round.max(SIZES.roundsPerSwiss).nullish(),
+  bestOf: round
+    .max(SIZES.bestOf)
+    .refine((matches) => matches % 2 === 1, 'Invalid input: expected an odd number')
+    .optional(),
+  autoStart: z.boolean().optional(),
 });
-const SETTINGS = z.object({
+const NEW_PARTY = FORMAT.extend({ name: z.string().optional(), playing: z.boolean().optional() });
+const SETTINGS = FORMAT.extend({
   name: z.string().optional(),
   locked: z.boolean().optional(),
   hostId: z.string().optional(),
+});
+const CORRECTION = z.object({
+  round,
+  playerId: z.string(),
+  outcome: z.enum(CORRECTIONS).default('won'),
 });
 const NEW_ROUND = z.object({ round, game, options: z.looseObject({}).optional() });
 const ROUND = z.object({ round });
@@ -43,9 +50,9 @@ const MEMBER = z.object({ playerId: z.string() });
 const CHAT = z.object({ text: z.string() });
 const NOTHING = z.object({});
 
-type PartyRequest = Request<{ code: string }>;
+export type PartyRequest = Request<{ code: string }>;
 
-function codeIn({ params }: PartyRequest): string {
+export function codeIn({ params }: PartyRequest): string {
   const code = parseCode(params.code);
   if (!code) throw new Refusal('no_such_party');
   return code;
@@ -53,6 +60,8 @@ function codeIn({ params }: PartyRequest): string {
 
 interface Dependencies {
   parties: Parties;
+  views: ViewCache;
+  attendances: Attendances;
   feeds: PartyFeeds;
   chat: PartyChat;
   tables: Tables;
@@ -60,7 +69,8 @@ interface Dependencies {
   rates: RateLimits;
 }
 
-export function partyRoutes({ parties, feeds, chat, tables, logins, rates }: Dependencies): Router {
+export function partyRoutes(deps: Dependencies): Router {
+  const { parties, views, attendances, feeds, chat, tables, logins, rates } = deps;
   const routes = Router();
 
   /** A route by which a player changes a party, and which answers with the party. */
@@ -72,13 +82,8 @@ export function partyRoutes({ parties, feeds, chat, tables, logins, rates }: Dep
       const { player } = await logins.required(request, response);
       const body = parseInput(format, request.body);
       await rates.spend('partyChangesPerPlayer', player.id);
-      response.json((await change(codeIn(request), player.id, body)).view);
+      response.json(await views.of(await change(codeIn(request), player.id, body)));
     };
-  }
-
-  async function forReport(request: PartyRequest): Promise<PartyState> {
-    await rates.spend('partyReportsPerAddress', clientAddress(request));
-    return parties.open(codeIn(request));
   }
 
   routes.post('/parties', async (request, response) => {
@@ -95,7 +100,15 @@ export function partyRoutes({ parties, feeds, chat, tables, logins, rates }: Dep
   });
 
   routes.get('/parties/:code', async (request, response) => {
-    response.json((await parties.open(codeIn(request))).view);
+    response.json(await views.of(await parties.open(codeIn(request))));
+  });
+
+  routes.get('/parties/:code/attendance', async (request, response) => {
+    const { player } = await logins.required(request, response);
+    await rates.spend('partyChangesPerPlayer', player.id);
+    const party = await parties.open(codeIn(request));
+    requireHost(party, player.id);
+    response.json(await attendances.of(party));
   });
 
   routes.get('/parties/:code/events', async (request, response) => {
@@ -138,6 +151,10 @@ export function partyRoutes({ parties, feeds, chat, tables, logins, rates }: Dep
     '/parties/:code/rounds/end',
     changing(ROUND, (code, id, body) => parties.endRound(code, id, body.round)),
   );
+  routes.post(
+    '/parties/:code/corrections',
+    changing(CORRECTION, (code, id, body) => parties.correct(code, id, body)),
+  );
 
   routes.post('/parties/:code/chat', async (request, response) => {
     const { player } = await logins.required(request, response);
@@ -149,24 +166,12 @@ export function partyRoutes({ parties, feeds, chat, tables, logins, rates }: Dep
   routes.post('/parties/:code/tables/:table/watch', async (request, response) => {
     await rates.spend('partyReportsPerAddress', clientAddress(request));
     const table = parseCode(request.params.table);
-    const { view } = await parties.open(codeIn(request));
-    if (!table || !view.tables.some(({ code }) => code === table))
+    const { rounds } = await parties.open(codeIn(request));
+    if (!table || !rounds.at(-1)?.tables.some(({ code }) => code === table))
       throw new Refusal('no_such_table');
     const nameless = { player: { ...DELETED_PLAYER, id: randomUUID() }, loginId: '' };
     response.json(await tables.join(table, nameless, { watch: true }));
   });
-
-  routes.get('/parties/:code/matches', async (request, response) => {
-    response.json({ matches: await matchesOf(await forReport(request)) });
-  });
-
-  for (const [name, csvOf] of Object.entries({ standings: standingsCsv, matches: matchesCsv })) {
-    routes.get(`/parties/:code/${name}.csv`, async (request: PartyRequest, response) => {
-      const party = await forReport(request);
-      const csv = await csvOf(party);
-      response.attachment(`party-${party.row.code}-${name}.csv`).send(csv);
-    });
-  }
 
   return routes;
 }

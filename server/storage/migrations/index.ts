@@ -10,6 +10,7 @@ import { up as nameKeys } from './0005-name-keys.ts';
 import { up as matchOptions } from './0006-match-options.ts';
 import { up as winsAndPlaces } from './0007-wins-and-places.ts';
 import { up as parties } from './0008-parties.ts';
+import { up as tournaments } from './0009-tournaments.ts';
 
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables-and-matches': { up: tablesAndMatches },
@@ -20,6 +21,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0006-match-options': { up: matchOptions },
   '0007-wins-and-places': { up: winsAndPlaces },
   '0008-parties': { up: parties },
+  '0009-tournaments': { up: tournaments },
 };
 
 export async function migrate(db: Database): Promise<void> {
