@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { BotMember } from '../server/party/testing/BotMember.ts';
 import { TestParty } from '../server/party/testing/TestParty.ts';
 import { callApi } from '../server/testing/Visitor.ts';
 import { TestCluster } from './testing/TestCluster.ts';
@@ -89,5 +90,37 @@ describe.skipIf(TestCluster.missing)('a party on two servers', () => {
     await party.checkAgainstRecords(cluster.postgres, 2 * TABLES);
     await expect.poll(() => partyIn(proxied)).toEqual(await party.read());
     expect(cluster.everyServer.map(({ stderr }) => stderr).join('')).toBe('');
+  });
+
+  test('both start a tournament’s rounds and review its matches, and each counts once', async () => {
+    await cluster.startServer(1);
+    await cluster.untilWhole();
+    const party = await TestParty.at(cluster.url, ['Host']);
+    const { host, code } = party;
+    await party.ask(host, 'me', { playing: false }, 'PATCH');
+    await party.ask(host, '', { format: 'league', autoStart: true }, 'PATCH');
+    const bots = await Promise.all(
+      [1, 2, 3, 4].map((number) => BotMember.joining(cluster.url, code, `Bot ${number}`)),
+    );
+    for (const [at, { url }] of cluster.servers.entries()) await party.follow(bots[at], url);
+    const { connectedIds } = (await host.api(`/api/parties/${code}/attendance`)).body;
+    expect(connectedIds.sort()).toEqual([bots[0].id, bots[1].id].sort());
+
+    await party.start();
+    await Promise.all(bots.map(({ done }) => done));
+    await expect.poll(async () => (await party.read()).tournament.isReviewing).toBe(false);
+    const { matches } = (await party.server.api(`/api/parties/${code}/matches`)).body;
+    const due = Object.fromEntries(bots.map(({ id }) => [id, { points: 0, luck: 0 }]));
+    for (const { matchId } of matches) {
+      const { players, places } = (await party.server.api(`/api/matches/${matchId}`)).body;
+      const review = (await party.server.api(`/api/matches/${matchId}/review`)).body;
+      for (const [seat, { id }] of players.entries()) {
+        due[id].points += 2 - places[seat];
+        due[id].luck += review.players[seat].luck;
+      }
+    }
+    expect(matches).toHaveLength(6);
+    for (const { id, points, luck } of (await party.read()).members)
+      expect([points, luck]).toEqual([due[id].points, expect.closeTo(due[id].luck, 9)]);
   });
 });
