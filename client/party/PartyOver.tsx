@@ -1,78 +1,24 @@
 import './partyOver.css';
-import crown from 'game-icons/crown';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Party, PartyMatch } from '../../common/party/wire.ts';
 import { gameEntry } from '../games/index.ts';
-import { BASE_PATH, matchPath } from '../paths.ts';
-import { nameOf, text as shared } from '../strings.ts';
+import { matchPath } from '../paths.ts';
+import { text as shared } from '../strings.ts';
 import { text as tableText } from '../table/strings.ts';
-import { Avatar } from '../ui/Avatar.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
-import { Icon } from '../ui/Icon.tsx';
-import { Name, WithNames } from '../ui/Name.tsx';
+import { Name } from '../ui/Name.tsx';
 import { SitePage } from '../ui/SitePage.tsx';
 import { WhenLoaded } from '../ui/States.tsx';
 import { useFetched } from '../useFetched.ts';
-import { listNames } from './members.ts';
+import { CsvLinks, Podium, Superlatives } from './Finale.tsx';
 import { text } from './pageStrings.ts';
 import { Standings } from './Standings.tsx';
-import { describeSuperlative, partyTitle } from './strings.ts';
+import { partyTitle } from './strings.ts';
+import { TournamentOver } from './tournament/TournamentOver.tsx';
 
-/** How many of those who share a step of the podium are shown on it. */
-const ON_A_STEP = 3;
 /** With more matches than this, each round is folded. */
 const UNFOLDED_MATCHES = 24;
-
-function Podium({ party }: { party: Party }): VNode {
-  const steps = [1, 2, 3]
-    .map((rank) => party.members.filter((member) => member.rank === rank && member.points > 0))
-    .filter((members) => members.length > 0);
-  if (steps.length === 0) return <p class="quiet">{text().noPoints}</p>;
-  return (
-    <ol class="party-podium">
-      {steps.map((members) => {
-        const { rank = 0, points = 0 } = members[0] ?? {};
-        const shown = members.slice(0, ON_A_STEP);
-        return (
-          <li key={rank} data-rank={rank} data-shared={members.length > 1}>
-            {rank === 1 && <Icon path={crown} color="var(--brass)" />}
-            <span class="podium-faces">
-              {shown.map((member) => (
-                <Avatar key={member.id} player={member} />
-              ))}
-            </span>
-            <strong>
-              <WithNames text={listNames(members, ON_A_STEP)} players={shown} />
-            </strong>
-            <span class="podium-step">
-              <b>{tableText().place(rank)}</b> {text().points(points)}
-            </span>
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
-
-function Superlatives({ party }: { party: Party }): VNode {
-  return (
-    <ul class="party-superlatives">
-      {party.superlatives.map((superlative) => {
-        const member = party.members.find(({ id }) => id === superlative.playerId);
-        if (!member) return null;
-        const { title, sentence } = describeSuperlative(superlative, nameOf(member));
-        return (
-          <li key={superlative.kind} class="panel">
-            <Avatar player={member} />
-            <strong>{title}</strong>
-            <WithNames text={sentence} players={[member]} />
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
 
 function Match({ match }: { match: PartyMatch }): VNode {
   return (
@@ -134,11 +80,7 @@ function Matches({ code }: { code: string }): VNode {
 
 /** The page that a party keeps after its end. */
 export function PartyOver({ party }: { party: Party }): VNode {
-  const download = (file: string, label: string): VNode => (
-    <a class="button" href={`${BASE_PATH}api/parties/${party.code}/${file}.csv`} download>
-      {label}
-    </a>
-  );
+  if (party.tournament) return <TournamentOver party={party} />;
   return (
     <SitePage title={partyTitle(party)} kind="party-over">
       <section class="party-finale">
@@ -151,8 +93,7 @@ export function PartyOver({ party }: { party: Party }): VNode {
         <div>
           <Standings party={party} />
           <div class="button-row">
-            {download('standings', text().standingsCsv)}
-            {download('matches', text().matchesCsv)}
+            <CsvLinks code={party.code} />
           </div>
         </div>
         <Matches code={party.code} />

@@ -2,6 +2,7 @@
 import type { Party, Superlative } from '../../common/party/wire.ts';
 import { localize } from '../language.ts';
 import { nameOf } from '../strings.ts';
+import { formatAccuracy, formatPoints } from './tournament/figures.ts';
 
 interface Wording {
   title: string;
@@ -29,7 +30,7 @@ const superlatives = localize<Record<Superlative['kind'], Wording>>(
     },
     bestPlayer: {
       title: 'Best player',
-      sentence: (name, accuracy) => `${name} played with ${(100 * accuracy).toFixed(1)}% accuracy.`,
+      sentence: (name, accuracy) => `${name} played with ${formatAccuracy(accuracy)} accuracy.`,
     },
     luckiest: {
       title: 'Luckiest',
@@ -61,8 +62,7 @@ const superlatives = localize<Record<Superlative['kind'], Wording>>(
     },
     bestPlayer: {
       title: '최고의 플레이어',
-      sentence: (name, accuracy) =>
-        `${name} 님의 정확도는 ${(100 * accuracy).toFixed(1)}%였습니다.`,
+      sentence: (name, accuracy) => `${name} 님의 정확도는 ${formatAccuracy(accuracy)}였습니다.`,
     },
     luckiest: {
       title: '행운의 주인공',
@@ -79,14 +79,23 @@ const superlatives = localize<Record<Superlative['kind'], Wording>>(
   },
 );
 
+export const countPoints = localize(
+  (points: number) => `${formatPoints(points)} ${points > 0 && points <= 1 ? 'point' : 'points'}`,
+  (points) => `${formatPoints(points)}점`,
+);
+
 const defaultTitle = localize(
-  (host: string) => `${host}’s party`,
-  (host) => `${host} 님의 파티`,
+  (host: string, isFree: boolean) => `${host}’s ${isFree ? 'party' : 'tournament'}`,
+  (host, isFree) => `${host} 님의 ${isFree ? '파티' : '대회'}`,
 );
 
 /** The party's name, or "Mina’s party". */
-export function partyTitle({ name, host }: Pick<Party, 'name' | 'host'>): string {
-  return name ? nameOf({ id: '', name }) : defaultTitle()(nameOf(host));
+export function partyTitle({
+  name,
+  host,
+  tournament,
+}: Pick<Party, 'name' | 'host'> & Partial<Pick<Party, 'tournament'>>): string {
+  return name ? nameOf({ id: '', name }) : defaultTitle()(nameOf(host), !tournament);
 }
 
 /** A superlative's heading, and its sentence about the member of that name. */

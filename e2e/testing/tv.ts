@@ -3,11 +3,11 @@
 export const FULL_HD = { viewport: { width: 1920, height: 1080 } };
 
 /** The first name is the host's. */
-export async function startParty(server, names) {
+export async function startParty(server, names, settings = {}) {
   const members = [];
   for (const name of names) members.push(await server.guest(name));
   const [host, ...guests] = members;
-  const { code } = (await host.api('/api/parties', {})).body;
+  const { code } = (await host.api('/api/parties', settings)).body;
   const path = `/api/parties/${code}`;
   for (const guest of guests) await guest.api(`${path}/join`, {});
   const read = async () => (await server.api(path)).body;

@@ -1,6 +1,7 @@
 // What a tournament's formats, rounds, endings and figures are called.
 import type { Party, PartyFormat, PartyMember } from '../../../common/party/wire.ts';
 import type { Pairing, PairingEnding } from '../../../common/tournament/wire.ts';
+import { gameEntry } from '../../games/index.ts';
 import { localize } from '../../language.ts';
 
 export const terms = localize(
@@ -83,6 +84,18 @@ export function formatName(format: PartyFormat): string {
   return terms().formats[format];
 }
 
+/** The format, the game, the best-of and the number of rounds. */
+export function describePlan({ format, tournament }: Plan): string[] {
+  if (!tournament) return [];
+  const { game, bestOf, rounds } = tournament;
+  return [
+    formatName(format),
+    gameEntry(game).text().title,
+    terms().bestOf(bestOf),
+    terms().rounds(rounds),
+  ];
+}
+
 /** "Round 2 of 5", or in a knockout "Round of 16" or "Semi-final". `round` is from 1. */
 export function roundName({ format, tournament }: Plan, round: number): string {
   const rounds = tournament?.rounds ?? round;
@@ -98,9 +111,11 @@ export function describeEnding({ ending, playerIds, points }: Pairing): string {
 }
 
 /** In a knockout, the round that a member plays next or went out in, or "Champion". */
-export function roundReached(party: Plan, { points, seed }: PartyMember): string {
+export function roundReached(party: Party, { points, seed, isOut }: PartyMember): string {
   if (!seed) return terms().notEntered;
-  return points >= (party.tournament?.rounds ?? 0)
-    ? terms().champion
-    : roundName(party, points + 1);
+  // Absences can leave one player before the final.
+  const isLastOne =
+    party.phase === 'over' && !isOut && party.members.filter((one) => !one.isOut).length === 1;
+  const hasWon = isLastOne || points >= (party.tournament?.rounds ?? 0);
+  return hasWon ? terms().champion : roundName(party, points + 1);
 }

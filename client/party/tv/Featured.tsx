@@ -9,11 +9,11 @@ import type { Frame } from '../../table/Playback.ts';
 import { seatedAt } from '../../table/seating.ts';
 import { text as tableText } from '../../table/strings.ts';
 import { useSecondsLeft } from '../../table/useSecondsLeft.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
 import { WithNames } from '../../ui/Name.tsx';
 import type { FeaturedTable } from './FeaturedTable.ts';
-import { Caption, Member } from './parts.tsx';
+import { Caption, Member, WinnerCard } from './parts.tsx';
 import { text } from './strings.ts';
+import { awaitsPlayers } from './tableProgress.ts';
 
 interface Props {
   table: FeaturedTable;
@@ -57,18 +57,7 @@ function Winner({ state }: { state: TableSnapshot }): VNode {
   const names = shown.map(nameOf);
   const won = names.length > 1 ? tableText().hasWon(names) : tableText().wins(names[0] ?? '');
   const headline = isSolo ? text().runOver(names[0] ?? '') : won;
-  return (
-    <section class="tv-winner">
-      <div>
-        {shown.map((player) => (
-          <Avatar key={player.id} player={player} />
-        ))}
-      </div>
-      <h2>
-        <WithNames text={shown.length > 0 ? headline : nobody} players={players} />
-      </h2>
-    </section>
-  );
+  return <WinnerCard winners={shown} headline={shown.length > 0 ? headline : nobody} />;
 }
 
 /** Who is to move, in the game's own words if it has any. */
@@ -84,26 +73,26 @@ function describeTurn(client: GameClient, state: TableSnapshot): string {
 function TableCaption({ table, isGathering }: Props & { isGathering: boolean }): VNode {
   const { client, playback } = table;
   const { state } = playback.shown.value as Frame;
-  const event = table.lastEvent.value;
+  const { event, players = [] } = table.lastEvent.value ?? {};
   if (isGathering) return <Caption>{text().getReady}</Caption>;
-  const line = event && client.describe(event, playback.current.value?.state.players ?? []);
+  const line = event ? client.describe(event, players) : null;
   // The shown turn is over once a part of its step has been told.
   const isTurnOver = event && playback.queue.value[0]?.events.includes(event);
   return (
-    <Caption earlier={<LogEntry line={line} players={state.players} />}>
+    <Caption earlier={<LogEntry line={line} players={players} />}>
       {!isTurnOver && <WithNames text={describeTurn(client, state)} players={state.players} />}
     </Caption>
   );
 }
 
-/** One table with its real scene: its rules while it gathers, and its winner at the end. */
-export function Featured(props: Props): VNode {
+/** One table with its real scene: its rules while it gathers, and at the end its winner, or `result`. */
+export function Featured({ result, ...props }: Props & { result?: VNode }): VNode {
   const { table } = props;
   const { client, playback } = table;
   const frame = playback.shown.value as Frame;
-  const { phase, startsInMs, ending } = frame.state;
+  const { ending } = frame.state;
   const isOpening = playback.current.value?.state.phase !== 'waiting';
-  const isGathering = phase === 'waiting' && startsInMs === 0 && !isOpening;
+  const isGathering = awaitsPlayers(frame.state) && !isOpening;
   const rules = isGathering ? <Rules {...props} frame={frame} /> : null;
 
   useLayoutEffect(() => table.play(), [table]);
@@ -113,7 +102,7 @@ export function Featured(props: Props): VNode {
       <div class="tv-stage tv-featured" data-table={table.feed.code}>
         <client.Table
           table={table}
-          overlay={ending ? <Winner state={frame.state} /> : rules}
+          overlay={ending ? (result ?? <Winner state={frame.state} />) : rules}
           controls={<div hidden />}
         />
       </div>

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { Player } from '../../../common/wire.ts';
 import { isTabHidden } from '../../tabHidden.ts';
 import { ChatLog } from '../../table/ChatLog.ts';
 import type { GameClient } from '../../table/GameClient.ts';
@@ -22,8 +23,8 @@ export class FeaturedTable implements TableView {
       !this.playback.shown.value?.state.stalled,
   );
 
-  /** The last event that has been animated, of those that the game has words for. */
-  readonly lastEvent = signal<GameEvent | null>(null);
+  /** The last event that has been animated, of those that the game has words for, with its match's players. */
+  readonly lastEvent = signal<{ event: GameEvent; players: Player[] } | null>(null);
 
   readonly playback = new Playback({
     now: () => performance.now(),
@@ -75,7 +76,7 @@ export class FeaturedTable implements TableView {
     return false;
   }
 
-  private note(event: GameEvent, { state }: Frame): void {
-    if (this.client.describe(event, state.players)) this.lastEvent.value = event;
+  private note(event: GameEvent, { state: { players } }: Frame): void {
+    if (this.client.describe(event, players)) this.lastEvent.value = { event, players };
   }
 }

@@ -6,16 +6,18 @@ import { Caption, EmptyFelt, Member } from './parts.tsx';
 import { invitation } from './Sidebar.tsx';
 import { text } from './strings.ts';
 
-const NEWEST_MEMBERS = 10;
-
 interface Props {
   party: Party;
   site: string;
   link: string;
+  /** Stands above the members. */
+  children?: VNode;
+  /** How many of the newest members there is room for. */
+  room?: number;
 }
 
 /** Before the first round: a large QR code, and the members as they arrive. */
-export function Gathering({ party, site, link }: Props): VNode {
+export function Gathering({ party, site, link, children, room = 10 }: Props): VNode {
   const members = party.members.filter(({ status }) => status !== 'left');
   return (
     <>
@@ -30,17 +32,16 @@ export function Gathering({ party, site, link }: Props): VNode {
             <p>{text().orType(site.replace(/^https?:\/\//, ''))}</p>
           </div>
           <div>
+            {children}
             <h2>{text().here(members.length)}</h2>
             <ul class="tv-arrivals">
-              {members.slice(-NEWEST_MEMBERS).map((member) => (
+              {members.slice(-room).map((member) => (
                 <li key={member.id}>
                   <Member player={member} />
                 </li>
               ))}
             </ul>
-            {members.length > NEWEST_MEMBERS && (
-              <p>{text().more(members.length - NEWEST_MEMBERS)}</p>
-            )}
+            {members.length > room && <p>{text().more(members.length - room)}</p>}
           </div>
         </div>
       </EmptyFelt>

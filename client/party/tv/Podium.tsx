@@ -2,27 +2,27 @@ import type { VNode } from 'preact';
 import type { Party, PartyMember } from '../../../common/party/wire.ts';
 import { nameOf } from '../../strings.ts';
 import { WithNames } from '../../ui/Name.tsx';
+import { type PodiumStep, podiumOf } from '../podium.ts';
 import { describeSuperlative } from '../strings.ts';
+import { BestPlayer, describeTitle, Skill } from '../tournament/honours.tsx';
 import { Caption, EmptyFelt, Member } from './parts.tsx';
 import { text } from './strings.ts';
 
-const RANKS = [1, 2, 3];
 const NAMES_PER_STEP = 2;
 
-function Step({ members }: { members: PartyMember[] }): VNode | null {
-  const [first] = members;
-  if (!first) return null;
+function Step({ step: { rank, members, result } }: { step: PodiumStep }): VNode {
   return (
-    <li class="tv-step" data-rank={first.rank} data-shared={members.length > 1}>
+    <li class="tv-step" data-rank={rank} data-shared={members.length > 1}>
       {members.slice(0, NAMES_PER_STEP).map((member) => (
         <p key={member.id}>
           <Member player={member} />
+          <Skill member={member} />
         </p>
       ))}
       {members.length > NAMES_PER_STEP && <p>{text().more(members.length - NAMES_PER_STEP)}</p>}
       <div>
-        <strong>{first.rank}</strong>
-        {text().total(first.points)}
+        <strong>{rank}</strong>
+        {result}
       </div>
     </li>
   );
@@ -34,16 +34,17 @@ function headline(winners: PartyMember[]): string {
   return winners.length > 1 ? text().sharedTitle(winners.length) : text().champion(nameOf(winner));
 }
 
-export function Podium({ party: { members, superlatives } }: { party: Party }): VNode {
-  const onRank = (rank: number): PartyMember[] =>
-    members.filter((member) => member.rank === rank && member.matches > 0);
+export function Podium({ party }: { party: Party }): VNode {
+  const { members, superlatives } = party;
+  const steps = podiumOf(party);
+  const winners = steps[0]?.members ?? [];
   return (
     <>
       <EmptyFelt>
         <section class="tv-podium">
           <ol>
-            {RANKS.map((rank) => (
-              <Step key={rank} members={onRank(rank)} />
+            {steps.map((step) => (
+              <Step key={step.rank} step={step} />
             ))}
           </ol>
           <ul class="tv-superlatives">
@@ -61,8 +62,11 @@ export function Podium({ party: { members, superlatives } }: { party: Party }): 
           </ul>
         </section>
       </EmptyFelt>
-      <Caption>
-        <WithNames text={headline(onRank(1))} players={onRank(1).slice(0, 1)} />
+      <Caption earlier={<BestPlayer party={party} />}>
+        <WithNames
+          text={party.tournament ? describeTitle(winners) : headline(winners)}
+          players={winners}
+        />
       </Caption>
     </>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Party } from '../../../common/party/wire.ts';
 import { nameOf } from '../../strings.ts';
 import { CountUp } from './CountUp.tsx';
-import { Caption, EmptyFelt, Member } from './parts.tsx';
+import { Caption, EmptyFelt, Member, PageNumber } from './parts.tsx';
 import { text } from './strings.ts';
 import { usePages } from './usePages.ts';
 
@@ -21,7 +21,7 @@ export function Points({ party }: { party: Party }): VNode {
         <section class="tv-points">
           <header>
             <h2>{text().points(party.round)}</h2>
-            {pages > 1 && <span class="tv-page">{text().page(page, pages)}</span>}
+            <PageNumber page={page} pages={pages} />
             {scorers.length === 0 && <p>{text().noPoints}</p>}
           </header>
           <ol ref={list} data-few={scorers.length <= FEW}>

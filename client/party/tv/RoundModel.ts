@@ -5,6 +5,7 @@ import type { GameClient } from '../../table/GameClient.ts';
 import { MAX_LAG_MS } from '../../table/Playback.ts';
 import { FeaturedTable } from './FeaturedTable.ts';
 import { TableFeed } from './TableFeed.ts';
+import { awaitsPlayers, hasEnded } from './tableProgress.ts';
 
 const TILES = 3;
 const ROTATE_MS = 12_000;
@@ -24,6 +25,8 @@ export class RoundModel {
   readonly feeds = signal<TableFeed[]>([]);
   /** The tables whose endings their players have had time to see. */
   readonly revealed = signal<string[]>([]);
+  /** Whether the featured table waits for the players of its first match. */
+  readonly isGathering = signal(false);
   private readonly doneAt = new Map<string, number>();
   private featuredEndedAt: number | null = null;
   private rotatedAt = performance.now();
@@ -48,8 +51,9 @@ export class RoundModel {
     return tables.every(({ code }) => this.revealed.value.includes(code)) && this.hasShownWinner;
   }
 
-  /** Call often, with the round's tables as the server has them. */
-  update(tables: PartyTable[]): void {
+  /** Call often, with the round as the server has it. */
+  update(heard: Party): void {
+    const { tables } = heard;
     const client = this.client.value;
     const isRealTime = typeof client !== 'string' && client.turnMs === 0;
     const delayMs = isRealTime ? REAL_TIME_DELAY_MS : MAX_LAG_MS;
@@ -59,8 +63,13 @@ export class RoundModel {
       if (running.includes(feed.code)) feed.retryIfRefused();
       else if (this.revealed.value.includes(feed.code)) feed.close();
     }
-    this.reveal(tables, delayMs);
+    this.reveal(heard, delayMs);
     if (typeof client !== 'string') this.pickFeatured(running, client);
+    const state = this.featured.value?.feed.latest?.state;
+    this.isGathering.value =
+      state !== undefined &&
+      awaitsPlayers(state) &&
+      running.includes(this.featured.value?.feed.code ?? '');
     this.rotate();
     this.connect(running);
   }
@@ -74,14 +83,16 @@ export class RoundModel {
     return this.featuredEndedAt === null || performance.now() - this.featuredEndedAt >= WINNER_MS;
   }
 
-  private reveal(tables: PartyTable[], delayMs: number): void {
+  private reveal({ tables, pairings }: Party, delayMs: number): void {
     const now = performance.now();
     const featured = this.featured.value;
-    if (featured?.playback.shown.value?.state.ending) this.featuredEndedAt ??= now;
+    const shown = featured?.playback.shown.value?.state;
+    if (shown && hasEnded(shown)) this.featuredEndedAt ??= now;
     const fresh = tables.filter(({ code, done, matchId }) => {
       if (!done || this.revealed.value.includes(code)) return false;
+      const hasScore = pairings.some(({ table, wins }) => table === code && wins.some(Boolean));
       // The host has ended it, so there is no result to spoil.
-      if (!matchId) return true;
+      if (!matchId && !hasScore) return true;
       const doneAt = this.doneAt.get(code) ?? now;
       this.doneAt.set(code, doneAt);
       const isDue = now - doneAt >= delayMs;
@@ -92,18 +103,21 @@ export class RoundModel {
       this.revealed.value = [...this.revealed.value, ...fresh.map(({ code }) => code)];
   }
 
-  /** Stays with a match to its end, and leaves a table that gathers for one that has started. */
+  /**
+   * Stays with a table to its end. A tournament then shows the highest that still plays. Free play
+   * prefers one that has started, and leaves a table that gathers for it.
+   */
   private pickFeatured(running: string[], client: GameClient): void {
     const current = this.featured.value;
+    const candidates = this.party.tournament ? running.slice(0, 1) : running;
     const others = this.feeds.value.filter(
-      (feed) => feed !== current?.feed && running.includes(feed.code) && feed.latest,
+      (feed) => feed !== current?.feed && candidates.includes(feed.code) && feed.latest,
     );
     const started = others.find(({ latest }) => latest?.state.phase === 'playing');
     const isFinished =
       !current || (this.revealed.value.includes(current.feed.code) && this.hasShownWinner);
     const state = current?.feed.latest?.state;
-    const isGathering = state?.phase === 'waiting' && state.startsInMs === 0;
-    const next = isFinished ? (started ?? others[0]) : isGathering && started;
+    const next = isFinished ? (started ?? others[0]) : state && awaitsPlayers(state) && started;
     if (!next) return;
     current?.stop();
     this.order = this.order.filter((code) => code !== next.code);
@@ -133,8 +147,9 @@ export class RoundModel {
     const known = this.feeds.value;
     const tiles = this.order.slice(0, TILES);
     const next = this.order.slice(TILES).filter((code) => running.includes(code));
-    const wanted = [this.featured.value?.feed.code ?? [], tiles, next.slice(0, TILES)].flat();
-    const feeds = wanted.flatMap(
+    const top = this.party.tournament ? running.slice(0, 1) : [];
+    const wanted = [this.featured.value?.feed.code ?? [], top, tiles, next.slice(0, TILES)].flat();
+    const feeds = [...new Set(wanted)].flatMap(
       (code) =>
         known.find((feed) => feed.code === code) ??
         (running.includes(code) ? new TableFeed(this.party.code, code) : []),

@@ -4,27 +4,31 @@ import type { Party } from '../../../common/party/wire.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { CountUp } from './CountUp.tsx';
-import { Member } from './parts.tsx';
+import { Member, PageNumber } from './parts.tsx';
 import { text } from './strings.ts';
 import { usePages } from './usePages.ts';
 
-function Standings({ party: { members, phase } }: { party: Party }): VNode {
+export function Rank({ rank }: { rank: number }): VNode {
+  return (
+    <span class="tv-rank" role="img" aria-label={String(rank)}>
+      {rank === 1 ? <Icon path={crown} color="var(--brass)" /> : rank}
+    </span>
+  );
+}
+
+export function Standings({ party: { members, phase } }: { party: Party }): VNode {
   const { list, shown, page, pages } = usePages(members, phase);
   const hasRanks = members.some(({ points }) => points > 0);
   return (
     <section class="tv-standings">
       <header>
         <h2>{text().standings}</h2>
-        {pages > 1 && <span class="tv-page quiet">{text().page(page, pages)}</span>}
+        <PageNumber page={page} pages={pages} />
       </header>
       <ol ref={list}>
         {shown.map((member) => (
           <li key={member.id} data-status={member.status}>
-            {hasRanks && (
-              <span class="tv-rank" role="img" aria-label={String(member.rank)}>
-                {member.rank === 1 ? <Icon path={crown} color="var(--brass)" /> : member.rank}
-              </span>
-            )}
+            {hasRanks && <Rank rank={member.rank} />}
             <Member player={member} />
             <strong class="tv-total">
               <CountUp value={member.points} />
@@ -41,11 +45,19 @@ export function invitation({ phase, locked }: Party): string {
   return locked ? text().locked : text().scan;
 }
 
-/** What the TV always shows: the standings, the code and its QR code. */
-export function Sidebar({ party, link }: { party: Party; link: string }): VNode {
+/** What the TV always shows: a list such as the standings, the code and its QR code. */
+export function Sidebar({
+  party,
+  link,
+  children,
+}: {
+  party: Party;
+  link: string;
+  children: VNode;
+}): VNode {
   return (
     <aside class="tv-sidebar">
-      <Standings party={party} />
+      {children}
       <section class="tv-join">
         <QrCode link={link} label={text().qr} />
         <p>

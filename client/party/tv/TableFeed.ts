@@ -4,11 +4,17 @@ import type { Admission } from '../../../common/wire.ts';
 import { callApi } from '../../api.ts';
 import { Connection } from '../../table/Connection.ts';
 import { LastResult } from '../../table/LastResult.ts';
-import type { Frame } from '../../table/Playback.ts';
+import type { Frame, GameEvent } from '../../table/Playback.ts';
+import { hasEnded } from './tableProgress.ts';
 
 const RETRY_MS = 3000;
 
-/** Watches one of a party's tables as a nameless spectator, up to the end of its match. */
+/** The last match's state, cleared for the opening of the next, for which the players change seats. */
+function withSeatsOf(next: TableSnapshot, last: TableSnapshot): TableSnapshot {
+  return { ...last, players: next.players, ending: '', winners: [], gatherMs: 0 };
+}
+
+/** Watches one of a party's tables as a nameless spectator, up to the end of its last match. */
 export class TableFeed {
   /** The newest frame that the players' own pages have had time to animate. */
   readonly delayed = signal<Frame | null>(null);
@@ -72,15 +78,16 @@ export class TableFeed {
     const last = this.latest?.state;
     // The events that a joiner finds in the state have already happened.
     const isNewStep = !isFirst && (state.step !== last?.step || state.matchId !== last.matchId);
+    if (last?.ending && state.matchId !== last.matchId) this.add(withSeatsOf(state, last), isFirst);
     this.result.see(state);
-    const frame: Frame = {
-      state: state.phase === 'waiting' ? state : this.result.withOwnPlayers(state),
-      events: isNewStep ? JSON.parse(state.events) : [],
-      secret: null,
-      at: performance.now(),
-    };
+    const shown = state.phase === 'waiting' ? state : this.result.withOwnPlayers(state);
+    this.add(shown, isFirst, isNewStep ? JSON.parse(state.events) : []);
+    if (hasEnded(state)) this.close();
+  }
+
+  private add(state: TableSnapshot, isFirst: boolean, events: GameEvent[] = []): void {
+    const frame: Frame = { state, events, secret: null, at: performance.now() };
     this.recent.push(frame);
     this.onFrame?.(frame, isFirst);
-    if (state.ending) this.close();
   }
 }

@@ -13,6 +13,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Name } from '../../ui/Name.tsx';
 import type { RoundModel } from './RoundModel.ts';
 import { text } from './strings.ts';
+import { seriesOf } from './tableProgress.ts';
 
 /** More players than this get two columns. */
 const FEW = 3;
@@ -21,6 +22,8 @@ interface Row extends SeatSummary {
   player: Player;
   hasWon?: boolean;
   isAwaited?: boolean;
+  /** Matches won in a best-of. */
+  wins?: number;
 }
 
 interface Props {
@@ -35,23 +38,31 @@ function rowsOf({ party, round, table, client }: Props): Row[] {
   const feed = round.feeds.value.find(({ code }) => code === table.code);
   const isRevealed = round.revealed.value.includes(table.code);
   const state = (isRevealed ? feed?.latest : feed?.delayed.value)?.state;
+  const series = state && seriesOf(state);
   if (state?.phase === 'waiting' && !isRevealed) {
     return seatedAt(state).map((player) => ({ player, isAwaited: !player.ready }));
   }
-  if (state && (!isRevealed || state.ending)) {
+  if (state && (!isRevealed || (state.ending && !series))) {
     return state.players.map((player, seat) => {
       const summary = client.summarize?.(state, seat);
-      const hasWon = state.players.length > 1 && state.winners.includes(seat);
-      return { ...summary, player, hasWon, hasTurn: !state.ending && summary?.hasTurn };
+      const hasWon = !series && state.players.length > 1 && state.winners.includes(seat);
+      const wins = series && series.bestOf > 1 ? (series.wins[player.id] ?? 0) : undefined;
+      return { ...summary, player, hasWon, wins, hasTurn: !state.ending && summary?.hasTurn };
     });
   }
+  const pairing = party.pairings.find((one) => one.table === table.code);
+  const { playerIds } = pairing ?? table;
   return party.members
-    .filter(({ id }) => table.playerIds.includes(id))
-    .map((player) => ({ player, hasWon: isRevealed && table.winnerIds.includes(player.id) }));
+    .filter(({ id }) => playerIds.includes(id))
+    .map((player) => ({
+      player,
+      hasWon: isRevealed && table.winnerIds.includes(player.id),
+      wins: pairing?.wins.some(Boolean) ? pairing.wins[playerIds.indexOf(player.id)] : undefined,
+    }));
 }
 
 /** Another table of the round, in small: its players, their hearts or scores, and whose turn it is. */
-export function Tile(props: Props): VNode {
+function Tile(props: Props): VNode {
   const { round, table } = props;
   const rows = rowsOf(props);
   const isFew = rows.length <= FEW;
@@ -81,6 +92,7 @@ export function Tile(props: Props): VNode {
                 {row.score.toLocaleString(language.value)}
               </strong>
             )}
+            {row.wins !== undefined && <b class="tv-wins">{row.wins}</b>}
           </li>
         ))}
       </ul>
@@ -88,5 +100,20 @@ export function Tile(props: Props): VNode {
         <span class="quiet">{table.matchId ? text().finished : text().noResult}</span>
       )}
     </li>
+  );
+}
+
+export function Tiles({ party, round }: Pick<Props, 'party' | 'round'>): VNode | null {
+  const client = round.featured.value?.client;
+  const tables = round.tiles.value.flatMap((code) =>
+    party.tables.filter((table) => table.code === code),
+  );
+  if (!client || tables.length === 0) return null;
+  return (
+    <ul class="tv-tiles">
+      {tables.map((table) => (
+        <Tile key={table.code} {...{ party, round, table, client }} />
+      ))}
+    </ul>
   );
 }

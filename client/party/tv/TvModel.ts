@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Party } from '../../../common/party/wire.ts';
 import { PartyFeed } from '../PartyFeed.ts';
 import { RoundModel } from './RoundModel.ts';
+import { withoutSpoilers } from './withoutSpoilers.ts';
 
 const UPDATE_MS = 200;
 /** A round's points stay this long, even if the next round has started. */
@@ -13,6 +14,8 @@ export class TvModel {
   readonly party = signal<Party | null>(null);
   /** Only while a round is on show. */
   readonly round = signal<RoundModel | null>(null);
+  /** The time until a tournament's next round, as of `at`. */
+  readonly countdown = signal<{ ms: number; at: number } | null>(null);
   /** The last that was heard of the round on show. */
   private ofRound: Party | null = null;
   private pointsUntil = 0;
@@ -25,7 +28,14 @@ export class TvModel {
   follow(): () => void {
     const update = (): void => batch(() => this.update());
     const timer = setInterval(update, UPDATE_MS);
-    const stops = [this.feed.follow(), this.feed.party.subscribe(update)];
+    const hear = (live: Party | null): void => {
+      const ms = live?.nextRoundInMs ?? null;
+      // The last results may still be on show when the next round starts.
+      if (live?.phase !== 'playing')
+        this.countdown.value = ms === null ? null : { ms, at: performance.now() };
+      update();
+    };
+    const stops = [this.feed.follow(), this.feed.party.subscribe(hear)];
     return () => {
       clearInterval(timer);
       for (const stop of stops) stop();
@@ -59,14 +69,14 @@ export class TvModel {
     const shown = this.party.value as Party;
     const isCurrent = live.round === shown.round;
     const isNews = isCurrent && live !== this.ofRound;
-    if (isNews) {
-      this.ofRound = live;
-      this.party.value = live.phase === 'playing' ? live : { ...shown, tables: live.tables };
-    }
+    if (isNews) this.ofRound = live;
     const heard = this.ofRound as Party;
     const hasMissedEnd = !isCurrent && heard.phase === 'playing';
     if (!hasMissedEnd) {
-      round.update(heard.tables);
+      const revealed = round.revealed.value;
+      round.update(heard);
+      if (isNews || revealed !== round.revealed.value)
+        this.party.value = withoutSpoilers(heard, shown, round.revealed.value);
       if (heard.phase === 'playing' || !round.hasShown(heard.tables)) return;
       this.party.value = heard;
       const hasPoints = heard.members.some(({ gained }) => gained !== null);

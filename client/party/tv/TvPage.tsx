@@ -1,6 +1,5 @@
 import '../../table/table.css';
 import './tv.css';
-import speakerOff from 'game-icons/speaker-off';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
@@ -8,81 +7,51 @@ import { parseCode } from '../../../common/codes.ts';
 import type { Party } from '../../../common/party/wire.ts';
 import { gameEntry } from '../../games/index.ts';
 import { text as shared } from '../../strings.ts';
-import { text as tableText } from '../../table/strings.ts';
-import { Icon } from '../../ui/Icon.tsx';
 import { BackToLobby, NoticePage } from '../../ui/NoticePage.tsx';
 import { useTitle } from '../../ui/SitePage.tsx';
 import { useSiteAddress } from '../../useSiteAddress.ts';
 import { partyTitle } from '../strings.ts';
 import { Featured } from './Featured.tsx';
 import { Gathering } from './Gathering.tsx';
+import { Header } from './Header.tsx';
 import { Podium } from './Podium.tsx';
 import { Points } from './Points.tsx';
 import { Caption, EmptyFelt } from './parts.tsx';
-import type { RoundModel } from './RoundModel.ts';
-import { Sidebar } from './Sidebar.tsx';
-import { useScreenScale, useSound, useWakeLock } from './screen.ts';
+import { Sidebar, Standings } from './Sidebar.tsx';
+import { useScreenScale, useWakeLock } from './screen.ts';
 import { text } from './strings.ts';
-import { Tile } from './Tile.tsx';
+import { Tiles } from './Tile.tsx';
+import { type ScreenProps, TournamentScreens } from './TournamentScreens.tsx';
 import { TvModel } from './TvModel.ts';
 
 const RELOAD_MS = 5000;
 
-function Round({ party, round }: { party: Party; round: RoundModel }): VNode {
-  const featured = round.featured.value;
-  const tiles = round.tiles.value.flatMap((code) =>
-    party.tables.filter((table) => table.code === code),
-  );
-  if (!featured) {
-    return (
-      <>
-        <EmptyFelt />
-        <Caption>{gameEntry(round.game).text().title}</Caption>
-      </>
-    );
-  }
+function FreePlay({ tv, party, site, link }: ScreenProps): VNode {
+  const round = tv.round.value;
+  const featured = round?.featured.value;
+  const title = party.game ? gameEntry(party.game).text().title : '';
   return (
     <>
-      <Featured key={featured.feed.code} table={featured} game={round.game} />
-      {tiles.length > 0 && (
-        <ul class="tv-tiles">
-          {tiles.map((table) => (
-            <Tile key={table.code} {...{ party, round, table }} client={featured.client} />
-          ))}
-        </ul>
-      )}
+      <main class="tv-main">
+        <Header tv={tv} party={party} about={title && text().round(party.round, title)} />
+        {party.phase === 'gathering' && <Gathering party={party} site={site} link={link} />}
+        {round && featured && (
+          <Featured key={featured.feed.code} table={featured} game={round.game} />
+        )}
+        {round && !featured && (
+          <>
+            <EmptyFelt />
+            <Caption>{title}</Caption>
+          </>
+        )}
+        {round && <Tiles party={party} round={round} />}
+        {party.phase === 'between' && <Points key={party.round} party={party} />}
+        {party.phase === 'over' && <Podium party={party} />}
+      </main>
+      <Sidebar party={party} link={link}>
+        <Standings party={party} />
+      </Sidebar>
     </>
-  );
-}
-
-function Header({ tv, party }: { tv: TvModel; party: Party }): VNode {
-  const hasSound = useSound();
-  const round = tv.round.value;
-  const link = round?.featured.value?.feed.connection.status.value.kind;
-  const isOffline = tv.feed.status.value === 'offline' || link === 'reconnecting';
-  const { game, phase, tables } = party;
-  return (
-    <header class="tv-header">
-      <h1 class="one-line" translate={false}>
-        {partyTitle(party)}
-      </h1>
-      {game && phase !== 'over' && (
-        <p class="tv-round">{text().round(party.round, gameEntry(game).text().title)}</p>
-      )}
-      {round && tables.length > 1 && (
-        <p class="tv-progress">{text().tablesDone(round.revealed.value.length, tables.length)}</p>
-      )}
-      {isOffline && (
-        <p class="tv-offline" role="status">
-          {tableText().reconnecting}
-        </p>
-      )}
-      {!isOffline && !hasSound && (
-        <p class="tv-sound-hint">
-          <Icon path={speakerOff} /> {text().soundHint}
-        </p>
-      )}
-    </header>
   );
 }
 
@@ -90,6 +59,7 @@ function Screen({ tv, party }: { tv: TvModel; party: Party }): VNode {
   const site = useSiteAddress();
   const link = `${site}/p/${party.code}`;
   const round = tv.round.value;
+  const Screens = party.tournament ? TournamentScreens : FreePlay;
   useScreenScale();
   useTitle(partyTitle(party));
 
@@ -103,15 +73,8 @@ function Screen({ tv, party }: { tv: TvModel; party: Party }): VNode {
 
   return (
     <div class="tv-frame">
-      <div class="tv" data-phase={party.phase}>
-        <main class="tv-main">
-          <Header tv={tv} party={party} />
-          {party.phase === 'gathering' && <Gathering party={party} site={site} link={link} />}
-          {round && <Round party={party} round={round} />}
-          {party.phase === 'between' && <Points key={party.round} party={party} />}
-          {party.phase === 'over' && <Podium party={party} />}
-        </main>
-        <Sidebar party={party} link={link} />
+      <div class="tv" data-phase={party.phase} data-tournament={party.tournament !== null}>
+        <Screens tv={tv} party={party} site={site} link={link} />
       </div>
     </div>
   );

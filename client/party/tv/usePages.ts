@@ -12,11 +12,23 @@ interface Pages<Item> {
   pages: number;
 }
 
-/** Turns the pages of a list by itself, when its items do not all fit. A new `topic` starts from the first. */
+/** The page to show, from 0. It turns by itself, and a new `topic` starts from the first. */
+export function usePageTurns(pages: number, topic = ''): number {
+  const [turns, setTurns] = useState(0);
+  const hasPages = pages > 1;
+  useEffect(() => {
+    setTurns(0);
+    if (!hasPages) return;
+    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [hasPages, topic]);
+  return turns % pages;
+}
+
+/** Shows a list in pages when its items do not all fit. */
 export function usePages<Item>(items: Item[], topic = ''): Pages<Item> {
   const list = useRef<HTMLOListElement>(null);
   const [size, setSize] = useState(1);
-  const [turns, setTurns] = useState(0);
   const pages = Math.max(1, Math.ceil(items.length / size));
 
   useLayoutEffect(() => {
@@ -31,15 +43,7 @@ export function usePages<Item>(items: Item[], topic = ''): Pages<Item> {
     return () => observer.disconnect();
   }, []);
 
-  const hasPages = pages > 1;
-  useEffect(() => {
-    setTurns(0);
-    if (!hasPages) return;
-    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, [hasPages, topic]);
-
-  const at = turns % pages;
+  const at = usePageTurns(pages, topic);
   // Even pages, so that nobody is left alone on the last.
   const start = (page: number): number => Math.ceil((page * items.length) / pages);
   return { list, shown: items.slice(start(at), start(at + 1)), page: at + 1, pages };

@@ -37,7 +37,14 @@ export function partyReportRoutes({ parties, views, tournaments, rates }: Depend
   }
 
   routes.get('/parties/:code/pairings', async (request, response) => {
-    response.json({ rounds: (await open(request)).endedRounds.map(({ pairings }) => pairings) });
+    const { endedRounds } = await open(request);
+    const playedAt = endedRounds
+      .flatMap(({ tables }) => tables)
+      .reduce((latest, { result }) => Math.max(latest, result?.endedAt ?? 0), 0);
+    response.json({
+      rounds: endedRounds.map(({ pairings }) => pairings),
+      playedAt: playedAt || null,
+    });
   });
 
   routes.get('/parties/:code/matches', async (request, response) => {

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Party } from '../../../common/party/wire.ts';
+import { me } from '../../session.ts';
+import { nameOf } from '../../strings.ts';
+import { BotTag } from '../../ui/BotTag.tsx';
+import { text as pageText } from '../pageStrings.ts';
+import { columnsOf } from './columns.ts';
+import { terms } from './names.ts';
+import { text } from './resultStrings.ts';
+
+/** On a screen, a longer table is folded to this many rows and the viewer's own. */
+const FOLDED_ROWS = 16;
+
+/** Every row is in the page, so that all of them are printed. */
+export function FinalStandings({ party }: { party: Party }): VNode {
+  const { members, format, tournament } = party;
+  const [isOpen, setOpen] = useState(false);
+  const columns = columnsOf(party);
+  return (
+    <section class="panel final-standings">
+      <h2>{pageText().finalStandings}</h2>
+      <table>
+        <thead>
+          <tr>
+            {[terms().rank, terms().player, ...columns.map(({ heading }) => heading)].map(
+              (heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {members.map((member, at) => {
+            const isOwn = member.id === me.value?.id;
+            return (
+              <tr
+                key={member.id}
+                data-own={isOwn}
+                data-folded={!isOpen && !isOwn && at >= FOLDED_ROWS}
+              >
+                <td>{member.rank}</td>
+                <th scope="row">
+                  <span translate={false}>{nameOf(member)}</span> <BotTag player={member} />
+                  {member.status === 'left' && (
+                    <small class="quiet"> {pageText().statuses.left}</small>
+                  )}
+                </th>
+                {columns.map(({ heading, cell }) => (
+                  <td key={heading}>{cell(member)}</td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {members.length > FOLDED_ROWS && (
+        <button
+          type="button"
+          class="button is-plain"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? pageText().showFewer : pageText().showAll(members.length)}
+        </button>
+      )}
+      <p class="quiet">
+        {text().tieBreaks[format]} {tournament?.hasSkill && text().skillHint}
+      </p>
+    </section>
+  );
+}
