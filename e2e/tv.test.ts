@@ -1,11 +1,17 @@
 import { COUNTDOWN_MS } from '../common/games/flip/setup.ts';
 import { seedWhere } from '../server/testing/seeds.ts';
+import { faultsOn } from './testing/axe.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { FULL_HD, faultsOnScreen, startParty } from './testing/tv.ts';
 
 const LONG_NAMES = ['Wolfgang Amadeus Moz', '가나다라마바사아자차카타파하가나다라마바'];
 const namesFor = (count) =>
   Array.from({ length: count }, (_, at) => LONG_NAMES[at] ?? `Guest ${at}`);
+
+const FIVE_LIVE_ROUNDS = seedWhere(
+  ({ activeSeat, cylinder }) =>
+    activeSeat === 0 && cylinder.slice(0, 5).every((round) => round === 'live'),
+);
 
 /** A TV whose pauses the test can skip. */
 async function switchOn(person, party, { session = null, ...options } = {}) {
@@ -78,12 +84,7 @@ test('the standings wait for the fatal shot, though the next round has started',
   person,
 }) => {
   const party = await startParty(server, ['Mina', 'Joon']);
-  server.seeds.push(
-    seedWhere(
-      ({ activeSeat, cylinder }) =>
-        activeSeat === 0 && cylinder.slice(0, 5).every((round) => round === 'live'),
-    ),
-  );
+  server.seeds.push(FIVE_LIVE_ROUNDS);
   const [table] = await party.startRound('roulette');
   const seated = await party.ready(table);
   const [winner, loser] = seated.toSorted((one, other) => one.seat - other.seat);
@@ -147,4 +148,65 @@ test('the TV moves on to the next table, behind a prefix and through a restart',
   await skipUntil(`.tv-winner:has-text("${seated[first][1].session.player.name}")`);
   await skipUntil(`.tv-featured[data-table="${second}"]`);
   await expect(page.locator('.tv-progress')).toHaveText('2 of 3 tables finished');
+});
+
+test('a knockout is followed through a best-of, and leaves a page to print', async ({
+  server,
+  person,
+}) => {
+  const party = await startParty(server, namesFor(3), {
+    format: 'knockout',
+    bestOf: 3,
+    autoStart: true,
+  });
+  const { page, skipUntil } = await switchOn(person, party, { reducedMotion: 'no-preference' });
+  await expect(page.locator('.tv-plan')).toHaveText('Knockout · RouletteBest of 3 · 2 rounds');
+  server.seeds.push(FIVE_LIVE_ROUNDS);
+  const [table] = await party.startRound('roulette');
+  await expect(page.locator('.tv-bracket .pairing-card')).toHaveCount(3);
+
+  const [winner, loser] = (await party.ready(table)).toSorted(
+    (one, other) => one.seat - other.seat,
+  );
+  const [winnerName, loserName] = [winner, loser].map(({ session }) => session.player.name);
+  await winner.ask('aim', { target: 'enemy' });
+  for (const turn of [1, 2, 3, 4]) await (turn % 2 ? winner : loser).ask('fire', { turn });
+  await skipUntil('.counts:text-is("1 live · 1 blank")');
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await winner.ask('fire', { turn: 5 });
+  await expect(page.locator('[data-dim="true"]')).toBeAttached();
+  await expect.poll(async () => (await party.read()).pairings[1].wins).toContain(1);
+  await page.clock.runFor(800);
+  await expect(page.locator('.tv-series strong')).toHaveText('0 – 0');
+  await expect(page.locator('.pairing-card b, .tv-winner')).toHaveCount(0);
+  await page.clock.resume();
+  await skipUntil(`.tv-winner:has-text("${winnerName} wins match 1")`);
+
+  // They change seats, and the score stays with the players.
+  for (const player of [winner, loser]) await player.ask('ready');
+  await skipUntil('.tv-series:has-text("Match 2")');
+  await loser.ask('surrender');
+  await skipUntil('.tv-winner');
+  await expect(page.locator('.tv-winner')).toHaveText(`${winnerName} wins`);
+  await expect(page.locator('.tv-series')).toContainText(
+    new RegExp(`${winnerName}2 – 0|0 – 2${winnerName}`),
+  );
+  await party.asHost('corrections', { round: 1, playerId: loser.id, outcome: 'won' });
+  await skipUntil('.tv-bracket [data-ending="corrected"]');
+  await expect(page.locator('.tv-bracket .bracket-round').last()).toContainText(loserName);
+  await expect(page.locator('.tv-caption')).toContainText('The next round');
+  expect([...(await faultsOnScreen(page)), ...(await faultsOn(page))]).toEqual([]);
+
+  await party.startRound('roulette');
+  await party.endRound();
+  await skipUntil('.tv-podium');
+  await page.goto(party.link.replace(/\/tv$/, ''));
+  await party.asHost('corrections', { round: 2, playerId: loser.id, outcome: 'won' });
+  await expect(page.locator('.tournament-title')).toContainText(`${loserName} wins the tournament`);
+  await page.getByRole('button', { name: 'Semi-final' }).click();
+  await expect(page.locator('.replays a')).toHaveCount(2);
+  expect(await faultsOn(page)).toEqual([]);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.printed-section')).toBeVisible();
+  await expect(page.locator('h1')).toHaveCSS('color', 'rgb(0, 0, 0)');
 });

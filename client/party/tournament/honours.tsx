@@ -36,7 +36,7 @@ export function Skill({
   const [first, second] = text().skill(formatAccuracy(accuracy), formatLuck(luck));
   return (
     <small class="skill">
-      <span>{first}</span> · <span>{second}</span>
+      <span>{first}</span> <span>{second}</span>
     </small>
   );
 }

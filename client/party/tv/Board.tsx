@@ -1,22 +1,30 @@
 import type { VNode } from 'preact';
 import type { Party } from '../../../common/party/wire.ts';
 import { BracketSection, sectionName } from '../tournament/Bracket.tsx';
-import { bracketRounds, bracketSections, hasPlayer } from '../tournament/bracketLayout.ts';
+import {
+  type BracketPairing,
+  bracketRounds,
+  bracketSections,
+  hasPlayer,
+} from '../tournament/bracketLayout.ts';
 import { roundName, terms } from '../tournament/names.ts';
 import { PairingCard } from '../tournament/PairingCard.tsx';
 import { EmptyFelt, PageNumber } from './parts.tsx';
 import { text } from './strings.ts';
 import { usePages, usePageTurns } from './usePages.ts';
 
+/** Up to this many pairings get larger cards. */
+const FEW = 4;
+
 /** The round's pairings, or the next round's. Corrections come first, and byes last. */
 export function PairingList({ party, isNext }: { party: Party; isNext?: boolean }): VNode {
   const { members, round, phase } = party;
-  const cards = isNext
+  const cards: BracketPairing[] = isNext
     ? party.nextPairings.map((slots) => ({ slots, pairing: null }))
     : party.pairings.map((pairing) => ({ slots: pairing.playerIds, pairing }));
   const corrected = cards.filter(({ pairing }) => pairing?.ending === 'corrected');
-  const ofSize = (size: number): typeof cards =>
-    cards.filter(({ slots }) => slots.length === size) as typeof cards;
+  const ofSize = (size: number): BracketPairing[] =>
+    cards.filter(({ slots }) => slots.length === size);
   const sorted = [...new Set([...corrected, ...ofSize(2), ...ofSize(1)])];
   const { list, shown, page, pages } = usePages(sorted, `${round} ${phase} ${corrected.length}`);
   const own = phase === 'playing' ? text().pairings : text().results;
@@ -26,7 +34,7 @@ export function PairingList({ party, isNext }: { party: Party; isNext?: boolean 
         <h2>{isNext ? text().next(roundName(party, round + 1)) : own}</h2>
         <PageNumber page={page} pages={pages} />
       </header>
-      <ol ref={list}>
+      <ol ref={list} data-few={sorted.length <= FEW}>
         {shown.map((card) => (
           <li key={card.slots[0]}>
             <PairingCard members={members} {...card} />

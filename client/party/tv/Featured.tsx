@@ -106,7 +106,8 @@ export function Featured({ result, ...props }: Props & { result?: VNode }): VNod
           controls={<div hidden />}
         />
       </div>
-      <TableCaption {...props} isGathering={isGathering} />
+      {/* The last match's winner need not be the result's. */}
+      {ending && result ? <Caption /> : <TableCaption {...props} isGathering={isGathering} />}
     </>
   );
 }

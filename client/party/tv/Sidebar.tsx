@@ -40,8 +40,9 @@ export function Standings({ party: { members, phase } }: { party: Party }): VNod
   );
 }
 
-export function invitation({ phase, locked }: Party): string {
+export function invitation({ phase, locked, format }: Party): string {
   if (phase === 'over') return text().scanForResults;
+  if (phase !== 'gathering' && (format === 'knockout' || format === 'league')) return text().closed;
   return locked ? text().locked : text().scan;
 }
 

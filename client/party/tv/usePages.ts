@@ -41,7 +41,8 @@ export function usePages<Item>(items: Item[], topic = ''): Pages<Item> {
     observer.observe(element);
     measure();
     return () => observer.disconnect();
-  }, []);
+    // The rows' height can depend on their number.
+  }, [items.length]);
 
   const at = usePageTurns(pages, topic);
   // Even pages, so that nobody is left alone on the last.
