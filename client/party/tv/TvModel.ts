@@ -31,7 +31,7 @@ export class TvModel {
     const hear = (live: Party | null): void => {
       const ms = live?.nextRoundInMs ?? null;
       // The last results may still be on show when the next round starts.
-      if (live?.phase !== 'playing')
+      if (live?.phase === 'between')
         this.countdown.value = ms === null ? null : { ms, at: performance.now() };
       update();
     };
