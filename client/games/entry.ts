@@ -32,6 +32,8 @@ export interface GameEntry extends Pick<Game, 'ranking' | 'openQueue'> {
   art?: string;
   text(): { title: string; summary: string; tagline: string; holdings?: string };
   seats: SeatRange;
+  /** Its rules' kind, unless that is `turns`. */
+  kind?: 'realTime';
   /** About how long a match takes, for a party's host. */
   minutes?(players: number): number;
   /** The same as its client's `options.presets`, so that the lobby can name a table's. */

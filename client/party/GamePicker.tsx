@@ -1,15 +1,13 @@
 import dice from 'game-icons/perspective-dice-six-faces-random';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { tableSizes } from '../../common/party/seating.ts';
 import type { Party } from '../../common/party/wire.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
-import type { GameClient } from '../table/GameClient.ts';
-import { OptionsDialog, PresetButtons } from '../table/OptionControls.tsx';
-import { text as tableText } from '../table/strings.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useAction } from '../ui/useAction.ts';
 import { describeSeating } from './describeSeating.ts';
+import { GameOptions } from './GameOptions.tsx';
+import { playersIn } from './members.ts';
 import type { PartyProps } from './PartySession.ts';
 import { text } from './pageStrings.ts';
 
@@ -28,10 +26,6 @@ export function firstChoice({ game, options }: Party): RoundChoice {
   return { game: game ?? GAMES[0], options };
 }
 
-function playersIn({ members }: Party): number {
-  return members.filter(({ status }) => status === 'playing').length;
-}
-
 function largestTable(players: number, game: string): number {
   const { seats } = gameEntry(game);
   return Math.max(seats.min, ...tableSizes(players, seats));
@@ -43,48 +37,8 @@ interface Props {
   onChoose(choice: RoundChoice): void;
 }
 
-function RoundOptions({ party, game, choice, onChoose }: Props & { game: string }): VNode | null {
-  const [client, setClient] = useState<GameClient | null>(null);
-  const [isEditing, setEditing] = useState(false);
-  useEffect(() => {
-    // Without its client, a game can still start with its usual options.
-    gameEntry(game)
-      .load()
-      .then(setClient, () => {});
-  }, [game]);
-
-  if (!client?.options) return null;
-  const { options = {} } = choice;
-  const presets = client.options.presets?.();
-  const choose = (next: object): void => onChoose({ game, options: next });
-  const edit = (): void => setEditing(true);
-  return (
-    <div class="presets">
-      {presets ? (
-        <PresetButtons presets={presets} options={options} onChoose={choose} onEdit={edit} />
-      ) : (
-        <button type="button" class="button" onClick={edit}>
-          {tableText().options}
-        </button>
-      )}
-      <small class="quiet" aria-live="polite">
-        {client.options.describe(options, largestTable(playersIn(party), game))}
-      </small>
-      {isEditing && (
-        <OptionsDialog
-          client={client}
-          options={options}
-          onSave={choose}
-          onClose={() => setEditing(false)}
-        />
-      )}
-    </div>
-  );
-}
-
 /** The host's choice of the next game, with how each would seat the members and how long it takes. */
-export function GamePicker(props: Props): VNode {
-  const { party, choice, onChoose } = props;
+export function GamePicker({ party, choice, onChoose }: Props): VNode {
   const players = playersIn(party);
 
   function card(game?: string): VNode {
@@ -119,18 +73,31 @@ export function GamePicker(props: Props): VNode {
       <div class="party-choices" role="radiogroup" aria-labelledby="next-game">
         {[...GAMES, undefined].map(card)}
       </div>
-      {choice.game && <RoundOptions key={choice.game} {...props} game={choice.game} />}
+      {choice.game && (
+        <GameOptions
+          key={choice.game}
+          game={choice.game}
+          options={choice.options ?? {}}
+          seated={largestTable(players, choice.game)}
+          onChoose={(options) => onChoose({ game: choice.game, options })}
+        />
+      )}
     </section>
   );
+}
+
+function startLabel(party: Party, { game }: RoundChoice): string {
+  const players = playersIn(party);
+  return game ? text().start(gameEntry(game).text().title, players) : text().startSurprise(players);
 }
 
 export function StartButton({
   session,
   party,
   choice,
-}: PartyProps & { choice: RoundChoice }): VNode {
+  label = startLabel(party, choice),
+}: PartyProps & { choice: RoundChoice; label?: string }): VNode {
   const action = useAction();
-  const players = playersIn(party);
   const start = (): Promise<void> => session.ask('rounds', { round: party.round + 1, ...choice });
   return (
     <>
@@ -143,9 +110,7 @@ export function StartButton({
         aria-busy={action.isBusy}
         onClick={() => action.run(start)}
       >
-        {choice.game
-          ? text().start(gameEntry(choice.game).text().title, players)
-          : text().startSurprise(players)}
+        {label}
       </button>
     </>
   );

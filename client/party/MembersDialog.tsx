@@ -10,6 +10,7 @@ import { ConfirmCall } from './ConfirmCall.tsx';
 import { presentIn } from './members.ts';
 import type { PartyProps } from './PartySession.ts';
 import { text } from './pageStrings.ts';
+import { useNameSearch } from './useNameSearch.tsx';
 
 /** Where the host removes a member, or hands the role on. */
 export function MembersDialog({
@@ -21,6 +22,8 @@ export function MembersDialog({
   const others = presentIn(party)
     .filter(({ id }) => id !== party.hostId)
     .sort((one, other) => one.name.localeCompare(other.name));
+
+  const search = useNameSearch(others);
 
   if (asked) {
     const { member, isRemoval } = asked;
@@ -42,8 +45,9 @@ export function MembersDialog({
   return (
     <Dialog title={text().manageMembers} onClose={onClose}>
       {others.length === 0 && <p class="quiet">{text().nobodyElse}</p>}
+      {search.field}
       <ul class="member-controls">
-        {others.map((member) => (
+        {search.found.map((member) => (
           <li key={member.id}>
             <Avatar player={member} />
             <Name player={member} />

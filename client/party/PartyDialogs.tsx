@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import type { Party } from '../../common/party/wire.ts';
 import { lobbyPath } from '../paths.ts';
 import { SoundButton } from '../table/SoundButton.tsx';
 import { text as tableText } from '../table/strings.ts';
@@ -16,6 +17,8 @@ import { text } from './pageStrings.ts';
 import { RoundTables } from './RoundTables.tsx';
 import { Standings } from './Standings.tsx';
 import { partyTitle } from './strings.ts';
+import { text as tournamentText } from './tournament/pageStrings.ts';
+import { TournamentOverview } from './tournament/TournamentHome.tsx';
 
 interface Props extends PartyProps {
   onClose(): void;
@@ -26,6 +29,11 @@ const button = (label: string, onClick: () => void): VNode => (
     {label}
   </button>
 );
+
+/** The party's words, with those that differ in a tournament. */
+function wordsFor({ tournament }: Party): ReturnType<typeof text> {
+  return { ...text(), ...(tournament && tournamentText().dialogs) };
+}
 
 function Menu({ session, party, onClose }: Props): VNode {
   const action = useAction();
@@ -50,7 +58,7 @@ function Menu({ session, party, onClose }: Props): VNode {
               action.run(() => session.change({ locked: !party.locked })),
             )}
             {opener(text().manageMembers, 'members')}
-            {opener(text().endParty, 'endParty')}
+            {opener(wordsFor(party).endParty, 'endParty')}
           </>
         )}
         <a class="button" href={lobbyPath()}>
@@ -59,7 +67,7 @@ function Menu({ session, party, onClose }: Props): VNode {
         {opener(tableText().leaveParty, 'leave')}
       </div>
       <p class="quiet" role="status">
-        {[!isPlaying && text().noSeatNext, party.locked && text().lockedHint]
+        {[!isPlaying && wordsFor(party).noSeatNext, party.locked && text().lockedHint]
           .filter(Boolean)
           .join(' ')}
       </p>
@@ -104,13 +112,13 @@ function Leave({ session, party, onClose }: Props): VNode {
   const { follower, membership } = session;
   const isLast = presentIn(party).every(({ id }) => id === party.hostId);
   const hints = [
-    follower.ownTable.value && text().leaveSeatHint,
+    follower.ownTable.value && wordsFor(party).leaveSeatHint,
     membership.isHost.value && !isLast && text().leaveHostHint,
-    membership.isHost.value && isLast ? text().leaveLastHint : text().leaveHint,
+    membership.isHost.value && isLast ? text().leaveLastHint : wordsFor(party).leaveHint,
   ];
   return (
     <ConfirmCall
-      title={text().leaveTitle}
+      title={wordsFor(party).leaveTitle}
       hint={hints.filter(Boolean).join(' ')}
       action={tableText().leave}
       call={() => membership.leave().then(() => route(lobbyPath()))}
@@ -128,8 +136,14 @@ function Overview({ onClose, ...props }: Props): VNode {
         {button(tableText().invite, () => (session.dialog.value = 'invite'))}
         {button(text().partyMenu, () => (session.dialog.value = 'menu'))}
       </div>
-      {party.phase === 'playing' && <RoundTables {...props} />}
-      <Standings party={party} />
+      {party.tournament ? (
+        <TournamentOverview {...props} />
+      ) : (
+        <>
+          {party.phase === 'playing' && <RoundTables {...props} />}
+          <Standings party={party} />
+        </>
+      )}
     </Dialog>
   );
 }
@@ -141,9 +155,9 @@ function hostDialog(dialog: PartyDialog, props: Props): VNode | null {
   if (dialog === 'endParty') {
     return (
       <ConfirmCall
-        title={text().endPartyTitle}
-        hint={`${text().endPartyHint} ${party.phase === 'playing' ? text().endRoundHint : ''}`}
-        action={text().endParty}
+        title={wordsFor(party).endPartyTitle}
+        hint={`${wordsFor(party).endPartyHint} ${party.phase === 'playing' ? wordsFor(party).endRoundHint : ''}`}
+        action={wordsFor(party).endParty}
         call={() => session.ask('end')}
         onClose={onClose}
       />
@@ -153,7 +167,7 @@ function hostDialog(dialog: PartyDialog, props: Props): VNode | null {
   return (
     <ConfirmCall
       title={text().endRoundTitle}
-      hint={text().endRoundHint}
+      hint={wordsFor(party).endRoundHint}
       action={text().endRound}
       call={() => session.ask('rounds/end', { round: party.round })}
       onClose={onClose}

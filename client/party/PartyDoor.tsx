@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { SIZES } from '../../common/limits.ts';
 import { accountPath } from '../account/destination.ts';
+import { partyPath } from '../paths.ts';
 import { explain, isPassingFault } from '../refusals.ts';
 import { me, setProfile } from '../session.ts';
 import { text as shared } from '../strings.ts';
@@ -14,12 +15,15 @@ import { text } from './pageStrings.ts';
 import { partyTitle } from './strings.ts';
 
 const NAMED_MEMBERS = 3;
+/** Trying again cannot overcome these. */
+const FINAL_OBSTACLES = ['removed_from_party', 'entries_closed'];
 
 function obstacleFor({ session, party }: PartyProps): string | null {
   const obstacle = session.membership.obstacle.value;
   // A guest lives in one browser, so only the host can have taken them out.
   if (obstacle === 'gone' && !me.value?.account) return 'removed_from_party';
   if (me.value) return obstacle;
+  if (party.round > 0 && party.tournament && party.format !== 'swiss') return 'entries_closed';
   if (party.locked) return 'party_locked';
   return presentIn(party).length >= SIZES.membersPerParty ? 'party_full' : null;
 }
@@ -63,7 +67,12 @@ export function PartyDoor(props: PartyProps): VNode {
       <p class="quiet">{hint}</p>
       <div class="button-row party-door">
         <BackToLobby />
-        {me.value && obstacle !== 'removed_from_party' && (
+        {obstacle === 'entries_closed' && (
+          <a class="button is-brass" href={partyPath(party.code, 'tv')}>
+            {text().watchOnTv}
+          </a>
+        )}
+        {me.value && !FINAL_OBSTACLES.includes(obstacle) && (
           <button type="button" class="button is-brass" onClick={() => session.membership.join()}>
             {obstacle === 'left' || obstacle === 'gone' ? text().joinAgain : shared().tryAgain}
           </button>

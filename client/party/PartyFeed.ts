@@ -15,6 +15,8 @@ export class PartyFeed {
   readonly chat = signal<ChatLine[]>([]);
   /** Only while `live` is the party known to be current. */
   readonly status = signal<'connecting' | 'live' | 'offline' | 'missing'>('connecting');
+  /** When the party last changed, by `performance.now()`. Its countdown runs from here. */
+  heardAt = 0;
   private readonly restarts = signal(0);
 
   constructor(readonly code: string) {}
@@ -76,6 +78,7 @@ export class PartyFeed {
   private hear({ party, chat = [] }: PartyEvent): void {
     const known = this.chat.value;
     const fresh = chat.filter((line) => !known.some(({ id }) => id === line.id));
+    if (party) this.heardAt = performance.now();
     batch(() => {
       if (party) this.party.value = { ...this.party.value, ...party } as Party;
       if (fresh.length > 0)

@@ -23,3 +23,12 @@ export function PartyInvite({ party: { code, locked } }: { party: Party }): VNod
     </div>
   );
 }
+
+/** The invite at the top of the page, while people gather. */
+export function PartyWelcome({ party }: { party: Party }): VNode {
+  return (
+    <section class="panel party-welcome">
+      <PartyInvite party={party} />
+    </section>
+  );
+}

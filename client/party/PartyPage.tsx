@@ -17,17 +17,19 @@ import { PartyOver } from './PartyOver.tsx';
 import { type PartyProps, PartySession } from './PartySession.ts';
 import { PartyTable } from './PartyTable.tsx';
 import { text } from './pageStrings.ts';
+import { TournamentHome } from './tournament/TournamentHome.tsx';
 
 /** The table that the viewer follows. While it cannot be shown, the party's home says why. */
 function Inside(props: PartyProps): VNode {
   const table = props.session.follower.table.value;
-  if (!table) return <PartyHome {...props} />;
+  const Home = props.party.tournament ? TournamentHome : PartyHome;
+  if (!table) return <Home {...props} />;
   const { kind } = table.connection.status.value;
   const game = table.game.value;
   const frame = table.playback.shown.value;
   if (game === 'failed') return <LoadFailed />;
   const isShut = (kind === 'replaced' || kind === 'refused') && !table.isClosed.value;
-  if (isShut || (!frame && kind === 'reconnecting')) return <PartyHome {...props} />;
+  if (isShut || (!frame && kind === 'reconnecting')) return <Home {...props} />;
   if (game === 'loading' || !frame) return <NoticePage isBusy title={tableText().joining} />;
   const shown = { table, frame, game: game.name, client: game.client };
   return <PartyTable key={table.code} {...props} shown={shown} />;

@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { Party } from '../../common/party/wire.ts';
+import type { TournamentInfo } from '../../common/tournament/wire.ts';
 import type { Call } from '../api.ts';
 import { callAsPlayer } from '../session.ts';
 import { playSound } from '../stage/sound.ts';
@@ -12,6 +13,9 @@ const ROUND_CALL = [note(0, 523), note(0.14, 659), note(0.28, 784), note(0.42, 1
 
 export type PartyDialog =
   'invite' | 'menu' | 'standings' | 'members' | 'rename' | 'endRound' | 'endParty' | 'leave';
+
+type PartySettings = Pick<Party, 'name' | 'locked' | 'hostId' | 'format'> &
+  Pick<TournamentInfo, 'game' | 'bestOf' | 'autoStart'> & { rounds: number | null };
 
 /** One visit to one party: what its page shows, and what the viewer can ask for. */
 export class PartySession {
@@ -49,7 +53,7 @@ export class PartySession {
     await callAsPlayer(`parties/${this.code}${route && `/${route}`}`, { body, method });
   }
 
-  change(body: Partial<Pick<Party, 'name' | 'locked' | 'hostId'>>): Promise<void> {
+  change(body: Partial<PartySettings>): Promise<void> {
     return this.ask('', body, 'PATCH');
   }
 

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { stored } from '../stored.ts';
 import type { Stock } from '../table/GameClient.ts';
@@ -11,7 +11,7 @@ import { useSecondsLeft } from '../table/useSecondsLeft.ts';
 import { text } from './pageStrings.ts';
 
 /** With this little time left the page gets ready by itself, so that its nonce and its pick count. */
-const LAST_SECONDS = 2;
+export const LAST_SECONDS = 2;
 
 /** By game, the stock inventory that was picked last. */
 const picks = stored<Record<string, string>>('localStorage', 'stocks');
@@ -52,8 +52,9 @@ function StockChoice({
 export function ReadyCard({
   title,
   isNewGame,
+  children,
   ...props
-}: TableProps & { title: string; isNewGame: boolean }): VNode {
+}: TableProps & { title: string; isNewGame: boolean; children?: ComponentChildren }): VNode {
   const { table, frame, game, client } = props;
   const { gatherMs, players, options } = frame.state;
   const own = players[table.seat.value];
@@ -84,6 +85,7 @@ export function ReadyCard({
       <div class="card-body" tabIndex={0}>
         <div class="card-lead">
           <h2>{title}</h2>
+          {children}
           {client.options && (
             <small class="quiet">
               {client.options.describe(JSON.parse(options), players.length)}

@@ -16,3 +16,8 @@ export function listNames(members: PartyMember[], most: number): string {
   const names = members.slice(0, most).map(nameOf).join(', ');
   return members.length > most ? text().andMore(names, members.length - most) : names;
 }
+
+/** How many would be seated in a round that started now. */
+export function playersIn({ members }: Party): number {
+  return members.filter(({ status }) => status === 'playing').length;
+}

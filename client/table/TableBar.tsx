@@ -13,6 +13,7 @@ import { LanguageButton, TopBar } from '../ui/TopBar.tsx';
 import { Invite } from './Invite.tsx';
 import { RulesOfTable } from './RulesOfTable.tsx';
 import { SoundButton } from './SoundButton.tsx';
+import { seriesAt } from './series.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 import { hasCoach } from './useCoach.ts';
@@ -75,6 +76,7 @@ export function TableBar({ table, frame, game, client, party, isChatOpen, onChat
   }
 
   function surrenderHint(): string {
+    if ((seriesAt(frame.state)?.bestOf ?? 1) > 1) return text().partySurrenderHints.series;
     if (frame.state.party)
       return text().partySurrenderHints[players.length === 1 ? 'solo' : goesOn ? 'group' : 'duel'];
     return client.text().giveUpHint ?? (goesOn ? text().surrenderGroupHint : text().surrenderHint);

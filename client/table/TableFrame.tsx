@@ -36,6 +36,7 @@ function callFor({ table, frame }: TableProps): string | null {
   if (frame.state.startsInMs > 0 && table.seat.value >= 0) return text().starting;
   const me = frame.state.players[table.seat.value];
   if (me && frame.state.party && frame.state.phase === 'waiting') return text().roundStarted;
+  if (me?.ready === false && frame.state.gatherMs > 0 && frame.state.party) return text().nextMatch;
   if (!me?.waitMs || frame.state.party) return null;
   return frame.state.players.length > 2 ? text().othersWait : text().opponentReady;
 }

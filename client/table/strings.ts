@@ -57,9 +57,11 @@ export const text = localize(
     partySurrenderHints: {
       solo: 'The run ends here, and its score counts. You stay in the party.',
       duel: 'Your opponent wins at once. You stay in the party.',
+      series: 'Your opponent wins this match at once. You stay for any matches that are left.',
       group: 'You are out of this match, and it goes on without you. You stay in the party.',
     },
     roundStarted: 'Your round has started',
+    nextMatch: 'Next match',
     leaveParty: 'Leave the party',
     partyChat: 'Party chat',
     leave: 'Leave',
@@ -231,9 +233,11 @@ export const text = localize(
     partySurrenderHints: {
       solo: '이번 판이 여기서 끝나고, 지금 점수가 기록됩니다. 파티에는 그대로 남습니다.',
       duel: '상대가 바로 승리합니다. 파티에는 그대로 남습니다.',
+      series: '이번 판은 상대가 바로 승리합니다. 남은 판이 있으면 계속합니다.',
       group: '이번 대결에서 빠지고, 대결은 나 없이 계속됩니다. 파티에는 그대로 남습니다.',
     },
     roundStarted: '라운드가 시작되었습니다',
+    nextMatch: '다음 판',
     leaveParty: '파티 나가기',
     partyChat: '파티 채팅',
     leave: '나가기',

@@ -25,6 +25,7 @@ export const defenseEntry: GameEntry = {
   art,
   text,
   seats: SEATS,
+  kind: 'realTime',
   // The bot's run with the starter squad takes 3.7 minutes at the median.
   minutes: () => 4,
   ranking: 'score',

@@ -10,6 +10,7 @@ export const flipEntry: GameEntry = {
   art,
   text,
   seats: SEATS,
+  kind: 'realTime',
   // A round is 10 s, after the rules and a countdown.
   minutes: () => 1,
   hasReview: false,
