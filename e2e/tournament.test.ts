@@ -30,15 +30,24 @@ class Venue {
       this.bots.push(await BotMember.joining(this.server.url, this.code, `Bot ${number}`));
   }
 
+  /** Kills the server, and waits until this person's page is back on the new one. */
+  async crash({ page }) {
+    await this.server.stop('SIGKILL');
+    await expect(page.getByText('Reconnecting')).toBeVisible();
+    await this.serve();
+    await expect(page.getByText('Reconnecting')).toHaveCount(0);
+  }
+
   async get(route = '') {
     return (await callApi(this.server.url, `/api/parties/${this.code}${route}`)).body;
   }
 
-  /** The bot that this person meets in the latest round, if any. */
-  async opponentOf({ name }) {
-    const { members, pairings } = await this.get();
+  /** The bot that this person meets in the latest round, or in the `next`. */
+  async opponentOf({ name }, when) {
+    const { members, pairings, nextPairings } = await this.get();
     const { id } = members.find((member) => member.name === name);
-    const { playerIds } = pairings.find((pairing) => pairing.playerIds.includes(id));
+    const pairs = when === 'next' ? nextPairings : pairings.map((pairing) => pairing.playerIds);
+    const playerIds = pairs.find((pair) => pair.includes(id));
     return this.bots.find((bot) => playerIds.includes(bot.id));
   }
 
@@ -83,19 +92,16 @@ test('31 members finish a Swiss through a killed server, with a leaver and a cor
 }) => {
   const [host, joon] = await Promise.all([person('Mina'), person('Joon', PHONE)]);
   await venue.gather(host, joon, 30);
-  // One of 31 has a bye, and the draw is not this test's to choose.
+  // One sits out at first, or the draw could give Joon the bye.
   const latecomer = venue.bots.at(-1);
   await latecomer.api(`/api/parties/${venue.code}/me`, { playing: false }, 'PATCH');
   await host.page.getByLabel('Your part').selectOption('I only organise');
   await expect(at(host, '[data-format="swiss"]')).toContainText(/suggested for 30.*5 rounds/);
-  await expect(host.page.getByRole('radiogroup').first().locator('strong')).toHaveText([
-    'Roulette',
-    'Standoff',
-    'Monorail',
-    'Arena',
-  ].map((title) => new RegExp(title)));
+  await expect(host.page.getByRole('radiogroup').first().locator('strong')).toHaveText(
+    ['Roulette', 'Standoff', 'Monorail', 'Arena'].map((title) => new RegExp(title)),
+  );
   await host.page.getByLabel('Rounds', { exact: true }).selectOption('3');
-  await expect(at(joon, '.tournament-plan')).toContainText(/Swiss.*3 rounds · about 12 min/);
+  await expect(at(joon, '.tournament-plan')).toContainText(/Swiss.*3 rounds · about 15 min/);
   await host.page.reload();
   await expect(host.page.getByLabel('Rounds', { exact: true })).toHaveValue('3');
   await expectAccessible(host, joon);
@@ -105,10 +111,7 @@ test('31 members finish a Swiss through a killed server, with a leaver and a cor
   await expect(host.page.getByRole('list', { name: 'Not ready' })).toHaveText('Joon');
   await joon.button('I’m ready').tap();
   await expect(at(joon, '.table-page[data-in-match="true"]')).toBeVisible();
-  await venue.server.stop('SIGKILL');
-  await expect(joon.page.getByText('Reconnecting')).toBeVisible();
-  await venue.serve();
-  await expect(joon.page.getByText('Reconnecting')).toHaveCount(0);
+  await venue.crash(joon);
 
   const first = await venue.opponentOf(joon);
   await expect(at(joon, '.series-bar')).toContainText(`You 0 : 0 ${nameOf(first)}`);
@@ -116,7 +119,7 @@ test('31 members finish a Swiss through a killed server, with a leaver and a cor
   await surrender(joon);
   await expect(joon.result).toContainText(`You lost to ${nameOf(first)}.`);
   await joon.button('Watch another table').tap();
-  await expect(at(joon, '.watch-bar')).toContainText('Your next opponent is drawn');
+  await expect(at(joon, '.watch-bar')).toContainText('Next opponent: not yet drawn');
   await joon.button('Standings').tap();
   for (const bot of venue.bots) bot.isMoving = true;
 
@@ -128,10 +131,10 @@ test('31 members finish a Swiss through a killed server, with a leaver and a cor
   );
   await expectAccessible(host, joon);
 
-  await host.button('Start the next round').click();
-  await expect(at(joon, '.table-title')).toContainText('Round 2 of 3');
-  const leaver = await venue.opponentOf(joon);
+  const leaver = await venue.opponentOf(joon, 'next');
   await leaver.stop();
+  await host.button('Start the next round').click();
+  await expect(at(joon, '.party-ready')).toContainText(/Round 2 of 3.*Joon Rank \d+ of 31/);
   await leaver.api(`/api/parties/${venue.code}/leave`, {});
   await latecomer.api(`/api/parties/${venue.code}/me`, { playing: true }, 'PATCH');
   await expect(at(joon, '#app')).toContainText(`${nameOf(leaver)} was absent or left, so you win`);
@@ -180,19 +183,16 @@ test('a knockout is played as the best of 3, and whoever is out watches', async 
   const opponent = await venue.opponentOf(joon);
   await expect(at(joon, '.table-page[data-in-match="true"]')).toBeVisible();
   expect(await opponent.ask('surrender')).toBe('ok');
-  await expect(joon.result).toContainText(/You win.*You 1 : 0 Bot.*Match 2 starts/s);
+  await expect(joon.result).toContainText(/You win.*(You 1 : 0|0 : 1 You).*Match 2 starts/s);
   await expect(at(host, '.round-pairings .pairing-card p:has-text("Joon")')).toHaveText('Joon1');
   await expectAccessible(host, joon);
   await joon.button('Next match').tap();
   await expect(at(joon, '.side.is-near')).toContainText('Joon');
   await surrender(joon);
-  await expect(joon.result).toContainText(/You lose.*You 1 : 1 Bot/s);
+  await expect(joon.result).toContainText(/You lose.*1 : 1.*Match 3 starts/s);
 
   // The server is killed between two matches of the series.
-  await venue.server.stop('SIGKILL');
-  await expect(joon.page.getByText('Reconnecting')).toBeVisible();
-  await venue.serve();
-  await expect(joon.page.getByText('Reconnecting')).toHaveCount(0);
+  await venue.crash(joon);
   await joon.button('Next match').tap();
   await surrender(joon);
   await expect(joon.result).toContainText(/You lost to Bot \d 1–2\. You are out/);
@@ -249,6 +249,7 @@ test('a party becomes a league, which its host organises from their own table', 
   await expect(at(host, '.player-card')).toContainText('The host ended the round. Neither you');
   await correct(host, 'Mina', 'Draw');
   await expect(at(host, '.player-card')).toContainText('½ point');
+  await venue.crash(host);
   await correct(host, 'Mina', 'Take the correction back');
   await expect(at(host, '.player-card')).toContainText('0 points');
 

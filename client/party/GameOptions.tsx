@@ -50,4 +50,3 @@ export function GameOptions({ game, options, seated, onChoose }: Props): VNode |
     </div>
   );
 }
-

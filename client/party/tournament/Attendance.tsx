@@ -62,7 +62,9 @@ function Names({ label, members }: { label: string; members: PartyMember[] }): V
 /** For the host: who of those still in the tournament is missing, or keeps a table waiting. */
 export function Attendance({ session, party }: TournamentProps): VNode {
   const attendance = useAttendance(party.code);
-  const expected = presentIn(party).filter(({ isOut, status }) => !isOut && status !== 'sittingOut');
+  const expected = presentIn(party).filter(
+    ({ isOut, status }) => !isOut && status !== 'sittingOut',
+  );
   const isConnected = ({ id }: PartyMember): boolean =>
     attendance?.connectedIds.includes(id) ?? true;
   const missing = expected.filter((member) => !isConnected(member));
@@ -85,7 +87,7 @@ export function Attendance({ session, party }: TournamentProps): VNode {
         </button>
       </header>
       <Names label={text().notConnected} members={missing} />
-      <Names label={text().notReady} members={unready} />
+      {party.phase === 'playing' && <Names label={text().notReady} members={unready} />}
     </section>
   );
 }

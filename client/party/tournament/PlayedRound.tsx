@@ -8,6 +8,7 @@ import { me } from '../../session.ts';
 import { nameOf, text as shared } from '../../strings.ts';
 import { Failed } from '../../ui/States.tsx';
 import { useFetched } from '../../useFetched.ts';
+import { CorrectButton } from './CorrectButton.tsx';
 import { roundName, terms } from './names.ts';
 import { PairingCard } from './PairingCard.tsx';
 import { text } from './resultStrings.ts';
@@ -63,7 +64,12 @@ function matchesByPairing(pairings: Pairing[], matches: PartyMatch[]): PartyMatc
   return lists;
 }
 
-function Pairings({ party, pairings, matches = [] }: Props & { matches?: PartyMatch[] }): VNode {
+function Pairings({
+  party,
+  round,
+  pairings,
+  matches = [],
+}: Props & { matches?: PartyMatch[] }): VNode {
   return (
     <ul class="played-pairings">
       {matchesByPairing(pairings, matches).map((own, at) => {
@@ -76,6 +82,9 @@ function Pairings({ party, pairings, matches = [] }: Props & { matches?: PartyMa
             )}
             <div class="replays">
               <Replays matches={own} />
+              {pairing && round === party.round && (
+                <CorrectButton party={party} pairing={pairing} />
+              )}
             </div>
           </li>
         );

@@ -13,10 +13,10 @@ interface Props {
   playerIds: string[];
 }
 
-/** "You 1 : 0 Joon · Best of 3". The names keep their sides, although the seats change. */
+/** "You 1 : 0 Joon · Best of 3". */
 export function SeriesScore({ party, series, playerIds }: Props): VNode {
   const ownId = me.value?.id ?? '';
-  const [one = '', other = ''] = playerIds[1] === ownId ? [ownId, playerIds[0]] : playerIds;
+  const [one = '', other = ''] = playerIds;
   const name = (id: string): VNode => (
     <span class="one-line" translate={id === ownId}>
       {id === ownId ? text().you : nameById(party, id)}

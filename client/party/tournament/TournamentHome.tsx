@@ -58,7 +58,7 @@ function Columns(props: TournamentProps): VNode {
   const ended = party.phase === 'playing' ? party.round - 1 : party.round;
   const round = (
     <>
-      <RoundPairings {...props} />
+      <RoundPairings key={party.round} {...props} />
       {isHost && party.round < tournament.rounds && (
         <div class="panel setting-fields">
           <AutoStart {...props} />

@@ -10,15 +10,16 @@ import { SitePage } from '../../ui/SitePage.tsx';
 import { WhenLoaded } from '../../ui/States.tsx';
 import { useFetched } from '../../useFetched.ts';
 import { CsvLinks, Podium, Superlatives } from '../Finale.tsx';
+import { text as pageText } from '../pageStrings.ts';
 import { podiumOf } from '../podium.ts';
 import { partyTitle } from '../strings.ts';
 import { Bracket, BracketSection, sectionName } from './Bracket.tsx';
 import { bracketRounds, bracketSections } from './bracketLayout.ts';
-import { FinalStandings } from './FinalStandings.tsx';
 import { BestPlayer, describeTitle } from './honours.tsx';
 import { describePlan, terms } from './names.ts';
 import { PlayedRound } from './PlayedRound.tsx';
 import { text } from './resultStrings.ts';
+import { StandingsTable } from './StandingsTable.tsx';
 
 interface Played {
   rounds: Pairing[][];
@@ -75,7 +76,7 @@ export function TournamentOver({ party }: { party: Party }): VNode {
         <CsvLinks code={party.code} />
       </div>
       {party.format === 'knockout' && party.round > 0 && <WholeBracket party={party} />}
-      <FinalStandings party={party} />
+      <StandingsTable party={party} title={pageText().finalStandings} />
       {party.round > 0 && (
         <section class="panel played-rounds">
           <h2>{text().rounds}</h2>

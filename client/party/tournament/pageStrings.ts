@@ -52,8 +52,7 @@ export const text = localize(
     you: 'You',
     against: (name: string) => `Against ${name}`,
     rankOf: (rank: number, members: number) => `Rank ${rank} of ${members}`,
-    nextMatchIn: (match: number, seconds: number) =>
-      `Match ${match} starts when both are ready, or in ${seconds} s`,
+    nextMatchIn: (match: number, seconds: number) => `Match ${match} starts within ${seconds} s`,
     waitingFor: (name: string) => `Waiting for ${name}…`,
     outcomes: {
       won: (name: string, score: string) => `You beat ${name}${score && ` ${score}`}.`,
@@ -76,7 +75,7 @@ export const text = localize(
     nextOpponent: (name: string) => `Next opponent: ${name}`,
     eitherOf: (one: string, other: string) => `${one} or ${other}`,
     nextBye: 'Next round: a bye',
-    nextUnknown: 'Your next opponent is drawn when the round ends.',
+    nextUnknown: 'Next opponent: not yet drawn',
     dialogs: {
       noSeatNext: 'You get no seat in the next round, and lose any pairing that you have in it.',
       endRoundHint:
@@ -137,7 +136,7 @@ export const text = localize(
     you: '나',
     against: (name) => `상대: ${name}`,
     rankOf: (rank, members) => `${members}명 중 ${rank}위`,
-    nextMatchIn: (match, seconds) => `둘 다 준비하거나 ${seconds}초가 지나면 ${match}번째 판을 시작합니다`,
+    nextMatchIn: (match, seconds) => `${seconds}초 안에 ${match}번째 판을 시작합니다`,
     waitingFor: (name) => `${name} 님을 기다리는 중…`,
     outcomes: {
       won: (name, score) => `${name} 님에게 이겼습니다${score && ` (${score})`}.`,
@@ -160,7 +159,7 @@ export const text = localize(
     nextOpponent: (name) => `다음 상대: ${name}`,
     eitherOf: (one, other) => `${one} 또는 ${other}`,
     nextBye: '다음 라운드: 부전승',
-    nextUnknown: '다음 상대는 라운드가 끝나면 정해집니다.',
+    nextUnknown: '다음 상대: 미정',
     dialogs: {
       noSeatNext: '다음 라운드에는 자리를 받지 않고, 대진이 있으면 기권패합니다.',
       endRoundHint:

@@ -22,11 +22,6 @@ function pairedIds({ shown, round }: SlotProps): string[] {
   return pairing?.playerIds ?? shown.frame.state.players.map(({ id }) => id);
 }
 
-function Score(props: SlotProps): VNode | null {
-  const series = seriesAt(props.shown.frame.state);
-  return series && <SeriesScore party={props.party} series={series} playerIds={pairedIds(props)} />;
-}
-
 function News({ party, own }: { party: Party; own: PartyMember }): VNode {
   const news = `${describeRound(party, own)} ${describeNext(party, own)}`.trim();
   return <WithNames text={news} players={party.members} />;
@@ -36,6 +31,10 @@ function Banner(props: SlotProps): VNode {
   const { session, party, shown } = props;
   const own = memberById(party, me.value?.id);
   const isWatching = shown.table.seat.value < 0;
+  const series = seriesAt(shown.frame.state);
+  // The names keep their sides, the viewer's first, although the seats change.
+  const playerIds = [...pairedIds(props)];
+  if (playerIds[1] === own?.id) playerIds.reverse();
   const backLabel = session.membership.isHost.value ? text().organise : undefined;
   return (
     <div class="series-banner" data-watching={isWatching}>
@@ -45,7 +44,7 @@ function Banner(props: SlotProps): VNode {
         </WatchBar>
       )}
       <div class="series-bar">
-        <Score {...props} />
+        {series && <SeriesScore party={party} series={series} playerIds={playerIds} />}
         {own && <p class="own-rank">{describeRank(party, own)}</p>}
       </div>
     </div>
@@ -60,10 +59,14 @@ function AfterMatch(props: SlotProps): VNode {
     ({ table, ending, playerIds }) =>
       table === shown.table.code && ending && playerIds.includes(own?.id ?? ''),
   );
+  // In the order of the line-up above it.
+  const bySeat = shown.table.result.shown.value?.players.map(({ id }) => id) ?? [];
   const isOrganising = session.membership.isHost.value && party.phase !== 'over';
   return (
     <>
-      {series && series.bestOf > 1 && <Score {...props} />}
+      {series && series.bestOf > 1 && (
+        <SeriesScore party={party} series={series} playerIds={bySeat} />
+      )}
       {series?.isOver === false ? (
         <NextMatchButton {...shown} match={series.played + 1} />
       ) : (

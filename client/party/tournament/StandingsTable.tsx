@@ -1,3 +1,4 @@
+import './standingsTable.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Party } from '../../../common/party/wire.ts';
@@ -13,13 +14,13 @@ import { text } from './resultStrings.ts';
 const FOLDED_ROWS = 16;
 
 /** Every row is in the page, so that all of them are printed. */
-export function FinalStandings({ party }: { party: Party }): VNode {
-  const { members, format, tournament } = party;
+export function StandingsTable({ party, title }: { party: Party; title: string }): VNode {
+  const { members, format, phase, tournament } = party;
   const [isOpen, setOpen] = useState(false);
   const columns = columnsOf(party);
   return (
-    <section class="panel final-standings">
-      <h2>{pageText().finalStandings}</h2>
+    <section class="panel standings-table">
+      <h2>{title}</h2>
       <table>
         <thead>
           <tr>
@@ -44,9 +45,10 @@ export function FinalStandings({ party }: { party: Party }): VNode {
                 <td>{member.rank}</td>
                 <th scope="row">
                   <span translate={false}>{nameOf(member)}</span> <BotTag player={member} />
-                  {member.status === 'left' && (
-                    <small class="quiet"> {pageText().statuses.left}</small>
-                  )}
+                  {member.status !== 'playing' &&
+                    (member.status === 'left' || phase !== 'over') && (
+                      <small class="quiet"> {pageText().statuses[member.status]}</small>
+                    )}
                 </th>
                 {columns.map(({ heading, cell }) => (
                   <td key={heading}>{cell(member)}</td>
