@@ -68,11 +68,26 @@ const test = base.extend({
 
 const nameOf = (bot) => bot.session.player.name;
 
+/** A page that is looked at again skips its animations, which saves seconds in each match. */
+function skipUntil({ page }, selector) {
+  return page.waitForFunction(
+    (wanted) => {
+      document.dispatchEvent(new Event('visibilitychange'));
+      return document.querySelector(wanted) !== null;
+    },
+    selector,
+    { polling: 100 },
+  );
+}
+
+const skipOpening = (person) => skipUntil(person, '.table-page[data-in-match="true"]');
+
 async function surrender(person) {
-  await expect(at(person, '.table-page[data-in-match="true"]')).toBeVisible();
+  await skipOpening(person);
   if (person.hasTouch) await person.button('Menu').tap();
   await person.press(person.button('Surrender'));
   await person.press(at(person, 'dialog .is-red'));
+  await skipUntil(person, '.result');
 }
 
 async function correct(host, playerName, choice) {
@@ -110,7 +125,7 @@ test('31 members finish a Swiss through a killed server, with a leaver and a cor
   await host.button('Start the tournament for 30').click();
   await expect(host.page.getByRole('list', { name: 'Not ready' })).toHaveText('Joon');
   await joon.button('I’m ready').tap();
-  await expect(at(joon, '.table-page[data-in-match="true"]')).toBeVisible();
+  await skipOpening(joon);
   await venue.crash(joon);
 
   const first = await venue.opponentOf(joon);
@@ -181,13 +196,20 @@ test('a knockout is played as the best of 3, and whoever is out watches', async 
 
   await joon.button('I’m ready').tap();
   const opponent = await venue.opponentOf(joon);
-  await expect(at(joon, '.table-page[data-in-match="true"]')).toBeVisible();
+  await skipOpening(joon);
   expect(await opponent.ask('surrender')).toBe('ok');
   await expect(joon.result).toContainText(/You win.*(You 1 : 0|0 : 1 You).*Match 2 starts/s);
   await expect(at(host, '.round-pairings .pairing-card p:has-text("Joon")')).toHaveText('Joon1');
   await expectAccessible(host, joon);
+  // The players change seats, and the opening is drawn with the new ones.
+  const seatsInOpening = joon.page.waitForFunction(
+    () =>
+      !document.querySelector('.overlay') &&
+      document.querySelector('.side.is-near [data-anchor^="hearts"]').dataset.anchor,
+  );
+  const nextSeat = opponent.seat;
   await joon.button('Next match').tap();
-  await expect(at(joon, '.side.is-near')).toContainText('Joon');
+  expect(await (await seatsInOpening).jsonValue()).toBe(`hearts-${nextSeat}`);
   await surrender(joon);
   await expect(joon.result).toContainText(/You lose.*1 : 1.*Match 3 starts/s);
 
@@ -203,11 +225,15 @@ test('a knockout is played as the best of 3, and whoever is out watches', async 
   await at(host, 'dialog .is-red').click();
   await host.button('Start the next round').click();
   await expect(at(joon, '.table-title')).toContainText('Final');
-  await expect.poll(async () => (await opponent.catchUp()).phase).toBe('playing');
+  const [final] = (await venue.get()).tables;
+  await expect.poll(() => opponent.code === final.code && opponent.snapshot?.phase).toBe('playing');
   await opponent.ask('surrender');
   // A spectator stays for the series' next match.
-  await expect(at(joon, '.series-bar')).toContainText(/0 : 1|1 : 0/);
-  await expect(at(joon, '.overlay')).toHaveCount(0);
+  await expect(async () => {
+    await skipUntil(joon, '.table-page');
+    expect(await at(joon, '.series-bar').innerText()).toMatch(/0 : 1|1 : 0/);
+    expect(await at(joon, '.overlay').count()).toBe(0);
+  }).toPass({ intervals: [100], timeout: 30_000 });
   await opponent.api(`/api/parties/${venue.code}/leave`, {});
 
   await expect(at(host, '.party-podium')).toBeVisible();
@@ -257,6 +283,7 @@ test('a party becomes a league, which its host organises from their own table', 
   await surrender(host);
   await host.button('Back to the organiser’s page').tap();
   await host.button('Start the next round').tap();
+  await skipOpening(host);
   await host.button('Menu').tap();
   await host.button(/^Leave/).tap();
   await expect(at(host, 'dialog')).toContainText('You lose this whole pairing');
@@ -265,5 +292,34 @@ test('a party becomes a league, which its host organises from their own table', 
   await expect(at(joon, '.party-podium')).toBeVisible();
   const { rounds } = await venue.get('/pairings');
   expect(new Set(rounds.flat().map(({ playerIds }) => playerIds.toSorted().join())).size).toBe(6);
-  expect((await venue.get()).members.at(-1)).toMatchObject({ name: 'Mina', points: 0 });
+  const mina = (await venue.get()).members.find(({ name }) => name === 'Mina');
+  expect(mina).toMatchObject({ status: 'left', points: 0 });
+});
+
+test('a series’ score waits for its match’s last shot', async ({ server, person }) => {
+  const ada = await server.guest('Ada');
+  const { code } = (await ada.api('/api/parties', { format: 'league', bestOf: 3 })).body;
+  const joon = await person('Joon', { reducedMotion: 'no-preference' });
+  await joon.page.goto(`${server.lanUrl}/p/${code}`);
+  await joon.giveName();
+  await expect(at(joon, '.tournament-plan')).toBeVisible();
+  const round = { round: 1, options: { hearts: 1, items: [] } };
+  const [table] = (await ada.api(`/api/parties/${code}/rounds`, round)).body.tables;
+  await ada.join(table.code);
+  await ada.ask('ready');
+  await joon.button('I’m ready').click();
+  await skipOpening(joon);
+  await joon.button('Tournament').click();
+  await expect(at(joon, '.pairing-card')).toBeVisible();
+  const firstSightOfScore = joon.page.waitForFunction(() => {
+    const scores = [...document.querySelectorAll('.pairing-card b, .series-score b')];
+    const hasResult = document.querySelector('.result') !== null;
+    return scores.some(({ textContent }) => textContent.includes('1')) && { hasResult };
+  });
+  while (server.stateOf(table.code).phase === 'playing') {
+    const { activeSeat } = server.stateOf(table.code);
+    await server.play(table.code, activeSeat, { type: 'aim', target: 'enemy' });
+    await server.play(table.code, activeSeat, { type: 'fire' });
+  }
+  expect(await (await firstSightOfScore).jsonValue()).toEqual({ hasResult: true });
 });

@@ -21,6 +21,7 @@ import { noticesBetween } from './notices.ts';
 import type { GameEvent } from './Playback.ts';
 import { type Frame, Playback } from './Playback.ts';
 import { seatedAt } from './seating.ts';
+import { seriesAt, withSeatsOf } from './series.ts';
 import type { TableView } from './TableView.ts';
 import { TAB_ID } from './tabId.ts';
 
@@ -194,6 +195,7 @@ export class TableSession implements TableView {
     const isSeated = this.seatIn(state) >= 0;
     if (isSeated || (this.live && this.seatIn(this.live) >= 0))
       this.hasLostSeat.value = !isSeated && !this.isStanding;
+    if (!isFirst) this.changeSeats(state);
     this.live = state;
     // Once the match has started, a closed table must not send the player back to the queue.
     if (state.matchId && queueTicket.read()?.code === this.code) queueTicket.write(null);
@@ -221,6 +223,13 @@ export class TableSession implements TableView {
       // Whatever the server sent for the join has arrived before this reply.
       .then(() => this.showSecretOfJoin());
     if (state.matchId) this.logMissedSteps(state).catch(() => {});
+  }
+
+  /** The players of a series change seats as each later match opens. */
+  private changeSeats(next: TableSnapshot): void {
+    const { live } = this;
+    if (live?.ending && next.matchId !== live.matchId && seriesAt(next))
+      this.enqueue({ ...withSeatsOf(next, live), matchId: next.matchId }, []);
   }
 
   /**

@@ -5,14 +5,10 @@ import { callApi } from '../../api.ts';
 import { Connection } from '../../table/Connection.ts';
 import { LastResult } from '../../table/LastResult.ts';
 import type { Frame, GameEvent } from '../../table/Playback.ts';
+import { withSeatsOf } from '../../table/series.ts';
 import { hasEnded } from './tableProgress.ts';
 
 const RETRY_MS = 3000;
-
-/** The last match's state, cleared for the opening of the next, for which the players change seats. */
-function withSeatsOf(next: TableSnapshot, last: TableSnapshot): TableSnapshot {
-  return { ...last, players: next.players, ending: '', winners: [], gatherMs: 0 };
-}
 
 /** Watches one of a party's tables as a nameless spectator, up to the end of its last match. */
 export class TableFeed {
