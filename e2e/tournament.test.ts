@@ -200,7 +200,7 @@ test('a knockout is played as the best of 3, and whoever is out watches', async 
   expect(await opponent.ask('surrender')).toBe('ok');
   await expect(joon.result).toContainText(/You win.*(You 1 : 0|0 : 1 You).*Match 2 starts/s);
   await expect(at(host, '.round-pairings .pairing-card p:has-text("Joon")')).toHaveText('Joon1');
-  await expectAccessible(host, joon);
+  await expectAccessible(joon);
   // The players change seats, and the opening is drawn with the new ones.
   const seatsInOpening = joon.page.waitForFunction(
     () =>

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { callApi, Visitor } from '../../testing/Visitor.ts';
 
-const POLL_MS = 150;
+/** Any shorter, and thirty bots keep a core busy. */
+const POLL_MS = 500;
 
 /** A member who plays Roulette through a whole tournament, and through a killed server, on the public routes. */
 export class BotMember extends Visitor {
