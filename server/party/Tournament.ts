@@ -1,6 +1,6 @@
 import { GAME_NAMES, GAMES } from '../../common/games/index.ts';
 import { Random, streamKey } from '../../common/random.ts';
-import { type Field, type Results, winnerOf } from '../../common/tournament/format.ts';
+import type { Field, Results } from '../../common/tournament/format.ts';
 import { isTournamentGame, roundsFor } from '../../common/tournament/plan.ts';
 import type { TournamentFormat } from '../../common/tournament/wire.ts';
 import type { PartyRow, TournamentRow } from '../storage/partyRow.ts';
@@ -39,14 +39,18 @@ export class Tournament {
     return this.hasStarted && this.format !== 'swiss';
   }
 
-  /** A knockout also ends early, when double absences have left nobody to meet. */
+  /**
+   * A knockout also ends early, when double absences have left nobody to meet. That takes one more
+   * round, so that the host can first correct them.
+   */
   get isComplete(): boolean {
     const { results, format } = this;
-    const goOn = results.at(-1)?.filter(winnerOf).length ?? 2;
-    return results.length >= this.roundCount || (format === 'knockout' && goOn < 2);
+    const last = results.at(-1);
+    const hasNobodyToMeet = last !== undefined && last.flatMap((one) => one.playerIds).length < 2;
+    return results.length >= this.roundCount || (format === 'knockout' && hasNobodyToMeet);
   }
 
-  /** A closed tournament goes on whoever is absent, since their opponents then win. */
+  /** The host of a closed tournament can go on whoever is absent, since their opponents then win. */
   get hasEnoughPlayers(): boolean {
     return this.isClosed || this.availableIds.length >= 2;
   }

@@ -80,12 +80,14 @@ export async function withPairedRound(
   return { row: withTournament({ ...row, game }, fixed), tables };
 }
 
-/** When the next round should start by itself, or null if it should not. */
+/**
+ * When the next round should start by itself, or null if it should not. It waits for two players,
+ * or a room that has lost its network would forfeit one round after another.
+ */
 export function nextRoundDate(party: PartyState, now: number): number | null {
   const { tournament, phase, playing } = party;
-  if (!tournament?.row.autoStart || phase !== 'between' || !tournament.hasEnoughPlayers)
-    return null;
-  const isAllBots = playing.length > 0 && playing.every(({ bot }) => bot);
+  if (!tournament?.row.autoStart || phase !== 'between' || playing.length < 2) return null;
+  const isAllBots = playing.every(({ bot }) => bot);
   return (
     tournament.row.nextRoundAt ?? now + (isAllBots ? WAITS.botsNextRoundMs : WAITS.nextRoundMs)
   );

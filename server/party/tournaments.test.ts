@@ -106,6 +106,7 @@ describe('a tournament', () => {
     const { host } = party;
     expect((await party.read()).tournament).toMatchObject({ rounds: 3, hasSkill: false });
     await party.start();
+    expect(JSON.parse(await textOf(party, 'pairings'))).toEqual({ rounds: [], playedAt: null });
     const late = await server.guest('Late');
     party.members.push(late);
     await party.ask(late, 'join');
@@ -131,14 +132,18 @@ describe('a tournament', () => {
     expect((await party.start()).pairings.map(({ playerIds }) => playerIds)).toEqual(nextPairings);
     expect(await correct('void')).toBe('409 stale_round');
     await playRound(party);
+    await server.advance(1000);
     await party.start();
     const [[, lastLoser]] = await playRound(party);
+    await server.advance(1000);
     const over = await party.read();
     expect([over.phase, over.members.length]).toEqual(['over', 6]);
     const after = await party.ask(host, 'corrections', { round: 3, playerId: lastLoser.id });
     expect(pointsOf(after, lastLoser)[0]).toBe(pointsOf(over, lastLoser)[0] + 1);
-    expect(JSON.parse(await textOf(party, 'pairings')).rounds).toHaveLength(3);
-    expect(JSON.parse(await textOf(party, 'matches?round=2')).matches).toHaveLength(2);
+    const { matches } = JSON.parse(await textOf(party, 'matches?round=3'));
+    expect(matches).toHaveLength(2);
+    const { rounds, playedAt } = JSON.parse(await textOf(party, 'pairings'));
+    expect([rounds.length, playedAt]).toEqual([3, matches[1].endedAt]);
   });
 
   test('absent players stall no round, and the house never stands in', async () => {
@@ -161,6 +166,34 @@ describe('a tournament', () => {
     expect((await party.each('status')).filter((one) => one.endsWith('away'))).toHaveLength(5);
     expect(await party.start()).toMatchObject({ phase: 'between', round: 2, tables: [] });
     expect((await party.each('points'))[0]).toBe(`${alone.session.player.name} 2`);
+  });
+
+  test('a round does not start by itself until two players are back', async () => {
+    const party = await TestParty.of(server, NAMES, { format: 'knockout', autoStart: true });
+    await party.start();
+    const [one, other] = (await pairsOf(party)).filter((pair) => pair.length === 1).flat();
+    for (const member of [one, other]) await party.ask(member, 'me', { playing: false }, 'PATCH');
+    await party.waitOutRound();
+    expect(await party.read()).toMatchObject({ phase: 'between', nextRoundInMs: null });
+    for (const member of [one, other]) await party.ask(member, 'me', { playing: true }, 'PATCH');
+    expect((await party.read()).nextRoundInMs).toBe(WAITS.nextRoundMs);
+  });
+
+  test('a knockout with nobody left to meet can be corrected, and ends a round later', async () => {
+    const names = [...NAMES, 'Uma', 'Ben'];
+    const party = await TestParty.of(server, names, { format: 'knockout' });
+    await party.start();
+    const [[survivor]] = await pairsOf(party);
+    await party.waitOutRound();
+    await party.ask(survivor, 'join');
+    const correction = { round: 1, playerId: survivor.id };
+    expect(await party.ask(party.host, 'corrections', correction)).toMatchObject({
+      phase: 'between',
+      nextPairings: [[survivor.id], []],
+    });
+    const { phase, round, members } = await party.start();
+    expect([phase, round]).toEqual(['over', 2]);
+    expect(members.filter(({ isOut }) => !isOut)).toMatchObject([{ id: survivor.id, rank: 1 }]);
   });
 
   test('whoever leaves a series loses it, even from a lead', async () => {
