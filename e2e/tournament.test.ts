@@ -275,14 +275,22 @@ test('a party becomes a league, which its host organises from their own table', 
   await expect(at(host, '.player-card')).toContainText('The host ended the round. Neither you');
   await correct(host, 'Mina', 'Draw');
   await expect(at(host, '.player-card')).toContainText('½ point');
+  await expect(at(host, '[data-ending="corrected"] b')).toHaveText(['½', '½']);
   await venue.crash(host);
   await correct(host, 'Mina', 'Take the correction back');
   await expect(at(host, '.player-card')).toContainText('0 points');
 
-  await host.button('Start the next round').tap();
+  // With one heart, an opponent who moves could end the match with its first shot.
+  async function startAgainstIdleBot() {
+    const opponent = await venue.opponentOf(host, 'next');
+    await expect(host.button('Start the next round')).toBeVisible();
+    for (const bot of venue.bots) bot.isMoving = bot !== opponent;
+    await host.button('Start the next round').tap();
+  }
+  await startAgainstIdleBot();
   await surrender(host);
   await host.button('Back to the organiser’s page').tap();
-  await host.button('Start the next round').tap();
+  await startAgainstIdleBot();
   await skipOpening(host);
   await host.button('Menu').tap();
   await host.button(/^Leave/).tap();

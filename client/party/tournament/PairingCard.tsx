@@ -7,6 +7,7 @@ import type { Pairing } from '../../../common/tournament/wire.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Name } from '../../ui/Name.tsx';
 import type { Slot } from './bracketLayout.ts';
+import { formatPoints } from './figures.ts';
 import { describeEnding, terms } from './names.ts';
 
 interface Props {
@@ -32,7 +33,12 @@ export function PairingCard({ members, pairing, viewerId, ...props }: Props): VN
   const note = pairing ? describeEnding(pairing) : isBye && terms().endings.bye;
   // The note takes its room from the loser's name, or from the empty slot.
   const noteAt = other && (other === winnerId || one === '') ? 0 : 1;
-  const hasScore = pairing?.wins.some((wins) => wins > 0);
+  // The matches' score would contradict a correction, so its points stand there.
+  const isCorrected = pairing?.ending === 'corrected';
+  const score = isCorrected ? pairing.points : (pairing?.wins ?? []);
+  const hasScore = isCorrected || score.some((own) => own > 0);
+  const scoreOf = (id: string): string =>
+    formatPoints(score[pairing?.playerIds.indexOf(id) ?? 0] ?? 0);
   return (
     <div class="pairing-card" data-ending={pairing?.ending} data-empty={!one && !other}>
       {[one, other].map((slot, at) => (
@@ -44,7 +50,7 @@ export function PairingCard({ members, pairing, viewerId, ...props }: Props): VN
               <Icon path={crown} />
             </span>
           )}
-          {slot && hasScore && <b>{pairing?.wins[pairing.playerIds.indexOf(slot)]}</b>}
+          {slot && hasScore && <b>{scoreOf(slot)}</b>}
         </p>
       ))}
     </div>

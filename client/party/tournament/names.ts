@@ -47,7 +47,7 @@ export const terms = localize(
     formats: { free: '자유 진행', swiss: '스위스', knockout: '토너먼트', league: '리그' },
     endings: {
       bye: '부전승',
-      walkover: '기권승',
+      walkover: '기권',
       noShow: '모두 불참',
       stopped: '중단',
       corrected: '정정됨',
