@@ -32,7 +32,7 @@ export interface GameEntry extends Pick<Game, 'ranking' | 'openQueue'> {
   art?: string;
   text(): { title: string; summary: string; tagline: string; holdings?: string };
   seats: SeatRange;
-  /** Its rules' kind, unless that is `turns`. */
+  /** Its rules' kind, unless that is `turns`. A tournament's page loads no rules, and must not offer it. */
   kind?: 'realTime';
   /** About how long a match takes, for a party's host. */
   minutes?(players: number): number;
