@@ -93,17 +93,30 @@ function jsonOf(value: object): string {
   return text;
 }
 
-/** The values as a client reads them. */
-export function toWire(fields: Fields, values: object): Values {
+function convertFields(
+  fields: Fields,
+  values: object,
+  fromJson: (value: object | null) => unknown,
+): Values {
   const convert = (field: Field, value: unknown): unknown => {
     if (field.kind === 'scalar') return value;
-    if (field.kind === 'json') return value === null ? '' : jsonOf(value as object);
+    if (field.kind === 'json') return fromJson(value as object | null);
     if (field.kind === 'list') return (value as unknown[]).map((entry) => convert(field.of, entry));
-    if (field.kind === 'object') return toWire(field.fields, value as object);
-    const entries = (value as Values[]).map((entry) => toWire(field.fields, entry));
+    if (field.kind === 'object') return convertFields(field.fields, value as object, fromJson);
+    const entries = (value as Values[]).map((one) => convertFields(field.fields, one, fromJson));
     return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
   };
   return mapFields(fields, (field, name) => convert(field, (values as Values)[name]));
+}
+
+/** The values as a client of the Colyseus SDK reads them. */
+export function toWire(fields: Fields, values: object): Values {
+  return convertFields(fields, values, (value) => (value === null ? '' : jsonOf(value)));
+}
+
+/** The same for the JSON socket, which needs no JSON inside strings. */
+export function toPlainJson(fields: Fields, values: object): Values {
+  return convertFields(fields, values, (value) => value);
 }
 
 /** Reads a view out of one table's states, be they plain JSON or the SDK's live objects. */

@@ -39,6 +39,8 @@ export interface InventoryRules<G extends GameTypes = GameTypes, Holdings extend
   actions: Record<string, Action<Holdings>>;
   /** What everyone plays with where nothing owned counts, by the name that a player picks. */
   stock: Record<string, Holdings>;
+  /** The action after which a new player can sit down, in a game that needs one. Bots take it. */
+  firstAction?: { name: string; input: object };
   /** Only for a game that has conditions for taking a seat. */
   seating?: Seating<Holdings>;
   /**

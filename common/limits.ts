@@ -30,6 +30,12 @@ export const SIZES = {
   logBacklogBytes: 1024 * 1024,
   recordFileBytes: 16 * 1024 * 1024,
   positionLineUnits: 64 * 1024,
+  /** For `chambers compete`: bots, matches of one pair, and steps before a match is called a draw. */
+  contestBots: 64,
+  contestMatches: 1_000_000,
+  contestSteps: 20_000,
+  /** How much of one process's standard error `chambers compete` passes on. */
+  contestErrorBytes: 64 * 1024,
   tablesPerPlayer: 10,
   spectatorsPerTable: 200,
   partyNameGraphemes: 40,
@@ -112,6 +118,8 @@ export const WAITS = {
   partyResultMs: MINUTE,
   /** Before a party that nobody opens ends. */
   partyIdleMs: DAY_MS,
+  /** For the path of a JSON socket to be opened, as Colyseus waits for a reservation. */
+  reservationMs: 15 * SECOND,
   /** For a new socket to confirm its join. */
   handshakeMs: 10 * SECOND,
   /** The least silence before a socket is pinged, and also the time that it has to answer. */

@@ -46,6 +46,10 @@ export const CLOCK_FACTORS = [1, 2, 4] as const;
 export const STRENGTHS = ['careless', 'sensible', 'perfect'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
+/** How a client speaks to a table: through the Colyseus SDK, or in plain JSON. */
+export const PROTOCOLS = ['colyseus', 'json'] as const;
+export type Protocol = (typeof PROTOCOLS)[number];
+
 export interface TableRequest {
   game: string;
   visibility?: Visibility;
@@ -81,6 +85,16 @@ export interface Admission {
     sessionId: string;
   };
 }
+
+export interface JsonAdmission {
+  code: string;
+  /** A path with its query, to be put after the server's address. */
+  socket: string;
+  /** Only in a cluster whose servers have addresses of their own: the one to use instead. */
+  publicAddress?: string;
+}
+
+export type AnyAdmission = Admission | JsonAdmission;
 
 /** The queue's answer when it has found nobody yet. */
 export interface StillWaiting {
@@ -172,6 +186,9 @@ export interface Reaction {
 
 /** WebSocket close codes of our own. */
 export const CLOSE_CODES = {
+  /** From the client, to give up its seat. This and the next are Colyseus's. */
+  leaving: 4000,
+  serverStopping: 4001,
   /** The same player connected from somewhere else. */
   replaced: 4100,
   tableClosed: 4101,

@@ -3,18 +3,22 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import type { Express, Router } from 'express';
 import type { DestinationStream, Logger } from 'pino';
 import { GAME_NAMES } from '../common/games/index.ts';
 import { CLUSTER, SIZES } from '../common/limits.ts';
+import type { AnyAdmission } from '../common/wire.ts';
 import type { Clock } from './base/clock.ts';
 import { systemClock } from './base/clock.ts';
 import { colyseusLogger, createLog, RecentLog } from './base/log.ts';
+import type { Ticket } from './base/login.ts';
 import { RateLimits } from './base/RateLimits.ts';
 import { StartError } from './base/StartError.ts';
 import { Cluster } from './cluster/Cluster.ts';
-import { roomOf, serveGames } from './games/index.ts';
+import { roomOf } from './games/index.ts';
+import { serveGames } from './games/served.ts';
 import { type Addresses, addressesOf, socketRouteOf } from './http/addresses.ts';
 import type { OperatorSecrets } from './http/admin/routes.ts';
 import { createApp } from './http/app.ts';
@@ -52,6 +56,8 @@ import { LiveTable } from './table/LiveTable.ts';
 import type { ServedGame, ServedGames } from './table/ServedGame.ts';
 import { TableRunner } from './table/TableRunner.ts';
 import { ColyseusTransport } from './transports/ColyseusTransport.ts';
+import type { TransportHooks } from './transports/hooks.ts';
+import { JsonTransport } from './transports/JsonTransport.ts';
 import { attachSockets } from './transports/sockets.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never reuses one that is closing. */
@@ -81,6 +87,7 @@ export interface RunningServer {
   colyseus: Server;
   games: ServedGames;
   storage: Storage;
+  localTables: LocalTables;
   announcer: Announcer;
   online: Online;
   matchmaker: Matchmaker;
@@ -152,10 +159,20 @@ export async function startServer(
   for (const game of GAME_NAMES) matchMaker.defineRoomType(game, roomOf(game));
   await matchMaker.accept();
   const arrivals = new Arrivals(online, players, announcer);
-  const transport = new ColyseusTransport(socketPath, {
+  const hooks: TransportHooks = {
     onConnected: (connection, closed) => arrivals.welcome(connection, closed),
     onFault: (err) => log.error({ err }, 'A room failed'),
-  });
+  };
+  const transports = {
+    colyseus: new ColyseusTransport(socketPath, hooks),
+    json: new JsonTransport(http, {
+      ...hooks,
+      socketPath,
+      publicAddress,
+      clock,
+      limitsFloods: rateLimits,
+    }),
+  };
 
   const chat = new PartyChat({ store: storage.parties, cluster, rates });
   function run(stored: StoredTable): LiveTable {
@@ -174,7 +191,8 @@ export async function startServer(
     );
   }
   const listing = new Listing(cluster);
-  const reserve = transport.reserve.bind(transport);
+  const reserve = (table: LiveTable, ticket: Ticket): Promise<AnyAdmission> =>
+    transports[ticket.protocol ?? 'colyseus'].reserve(table, ticket);
   const localTables = new LocalTables(
     { storage, cluster, listing, newSeed, run, reserve },
     maxTables,
@@ -253,6 +271,8 @@ export async function startServer(
     http.closeAllConnections();
     await Promise.all([sweeper.stop(), matchmaker.stop(), partiesStopped]);
     await localTables.stop();
+    await nextTurn();
+    transports.json.stop();
     await colyseus.gracefullyShutdown(false);
     places.clear();
     await Promise.all([cluster.releaseLease(), redis?.close()]);
@@ -267,6 +287,7 @@ export async function startServer(
     colyseus,
     games,
     storage,
+    localTables,
     announcer,
     online,
     matchmaker,

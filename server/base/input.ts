@@ -9,5 +9,14 @@ export function parseInput<T>(schema: z.core.$ZodType<T>, input: unknown): T {
   throw new Refusal({ code: 'bad_input', message: problems.join('; ') });
 }
 
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = `That is not JSON: ${(error as Error).message}`;
+    throw new Refusal({ code: 'bad_input', message });
+  }
+}
+
 /** The format of player and match ids. Checking it first saves a query for a malformed id. */
 export const UUID = /^[0-9a-f-]{36}$/;

@@ -1,4 +1,4 @@
-import type { Player } from '../../common/wire.ts';
+import type { Player, Protocol } from '../../common/wire.ts';
 
 /** The authenticated sender of a request. */
 export interface Login {
@@ -10,4 +10,6 @@ export interface Login {
 /** The player whom a seat reservation is for. The server sets it; it never comes from the client. */
 export interface Ticket extends Login {
   tab?: string;
+  /** Colyseus's, if left out. */
+  protocol?: Protocol;
 }

@@ -2,8 +2,8 @@
 import type { ServerView } from '../../common/admin.ts';
 import type { Attendance } from '../../common/tournament/wire.ts';
 import type {
-  Admission,
   Announcement,
+  AnyAdmission,
   ChatLine,
   JoinRequest,
   LeaveRequest,
@@ -13,7 +13,7 @@ import type {
   Player,
   StillWaiting,
 } from '../../common/wire.ts';
-import type { Login, Ticket } from '../base/login.ts';
+import type { Ticket } from '../base/login.ts';
 import type { Stage, TablePlan } from '../storage/tableRow.ts';
 
 /** What a running table knows and storage does not. */
@@ -26,8 +26,8 @@ export interface TableStatus {
 /** The calls that a server can make to another, or to itself, each as `[request, answer]`. */
 export interface Calls {
   /** Answers null if the code is taken. */
-  open: [{ code: string; plan: TablePlan; tickets: Ticket[] }, Admission[] | null];
-  join: [{ code: string; ticket: Ticket; request: JoinRequest; maySit: boolean }, Admission];
+  open: [{ code: string; plan: TablePlan; tickets: Ticket[] }, AnyAdmission[] | null];
+  join: [{ code: string; ticket: Ticket; request: JoinRequest; maySit: boolean }, AnyAdmission];
   /** Answers whether the player has kept the seat. */
   release: [{ code: string; playerId: string; unless: Stage[]; meant?: LeaveRequest }, boolean];
   /** Answers null for a table that is only stored, and does not bring it back. */
@@ -35,7 +35,7 @@ export interface Calls {
   /** Starts running a stored table. */
   run: [{ code: string }, unknown];
   close: [{ code: string }, unknown];
-  seek: [{ login: Login; game: string }, Admission | StillWaiting];
+  seek: [{ login: Ticket; game: string }, AnyAdmission | StillWaiting];
   stopSeeking: [{ playerId: string }, unknown];
   /** With `wantsHouse`, the player first asks for the house to fill their table. */
   line: [{ playerId: string; wantsHouse: boolean }, LineStatus];

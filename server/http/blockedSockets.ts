@@ -2,6 +2,7 @@
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { Refusal } from '../../common/refusals.ts';
+import { isJsonSocket } from '../transports/JsonTransport.ts';
 import { hasReservation } from '../transports/sockets.ts';
 
 const WARN_EVERY_MS = 60_000;
@@ -19,8 +20,8 @@ export function warnOfBlockedSockets(log: Logger): void {
 /** A request for a socket's URL reaches express only if a proxy has removed its upgrade headers. */
 export function refuseStrippedUpgrades(log: Logger): RequestHandler {
   return (request, _response, next) => {
-    if (!hasReservation(request)) return next();
-    warnOfBlockedSockets(log);
+    if (!hasReservation(request) && !isJsonSocket(request)) return next();
+    if (hasReservation(request)) warnOfBlockedSockets(log);
     throw new Refusal({
       code: 'bad_input',
       message: 'This address takes only a WebSocket upgrade.',

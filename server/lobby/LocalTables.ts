@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusals.ts';
-import { type Admission, CLOSE_CODES } from '../../common/wire.ts';
+import { type AnyAdmission, CLOSE_CODES } from '../../common/wire.ts';
 import { KeyedQueue } from '../base/KeyedQueue.ts';
 import type { Ticket } from '../base/login.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
@@ -17,7 +17,7 @@ interface Dependencies {
   /** Starts running a stored table. */
   run(stored: StoredTable): LiveTable;
   /** Gives a player a way to connect to a table that has admitted them. */
-  reserve(table: LiveTable, ticket: Ticket): Promise<Admission>;
+  reserve(table: LiveTable, ticket: Ticket): Promise<AnyAdmission>;
 }
 
 /** The tables that this process runs. It answers the cluster's calls about them. */

@@ -1,7 +1,7 @@
 import { SIZES } from '../../common/limits.ts';
 import { isRefusal, Refusal } from '../../common/refusals.ts';
 import type {
-  Admission,
+  AnyAdmission,
   JoinRequest,
   LeaveRequest,
   OwnTable,
@@ -11,7 +11,7 @@ import type {
 } from '../../common/wire.ts';
 import { burstLimiter } from '../base/burstLimiter.ts';
 import { KeyedQueue } from '../base/KeyedQueue.ts';
-import type { Login, Ticket } from '../base/login.ts';
+import type { Ticket } from '../base/login.ts';
 import { randomCode } from '../base/randomCode.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { Calls, TableStatus } from '../cluster/messages.ts';
@@ -68,19 +68,19 @@ export class Tables {
     this.placement = new TablePlacement(deps.cluster);
   }
 
-  open(host: Login, request: TableRequest): Promise<Admission> {
+  open(host: Ticket, request: TableRequest): Promise<AnyAdmission> {
     const { player } = host;
     return this.byPlayer.run(player.id, async () => {
       await this.checkMaySit(player);
       const game = this.deps.games[request.game] as ServedGame;
       const plan = planOf(game, await seatFor(game, player, this.deps.storage), request);
       const [admission] = await this.openSomewhere(plan, [host]);
-      return admission as Admission;
+      return admission as AnyAdmission;
     });
   }
 
   /** Resolves with an admission for each of the log-ins. */
-  openQuick(game: string, seats: Seat[], logins: Login[]): Promise<Admission[]> {
+  openQuick(game: string, seats: Seat[], logins: Ticket[]): Promise<AnyAdmission[]> {
     const settings = { ...DEFAULT_SETTINGS, quick: true };
     return this.openSomewhere({ game, visibility: 'public', hostId: '', seats, settings }, logins);
   }
@@ -101,7 +101,7 @@ export class Tables {
     });
   }
 
-  join(code: string, login: Login, request: JoinRequest): Promise<Admission> {
+  join(code: string, login: Ticket, request: JoinRequest): Promise<AnyAdmission> {
     const ticket: Ticket = { ...login, tab: request.tab };
     return this.byPlayer.run(login.player.id, async () => {
       await this.awaitTurn();
@@ -213,7 +213,7 @@ export class Tables {
     );
   }
 
-  private async openSomewhere(plan: TablePlan, tickets: Ticket[]): Promise<Admission[]> {
+  private async openSomewhere(plan: TablePlan, tickets: Ticket[]): Promise<AnyAdmission[]> {
     const { cluster } = this.deps;
     const serverId = this.placement.pick({
       tables: this.localTables.count,
@@ -234,7 +234,7 @@ export class Tables {
       // Retry here under the same code: the other server may only be slow, and must not open a
       // duplicate.
       const admissions = await cluster.call(cluster.id, 'open', { code, plan, tickets });
-      const join = (ticket: Ticket): Promise<Admission> =>
+      const join = (ticket: Ticket): Promise<AnyAdmission> =>
         this.askTable('join', { code, ticket, request: {}, maySit: false });
       return admissions ?? Promise.all(tickets.map(join));
     }

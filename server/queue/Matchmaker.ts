@@ -1,10 +1,10 @@
 import { QUEUE } from '../../common/limits.ts';
 import { FIRST_RATING } from '../../common/ratings.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { Admission, LineStatus, StillWaiting } from '../../common/wire.ts';
+import type { AnyAdmission, LineStatus, StillWaiting } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
 import { KeyedQueue } from '../base/KeyedQueue.ts';
-import type { Login } from '../base/login.ts';
+import type { Ticket } from '../base/login.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { Tables } from '../lobby/Tables.ts';
 import type { Online } from '../players/Online.ts';
@@ -20,11 +20,11 @@ import { type Candidate, formGroups } from './pairing.ts';
 /** Time widens the accepted gaps in rating, so the lines are looked at this often. */
 const PAIR_EVERY_MS = 1000;
 
-type Answer = Admission | StillWaiting;
+type Answer = AnyAdmission | StillWaiting;
 
 /** One open request. A player can be paired only while they have one. */
 interface Seeker extends Candidate, Waiter {
-  login: Login;
+  login: Ticket;
   game: string;
   seat: Seat;
   /** Removes the player from the queue, and answers their request. */
@@ -62,7 +62,7 @@ export class Matchmaker {
   ) {}
 
   /** Resolves with a seat, or after a while without one. `gone` aborts when the client disconnects. */
-  async seek(login: Login, game: string, gone: AbortSignal): Promise<Answer> {
+  async seek(login: Ticket, game: string, gone: AbortSignal): Promise<Answer> {
     const { id } = login.player;
     // The promise is wrapped, so that `byPlayer` is released once the player is queued, not
     // answered.
@@ -219,7 +219,7 @@ export class Matchmaker {
     const logins = group.map(({ login }) => login);
     const opening = this.tables.openQuick(game, seats, logins);
     for (const [seat, { login, answer }] of group.entries()) {
-      const admission = opening.then((admissions) => admissions[seat] as Admission);
+      const admission = opening.then((admissions) => admissions[seat] as AnyAdmission);
       const { id } = login.player;
       this.seating.set(
         id,

@@ -1,7 +1,7 @@
 import { QUEUE } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { Admission, LineStatus, StillWaiting } from '../../common/wire.ts';
-import type { Login } from '../base/login.ts';
+import type { AnyAdmission, LineStatus, StillWaiting } from '../../common/wire.ts';
+import type { Ticket } from '../base/login.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { Matchmaker } from './Matchmaker.ts';
 
@@ -19,7 +19,7 @@ export class SharedQueue {
     });
   }
 
-  async seek(login: Login, game: string, gone: AbortSignal): Promise<Admission | StillWaiting> {
+  async seek(login: Ticket, game: string, gone: AbortSignal): Promise<AnyAdmission | StillWaiting> {
     const { cluster, leader } = this;
     const began = performance.now();
     try {

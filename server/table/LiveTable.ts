@@ -18,6 +18,7 @@ import { coach } from './coach.ts';
 import type { Extent } from './PublicState.ts';
 import { commandRequests, REQUESTS } from './requests.ts';
 import { requireSeat } from './rowCommands.ts';
+import { secretOf } from './seatView.ts';
 import type { TableEvent, TableRunner } from './TableRunner.ts';
 
 /** A client of any transport. */
@@ -228,8 +229,9 @@ export class LiveTable {
     if (!secretMessage) return;
     row.seats.forEach((seat, index) => {
       const connection = seat && this.connections.get(seat.player.id);
-      if (!connection) return;
-      const secret = this.runner.secretOf(index);
+      // The JSON socket has the secret in each state.
+      if (!connection || connection.ticket.protocol === 'json') return;
+      const secret = secretOf(this.runner.table, index);
       const json = JSON.stringify(secret);
       if (secret && json !== this.told.get(connection)) connection.send(secretMessage, secret);
       this.told.set(connection, json);

@@ -54,7 +54,7 @@ export class PublicState {
   constructor(
     private readonly table: ReadonlyTable,
     private readonly present: ReadonlySet<string>,
-    private readonly deadlines: Deadlines<DeadlineCommand>,
+    private readonly deadlines: Pick<Deadlines<DeadlineCommand>, 'leftUntil'>,
   ) {}
 
   setPreview(name: string, value: unknown): void {

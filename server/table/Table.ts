@@ -41,6 +41,8 @@ export interface TableDependencies {
   clock: Clock;
   /** A fresh 256-bit seed in hex. */
   newSeed(): string;
+  /** By default ids are in the order of time, which keeps running matches on a few index pages. */
+  newMatchId?(): string;
 }
 
 /** The read-only part of a table. Only its `TableRunner` may change it. */
@@ -134,7 +136,7 @@ export class Table {
 
   async start(): Promise<void> {
     const { game } = this;
-    const { store, clock, newSeed } = this.deps;
+    const { store, clock, newSeed, newMatchId = timeOrderedId } = this.deps;
     const { rules, inventory } = game;
     const before = withSeriesAdvanced(this.row, this.match);
     const { shown, ratings, isFull } = await stakesOf(game, before, store, clock.date());
@@ -142,8 +144,7 @@ export class Table {
       before.seats.map((seat) => seat && inventoryAt(game, seat, store)),
     );
     const start: MatchStart = {
-      // Time-ordered ids keep running matches on a few index pages, however many old matches exist.
-      id: timeOrderedId(),
+      id: newMatchId(),
       game: game.name,
       rulesVersion: rules.version,
       options: before.settings.options,

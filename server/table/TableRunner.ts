@@ -18,6 +18,7 @@ import {
 import type { ServedGame } from './ServedGame.ts';
 import { countdownOf } from './seating.ts';
 import { withSeat } from './seats.ts';
+import { type SeatView, seatViewOf } from './seatView.ts';
 import { type ReadonlyTable, Table, type TableDependencies } from './Table.ts';
 import { TickLoop } from './TickLoop.ts';
 import { isDeserted, isEveryoneSet, isPresent, waitsOf } from './waits.ts';
@@ -38,11 +39,8 @@ export type TableEvent =
   /** A quick match was called off. `blameless` get their place in the queue back. */
   | { type: 'ended'; reason: 'noShow'; blameless: { playerId: string; since: number }[] };
 
-export interface Snapshot {
+export interface Snapshot extends SeatView {
   state: StateValues;
-  secret: object | null;
-  /** Empty while the seat cannot move, and null in a game with too many moves to list. */
-  legal: GameTypes['move'][] | null;
 }
 
 /**
@@ -120,22 +118,7 @@ export class TableRunner {
 
   /** All that one seat may know. A spectator's seat is -1. */
   snapshot(seat: number): Snapshot {
-    const { match, game } = this.own;
-    const state = match?.step.state;
-    const mayMove = state && match.rules.movers(state).includes(seat);
-    const legal = mayMove ? (match.rules.legalMoves?.(state, seat) ?? null) : [];
-    return {
-      state: this.state,
-      secret: this.secretOf(seat),
-      legal: game.rules.legalMoves ? legal : null,
-    };
-  }
-
-  secretOf(seat: number): object | null {
-    const { match, phase } = this.own;
-    return (
-      (phase === 'playing' && seat >= 0 && match?.rules.secret?.(match.step.state, seat)) || null
-    );
+    return { state: this.state, ...seatViewOf(this.own, seat) };
   }
 
   subscribe(listener: (event: TableEvent) => void): void {

@@ -29,7 +29,14 @@ export const REQUESTS = {
   remove: z.object({ playerId: z.string() }),
 };
 
-export function parseOptions({ formats }: ServedGame, options: object): object {
+/** A request as JSON text, from the JSON socket or from a bot's program. */
+export const REQUEST_FRAME = z.strictObject({
+  id: z.union([z.string().max(SIZES.requestIdCharacters), z.number()]).nullish(),
+  type: z.string(),
+  payload: z.unknown().optional(),
+});
+
+export function parseOptions({ formats }: Pick<ServedGame, 'formats'>, options: object): object {
   return parseInput(z.object({ options: formats.options ?? NO_OPTIONS }), { options }).options;
 }
 

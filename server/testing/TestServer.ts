@@ -82,9 +82,9 @@ export class TestServer {
   /** Resolves when no table has work left. */
   async settle() {
     await this.running.sweeper.sweeping;
-    const rooms = await this.rooms();
+    const tables = this.running.localTables.all;
     do await nextTurn();
-    while (rooms.some((room) => room && room.table.runner.queue.activeCount > 0));
+    while (tables.some(({ runner }) => runner.queue.activeCount > 0));
   }
 
   advance(ms) {

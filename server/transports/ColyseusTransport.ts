@@ -3,8 +3,9 @@ import { Refusal } from '../../common/refusals.ts';
 import { type Admission, CLOSE_CODES } from '../../common/wire.ts';
 import type { Ticket } from '../base/login.ts';
 import type { LiveTable } from '../table/LiveTable.ts';
+import type { TransportHooks } from './hooks.ts';
 import { listingOf } from './internals.ts';
-import type { RoomOptions, TableRoom } from './TableRoom.ts';
+import type { TableRoom } from './TableRoom.ts';
 
 /** Gives a table a Colyseus room when its first player comes, and is the only source of reservations. */
 export class ColyseusTransport {
@@ -13,7 +14,7 @@ export class ColyseusTransport {
   constructor(
     /** The path prefix by which a proxy routes sockets to this server, such as `s1/`; otherwise empty. */
     private readonly socketPath: string,
-    private readonly hooks: Omit<RoomOptions, 'table'>,
+    private readonly hooks: TransportHooks,
   ) {}
 
   async reserve(table: LiveTable, ticket: Ticket): Promise<Admission> {

@@ -9,6 +9,7 @@ import type { Ticket } from '../base/login.ts';
 import { type Connection, type LiveTable, OTHER_REQUESTS } from '../table/LiveTable.ts';
 import type { StateParts } from '../table/PublicState.ts';
 import { commandRequests } from '../table/requests.ts';
+import type { TransportHooks } from './hooks.ts';
 import { cancelReservations, shareHandshake } from './internals.ts';
 import { copyFields, schemaOf } from './schema.ts';
 
@@ -17,11 +18,8 @@ Encoder.BUFFER_SIZE = 8192;
 
 type TableClient = Client<{ auth: Ticket; userData: Connection }>;
 
-export interface RoomOptions {
+interface RoomOptions extends TransportHooks {
   table: LiveTable;
-  /** Called for each connection that the table has accepted. `closed` resolves when its socket ends. */
-  onConnected(connection: Connection, closed: Promise<void>): Promise<void>;
-  onFault(error: unknown): void;
 }
 
 /** A thin adapter between Colyseus and a table. It decides nothing. */

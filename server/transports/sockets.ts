@@ -3,14 +3,14 @@ import { matchMaker } from '@colyseus/core';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import { addExtension } from 'msgpackr';
 import type { WebSocket } from 'ws';
-import { SIZES } from '../../common/limits.ts';
 import type { Clock } from '../base/clock.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
-import { GuardedSocket } from './GuardedSocket.ts';
+import { ColyseusSocket } from './ColyseusSocket.ts';
+import { SOCKET_OPTIONS } from './GuardedSocket.ts';
 import { Heartbeat } from './Heartbeat.ts';
+import { isJsonSocket } from './JsonTransport.ts';
 
 const SOCKET_URL = /^(?:\/[\w-]+)+\/([A-Z0-9]+)\?([\w=&.%-]*)$/;
-const CLOSE_TIMEOUT_MS = 1000;
 
 /**
  * msgpackr's extensions for references, errors, patterns, sets, big integers, typed arrays and
@@ -38,15 +38,14 @@ class GuardedTransport extends WebSocketTransport {
 
   constructor(clock: Clock, rates: RateLimits) {
     super({
-      noServer: true,
+      ...SOCKET_OPTIONS,
       pingInterval: 0,
-      maxPayload: SIZES.frameBytes,
-      closeTimeout: CLOSE_TIMEOUT_MS,
-      WebSocket: GuardedSocket as typeof WebSocket,
+      WebSocket: ColyseusSocket as typeof WebSocket,
       verifyClient: ({ req }, answer) => answer(hasReservation(req), 404, 'No such reservation'),
     } as TransportOptions);
-    this.wss.prependListener('connection', (socket: GuardedSocket, request: IncomingMessage) => {
-      socket.guard(request.socket, clock, rates.isOn);
+    this.wss.prependListener('connection', (socket: ColyseusSocket, request: IncomingMessage) => {
+      socket.guard(request.socket, rates.isOn);
+      socket.awaitHandshake(clock);
       this.heartbeat.add(socket);
     });
   }
@@ -62,5 +61,7 @@ class GuardedTransport extends WebSocketTransport {
  * routes, which let anyone create rooms and bypass express, are never mounted.
  */
 export function attachSockets(server: Server, clock: Clock, rates: RateLimits): WebSocketTransport {
-  return new GuardedTransport(clock, rates).attachToServer(server);
+  return new GuardedTransport(clock, rates).attachToServer(server, {
+    filter: (request) => !isJsonSocket(request),
+  });
 }

@@ -56,6 +56,7 @@ export const arenaInventory: InventoryRules<Arena, Holdings> = {
   },
   fresh: () => ({ character: null }),
   stock: Object.fromEntries(JOBS.map((job) => [job, { character: stockCharacter(job) }])),
+  firstAction: { name: 'create', input: { job: JOBS[0], nation: NATIONS[0] } },
   actions: {
     create: actionOf(
       z.object({ job: z.enum(JOBS), nation: z.enum(NATIONS) }),

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { parseCode } from '../../../common/codes.ts';
 import { GAME_NAMES } from '../../../common/games/index.ts';
 import { Refusal } from '../../../common/refusals.ts';
-import { CLOCK_FACTORS, STRENGTHS } from '../../../common/wire.ts';
+import { CLOCK_FACTORS, PROTOCOLS, STRENGTHS } from '../../../common/wire.ts';
 import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Announcer } from '../../lobby/Announcer.ts';
@@ -14,7 +14,10 @@ import type { Logins } from '../../players/Logins.ts';
 import { warnOfBlockedSockets } from '../blockedSockets.ts';
 import { clientAddress } from '../clientAddress.ts';
 
-export const NEW_TABLE = z.object({
+/** What every route that gives a seat takes. */
+export const SEAT = z.object({ protocol: z.enum(PROTOCOLS).optional() });
+
+export const NEW_TABLE = SEAT.extend({
   game: z.enum(GAME_NAMES),
   visibility: z.enum(['public', 'private']).optional(),
   opponent: z.literal('house').optional(),
@@ -25,7 +28,7 @@ export const NEW_TABLE = z.object({
 
 export const FILTER = z.object({ game: z.enum(GAME_NAMES).optional() });
 
-export const JOIN = z.object({
+export const JOIN = SEAT.extend({
   watch: z.boolean().optional(),
   tab: z.string().max(64).optional(),
   takeOver: z.boolean().optional(),
@@ -73,11 +76,11 @@ export function lobbyRoutes({ tables, feed, announcer, logins, rates, log }: Dep
 
   routes.post('/tables', async (request, response) => {
     const login = await logins.required(request, response);
-    const wanted = parseInput(NEW_TABLE, request.body);
+    const { protocol, ...wanted } = parseInput(NEW_TABLE, request.body);
     // The player's own limit comes first, so that one player cannot use up their address's limit.
     await rates.spend('newTablesPerPlayer', login.player.id);
     await rates.spend('newTablesPerAddress', clientAddress(request));
-    response.json(await tables.open(login, wanted));
+    response.json(await tables.open({ ...login, protocol }, wanted));
   });
 
   routes.get('/tables/:code', async (request, response) => {
@@ -87,10 +90,10 @@ export function lobbyRoutes({ tables, feed, announcer, logins, rates, log }: Dep
 
   routes.post('/tables/:code/join', async (request, response) => {
     const login = await logins.required(request, response);
-    const join = parseInput(JOIN, request.body);
+    const { protocol, ...join } = parseInput(JOIN, request.body);
     await rates.spend('joinsPerPlayer', login.player.id);
     if (join.socketFailed) warnOfBlockedSockets(log);
-    response.json(await tables.join(codeIn(request.params.code), login, join));
+    response.json(await tables.join(codeIn(request.params.code), { ...login, protocol }, join));
   });
 
   routes.post('/tables/:code/leave', async (request, response) => {

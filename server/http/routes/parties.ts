@@ -19,6 +19,7 @@ import type { PartyState } from '../../party/PartyState.ts';
 import type { ViewCache } from '../../party/ViewCache.ts';
 import type { Logins } from '../../players/Logins.ts';
 import { clientAddress } from '../clientAddress.ts';
+import { SEAT } from './lobby.ts';
 
 const game = z.enum(GAME_NAMES).optional();
 const round = z.int().min(1);
@@ -169,7 +170,8 @@ export function partyRoutes(deps: Dependencies): Router {
     const { rounds } = await parties.open(codeIn(request));
     if (!table || !rounds.at(-1)?.tables.some(({ code }) => code === table))
       throw new Refusal('no_such_table');
-    const nameless = { player: { ...DELETED_PLAYER, id: randomUUID() }, loginId: '' };
+    const { protocol } = parseInput(SEAT, request.body);
+    const nameless = { protocol, player: { ...DELETED_PLAYER, id: randomUUID() }, loginId: '' };
     response.json(await tables.join(table, nameless, { watch: true }));
   });
 

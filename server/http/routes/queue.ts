@@ -6,8 +6,9 @@ import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Logins } from '../../players/Logins.ts';
 import type { SharedQueue } from '../../queue/SharedQueue.ts';
+import { SEAT } from './lobby.ts';
 
-export const QUEUE_REQUEST = z.object({ game: z.enum(GAME_NAMES) });
+export const QUEUE_REQUEST = SEAT.extend({ game: z.enum(GAME_NAMES) });
 const STILL_WAITING = 202;
 
 interface Dependencies {
@@ -25,14 +26,16 @@ export function queueRoutes({ queue, logins, rates }: Dependencies): Router {
     if (response.closed) gone.abort();
 
     const login = await logins.required(request, response);
-    const { game } = parseInput(QUEUE_REQUEST, request.body);
+    const { game, protocol } = parseInput(QUEUE_REQUEST, request.body);
     await rates.spend('joinsPerPlayer', login.player.id);
-    const answer = await queue.seek(login, game, gone.signal).catch(async (error) => {
-      // The queue knows only that the log-in has ended. Checking it again tells whether a ban was
-      // the cause.
-      if (isRefusal(error, 'unauthorized')) await logins.required(request, response);
-      throw error;
-    });
+    const answer = await queue
+      .seek({ ...login, protocol }, game, gone.signal)
+      .catch(async (error) => {
+        // The queue knows only that the log-in has ended. Checking it again tells whether a ban was
+        // the cause.
+        if (isRefusal(error, 'unauthorized')) await logins.required(request, response);
+        throw error;
+      });
     response.status('code' in answer ? 200 : STILL_WAITING).json(answer);
   });
 

@@ -1,24 +1,8 @@
 import { GAMES } from '../../../common/games/index.ts';
 import { ManualClock } from '../../testing/ManualClock.ts';
 import { numberedSeed } from '../../testing/seeds.ts';
+import { MemoryStore } from '../MemoryStore.ts';
 import { TableRunner } from '../TableRunner.ts';
-
-/** A `TableStore` that keeps the changes in a list. */
-class MemoryStore {
-  changes = [];
-  outages = 0;
-  standings = {
-    ratingsOf: async (ids) => ids.map(() => null),
-    ratedMeetings: async () => 0,
-    countedWinsOver: async () => new Map(),
-  };
-  inventories = { read: async () => null };
-
-  async write(change) {
-    this.changes.push(structuredClone(change));
-    return 'written';
-  }
-}
 
 /** A private table with these players seated and connected. The first is its host. */
 export async function tableInMemory(name, playerIds) {

@@ -15,8 +15,10 @@ export function bestOf(chances: Chances): number {
   return Math.max(...Object.values(chances));
 }
 
-function nodeOf({ items, enemyItems, ...rest }: Position): Node {
-  return { ...rest, hand: handOf(items), enemyHand: handOf(enemyItems) };
+/** The fields are named, because a rest pattern makes every later copy of the node several times slower. */
+function nodeOf({ items, enemyItems, hp, enemyHp, live, blank, bombArmed, peek }: Position): Node {
+  const [hand, enemyHand] = [handOf(items), handOf(enemyItems)];
+  return { hand, enemyHand, hp, enemyHp, live, blank, bombArmed, peek };
 }
 
 /** Exact winning chances. All starts of a turn are solved in advance, so a query is a few look-ups. */
