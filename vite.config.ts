@@ -27,6 +27,7 @@ const server: UserConfig = {
         'server/games/monorail/solverThread.ts',
         'server/games/roulette/reviewThread.ts',
         'server/party/pairingThread.ts',
+        'server/bots/compete/contestWorker.ts',
         'loadtest/processes/worker.ts',
         'loadtest/processes/probe.ts',
       ],

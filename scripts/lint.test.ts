@@ -75,7 +75,6 @@ test('the architecture page lists the folders that exist, and the server’s flo
   ];
   expect(listed.filter((path) => path.startsWith('server/')).reverse()).toEqual([
     ...floors.map(([, path]) => path),
-    'server/games',
     'server/cli',
   ]);
 });

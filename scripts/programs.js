@@ -1,4 +1,5 @@
 // Finds the programs that some tests need. Without one, its tests are skipped and say why.
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
@@ -74,6 +75,13 @@ const PROGRAMS = {
     folders: [],
     hint: 'set NODE_24 to its `node`, such as that of conda-forge’s `nodejs=24`',
   },
+  Python: {
+    variable: 'PYTHON',
+    names: ['python3'],
+    folders: ['/usr/bin'],
+    check: ['-c', 'import websocket'],
+    hint: 'install it and its package websocket-client with `apt-get install python3-websocket`, or set PYTHON',
+  },
   git: {
     variable: 'GIT',
     names: ['git'],
@@ -86,12 +94,14 @@ if (process.versions.node.startsWith('24.')) process.env.NODE_24 ??= process.exe
 
 /** Returns `{ path }`, or `{ missing }` with the reason to skip. */
 export function findProgram(program) {
-  const { variable, names, folders, hint } = PROGRAMS[program];
+  const { variable, names, folders, check, hint } = PROGRAMS[program];
   const searched = [...(process.env.PATH ?? '').split(delimiter), ...folders];
   const candidates = process.env[variable]
     ? [process.env[variable]]
     : searched.flatMap((folder) => names.map((name) => join(folder, name)));
-  const path = candidates.find(existsSync);
+  const path = candidates.find(
+    (file) => existsSync(file) && (!check || spawnSync(file, check).status === 0),
+  );
   if (path) return { path };
 
   const missing = `These tests need ${program}: ${hint}.`;

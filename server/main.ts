@@ -4,6 +4,8 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { StartError } from './base/StartError.ts';
 import { backupCommand, restoreCommand } from './cli/backup.ts';
+import { botCommand } from './cli/bot.ts';
+import { competeCommand } from './cli/compete.ts';
 import { loadtestCommand } from './cli/loadtest.ts';
 import { stopWithNpm } from './cli/npm.ts';
 import { failOnOutputErrors, ignoreOutputErrors, printable } from './cli/output.ts';
@@ -25,7 +27,14 @@ const program = new Command('chambers')
 
 const serve = serveCommand(clientDir).copyInheritedSettings(program).allowExcessArguments();
 program.addCommand(serve, { isDefault: true });
-const commands = [backupCommand(), restoreCommand(), loadtestCommand(programs), verifyCommand()];
+const commands = [
+  backupCommand(),
+  restoreCommand(),
+  botCommand(),
+  competeCommand(),
+  loadtestCommand(programs),
+  verifyCommand(),
+];
 for (const command of [...commands, ...gameCommands()])
   program.addCommand(command.copyInheritedSettings(program));
 program.addHelpText('after', '\nRun "chambers serve --help" for the settings of the server.');

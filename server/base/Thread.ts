@@ -7,7 +7,7 @@ import { type BirpcReturn, createBirpc } from 'birpc';
 type Rpc<Functions extends object> = BirpcReturn<Functions, object, false>;
 
 /** Node 20 cannot run TypeScript, so a thread comes from the last build even when the server does not. */
-const BUILD_FOLDER = join(
+export const BUILD_FOLDER = join(
   dirname(createRequire(import.meta.url).resolve('chambers/package.json')),
   'dist/server',
 );

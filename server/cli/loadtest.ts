@@ -1,29 +1,19 @@
+import { once } from 'node:events';
 import { type FileHandle, open } from 'node:fs/promises';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { GAME_NAMES } from '../../common/games/index.ts';
 import { SIZES } from '../../common/limits.ts';
 import type { Plan } from '../../loadtest/Plan.ts';
 import { StartError } from '../base/StartError.ts';
+import { INTERRUPTED, interruption } from './interruption.ts';
 import { printable } from './output.ts';
-import { choice, parsePath, parseWebUrl } from './values.ts';
+import { between, choice, parsePath, parseWebUrl } from './values.ts';
 
-const INTERRUPTED = 130;
-const WIND_UP_MS = 5000;
 /** Think times vary at random, so a longer average could exceed a turn's time limit. */
 const LONGEST_THINK_MS = 8000;
 /** A party's round lasts as long as its longest match, so its bots think faster. */
 const PARTY_THINK_MS = 250;
 const SECONDS = { toHold: 30, perLevel: 10, most: 7 * 24 * 3600 };
-
-function between(least: number, most: number, { isWhole = true } = {}): (text: string) => number {
-  return (text) => {
-    const value = (isWhole ? /^\d+$/ : /^\d*\.?\d+$/).test(text.trim()) ? Number(text) : Number.NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(
-      `Give a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}.`,
-    );
-  };
-}
 
 /** Opens the report file before the run, so that a bad path fails at once and wastes no run. */
 function openReport(path: string): Promise<FileHandle> {
@@ -34,16 +24,8 @@ function openReport(path: string): Promise<FileHandle> {
 
 async function loadtest(plan: Plan, programs: string): Promise<void> {
   const report = plan.report ? await openReport(plan.report) : null;
-  let isInterrupted = false;
-  const interrupted = new Promise<void>((resolve) => {
-    const interrupt = (): void => {
-      isInterrupted = true;
-      resolve();
-      // Exiting runs the clean-up of a server that the load test has started.
-      setTimeout(() => process.exit(INTERRUPTED), WIND_UP_MS);
-    };
-    process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
-  });
+  const signal = interruption();
+  const interrupted = once(signal, 'abort').then(() => {});
   const { runLoadTest } = await import('../../loadtest/run.ts');
   const { describe } = await import('../../loadtest/results/text.ts');
   const { summary, timeline } = await runLoadTest(plan, programs, interrupted);
@@ -56,7 +38,7 @@ async function loadtest(plan: Plan, programs: string): Promise<void> {
   }
   // Exit explicitly, because a run that ended early leaves timers that keep the process alive.
   process.stdout.write('', () =>
-    process.exit(isInterrupted ? INTERRUPTED : Number(summary.errors > 0)),
+    process.exit(signal.aborted ? INTERRUPTED : Number(summary.errors > 0)),
   );
 }
 

@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
+import { parseCode } from '../../common/codes.ts';
 import { SIZES } from '../../common/limits.ts';
+import { cleanName } from '../../common/text.ts';
 import { StartError } from '../base/StartError.ts';
 import { DATABASE_FILE } from '../storage/databaseFile.ts';
 
@@ -95,6 +97,43 @@ export function parseCount(value: string): number {
   if (!/^[1-9]\d{0,8}$/.test(clean(value)))
     throw new InvalidArgumentError('Give a whole number above 0, in digits alone.');
   return Number(clean(value));
+}
+
+export function between(
+  least: number,
+  most: number,
+  { isWhole = true } = {},
+): (text: string) => number {
+  return (text) => {
+    const value = (isWhole ? /^\d+$/ : /^\d*\.?\d+$/).test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      `Give a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}.`,
+    );
+  };
+}
+
+export function parseName(value: string): string {
+  try {
+    return cleanName(value);
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}
+
+export function parseJsonObject(value: string): object {
+  try {
+    return JSON.parse(value);
+  } catch {
+    throw new InvalidArgumentError('Give a JSON object, in quotes that your shell accepts.');
+  }
+}
+
+/** A table's or a party's code, as typed or inside its link. */
+export function parseJoinCode(value: string): string {
+  const code = parseCode(value);
+  if (!code) throw new InvalidArgumentError('A code has six letters and digits, such as K7QM4X.');
+  return code;
 }
 
 export function parseHops(value: string): number {

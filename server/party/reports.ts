@@ -7,14 +7,13 @@ import { type Finish, finishesOf } from '../../common/party/standings.ts';
 import type { Party, PartyMatch, PartyMember } from '../../common/party/wire.ts';
 import { pointsOf } from '../../common/tournament/format.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
+import { CSV_OPTIONS } from '../base/csv.ts';
 import type { TournamentStore } from '../storage/TournamentStore.ts';
 import type { PartyState } from './PartyState.ts';
 
 const ROWS_AT_ONCE = 100;
 
-/** Excel would run a name that starts like a formula, and needs a byte order mark to read UTF-8. */
-const CSV = { escape_formulas: true, record_delimiter: 'windows' } as const;
-const CSV_HEADER = { ...CSV, bom: true };
+const CSV_HEADER = { ...CSV_OPTIONS, bom: true };
 
 type Report = AsyncGenerator<string>;
 type Matches = AsyncGenerator<PartyMatch[]>;
@@ -97,7 +96,7 @@ export async function* standingsCsv(party: PartyState, view: Party): Report {
   for await (const members of inParts(view.members))
     yield stringify(
       members.map((member) => columns.map(([, cell]) => cell(member))),
-      CSV,
+      CSV_OPTIONS,
     );
 }
 
@@ -123,5 +122,5 @@ export async function* matchesCsv({ endedRounds, row }: PartyState, matches: Mat
     ]),
   ];
   yield stringify([['round', 'game', 'match', 'ended', 'score', ...seatNames]], CSV_HEADER);
-  for await (const part of matches) yield stringify(part.map(rowOf), CSV);
+  for await (const part of matches) yield stringify(part.map(rowOf), CSV_OPTIONS);
 }

@@ -1,0 +1,127 @@
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { TestParty } from '../party/testing/TestParty.ts';
+import { freePort } from '../testing/freePort.ts';
+import { useServer } from '../testing/harness.ts';
+import { ServerProcess } from '../testing/ServerProcess.ts';
+import { scratchFolder } from '../testing/scratch.ts';
+import { examplePath, FAULTY_BOT, isAlive, PYTHON, pidsIn } from './testing/programs.ts';
+
+const faulty = (...args) => [process.execPath, FAULTY_BOT, ...args];
+
+function started(command) {
+  command.exited.then((code) => Object.assign(command, { code }));
+  onTestFinished(() => command.stop('SIGKILL'));
+  return command;
+}
+
+function startBot(url, flags, program = faulty()) {
+  return started(new ServerProcess(['bot', '--url', url, ...flags, '--', ...program]));
+}
+
+describe('on a server with a clock of its own', () => {
+  const server = useServer();
+
+  /** Time passes only while nobody is waiting for the bot, so that a slow machine cannot time it out. */
+  async function untilEnded(bot) {
+    while (bot.code === undefined) {
+      const runner = server.running.localTables.all[0]?.runner;
+      const isBotsTurn = runner?.state.clockMs > 0 && runner.snapshot(0).toMove;
+      const isUnderWay = runner?.state.phase === 'playing' || runner?.state.startsInMs > 0;
+      await server.advance(isUnderWay && !isBotsTurn ? 500 : 0);
+    }
+    return bot;
+  }
+
+  test.each(['arena', 'flip', 'defense'])(
+    'a program plays %s against the house, twice',
+    async (game) => {
+      const bot = await untilEnded(startBot(server.url, ['--house', game, '--matches', '2']));
+      expect([bot.code, bot.stderr]).toEqual([0, '']);
+      expect(bot.stdout.match(/^(Won|Lost|Drew) /gm)).toHaveLength(2);
+    },
+  );
+
+  test('two programs meet in the queue, and one is told of its bad line and asked again', async () => {
+    const flags = ['--queue', 'roulette', '--name'];
+    const bots = [
+      startBot(server.url, [...flags, 'One']),
+      startBot(server.url, [...flags, 'Two'], faulty('stumbles')),
+    ];
+    expect(await Promise.all(bots.map(({ exited }) => exited))).toEqual([0, 0]);
+    expect(bots[0].stdout).toMatch(/(Won|Lost) against Two \(knockout\)/);
+    expect(bots[1].stderr).toMatch(/refused .*Thinking…: That is not JSON/);
+  });
+
+  test.each([
+    ['dies', 1, /Out of cheese\nerror: the bot exited with code 3\n$/],
+    ['hangs', 130, /^$/],
+  ])('a program that %s gives up its seat, and leaves no process', async (habit, code, stderr) => {
+    const pidFile = join(scratchFolder(), 'pids');
+    const mina = await (await server.guest('Mina')).open();
+    const bot = startBot(server.url, ['--table', mina.code.toLowerCase()], faulty(habit, pidFile));
+    await mina.ask('ready');
+    await expect.poll(() => mina.state.phase).not.toBe('waiting');
+    await mina.ask('fire', { turn: 1, target: 'enemy' });
+    await expect.poll(() => pidsIn(pidFile)).toHaveLength(2);
+    if (habit === 'hangs') bot.child.kill('SIGINT');
+    expect([await bot.exited, bot.stderr]).toEqual([code, expect.stringMatching(stderr)]);
+    await expect.poll(() => mina.state.ending).toBe('left');
+    await expect.poll(() => pidsIn(pidFile).filter(isAlive)).toEqual([]);
+  });
+
+  test('a wrong address, code or program gets one line', async () => {
+    const nowhere = `http://127.0.0.1:${await freePort()}`;
+    const bots = [
+      startBot(nowhere, ['--house', 'roulette']),
+      startBot(server.url, ['--table', 'K7QM4X']),
+      startBot(server.url, ['--house', 'roulette'], ['no-such-program']),
+    ];
+    expect(await Promise.all(bots.map(({ exited }) => exited))).toEqual([1, 1, 1]);
+    expect(bots.map(({ stderr }) => stderr)).toEqual([
+      `error: ${nowhere} cannot be reached: ECONNREFUSED.\n`,
+      'error: There is no table with that code.\n',
+      'error: the bot cannot be started: spawn no-such-program ENOENT\n',
+    ]);
+  });
+
+  test.skipIf(PYTHON.missing).each([
+    ['socket_bot.py', [PYTHON.path]],
+    ['socketBot.ts', [process.execPath, '--import', import.meta.resolve('tsx')]],
+  ])('the example %s plays the house on the socket', async (name, runner) => {
+    const bot = await untilEnded(
+      started(new ServerProcess([server.url], { runner, bin: examplePath(name) })),
+    );
+    expect([bot.code, bot.stderr, bot.stdout]).toEqual([
+      0,
+      '',
+      expect.stringMatching(/(Won|Lost) by knockout/),
+    ]);
+  });
+});
+
+test.skipIf(PYTHON.missing)(
+  'the Python example finishes a Swiss among other bots, through a kill',
+  async () => {
+    const flags = ['--port', await freePort(), '--data', scratchFolder()];
+    const server = started(await ServerProcess.serve(flags));
+    const party = await TestParty.at(server.url, ['Host']);
+    await party.ask(party.host, 'me', { playing: false }, 'PATCH');
+    await party.ask(party.host, '', { format: 'swiss', bestOf: 3, autoStart: true }, 'PATCH');
+    const programs = [[PYTHON.path, examplePath('bot.py')], faulty(), faulty()];
+    const bots = programs.map((program, at) =>
+      startBot(server.url, ['--party', party.code, '--name', `Bot ${at}`], program),
+    );
+    await expect.poll(async () => (await party.read()).members).toHaveLength(3);
+    await party.start();
+    await expect.poll(() => bots.map(({ stdout }) => stdout).join()).toContain('Won');
+    await server.stop('SIGKILL');
+    started(await ServerProcess.serve(flags));
+
+    expect(await Promise.all(bots.map(({ exited }) => exited))).toEqual([0, 0, 0]);
+    const { rounds } = (await party.server.api(`/api/parties/${party.code}/pairings`)).body;
+    expect(rounds.flat().map(({ ending }) => ending)).toEqual(['played', 'bye', 'played', 'bye']);
+    const own = (await party.read()).members.find(({ name }) => name === 'Bot 0');
+    expect(bots[0].stdout).toContain(`rank ${own.rank} of 3, with ${own.points} point`);
+  },
+);

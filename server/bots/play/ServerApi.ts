@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { QUEUE } from '../../../common/limits.ts';
+import { type Reason, Refusal } from '../../../common/refusals.ts';
+import { TOKEN_HEADER } from '../../../common/wire.ts';
+
+/** Longer than the queue holds a request. */
+const ANSWER_MS = QUEUE.holdMs + 10_000;
+const RETRY_MS = 1000;
+/** As long as a table waits for its players. */
+const GIVE_UP_MS = 10 * 60_000;
+
+/** The server's routes, for one player. A server that has once answered is waited for when it goes away. */
+export class ServerApi {
+  token = '';
+  private hasAnswered = false;
+
+  constructor(
+    readonly url: string,
+    private readonly note: (line: string) => void,
+  ) {}
+
+  /** Throws a `Refusal`, also when the server stays out of reach. */
+  async call<Answer>(route: string, body?: object, signal?: AbortSignal): Promise<Answer> {
+    const giveUpAt = performance.now() + GIVE_UP_MS;
+    for (let tries = 0; ; tries++) {
+      const outcome = await this.tryOnce(route, body, signal);
+      if ('answer' in outcome) return outcome.answer as Answer;
+      if (!outcome.isPassing || performance.now() > giveUpAt) throw new Refusal(outcome.reason);
+      if (tries === 0) this.note(`${outcome.reason.message} Trying again.`);
+      await sleep(RETRY_MS * (0.5 + Math.random()), null, { signal });
+    }
+  }
+
+  send(route: string, init: RequestInit): Promise<Response> {
+    const headers = this.token ? { [TOKEN_HEADER]: this.token } : undefined;
+    return fetch(`${this.url}/api/${route}`, { ...init, headers });
+  }
+
+  private async tryOnce(
+    route: string,
+    body: object | undefined,
+    signal: AbortSignal | undefined,
+  ): Promise<{ answer: unknown } | { reason: Reason; isPassing: boolean }> {
+    try {
+      const response = await this.send(route, {
+        method: body ? 'POST' : 'GET',
+        body: body && JSON.stringify(body),
+        signal: AbortSignal.any([AbortSignal.timeout(ANSWER_MS), ...(signal ? [signal] : [])]),
+      });
+      const answer = (await response.json()) as Partial<Reason>;
+      if (!response.ok && !answer.code) throw new SyntaxError();
+      this.hasAnswered = true;
+      if (response.ok) return { answer };
+      const isPassing = response.status >= 500 || answer.code === 'rate_limited';
+      return { reason: answer as Reason, isPassing };
+    } catch (error) {
+      signal?.throwIfAborted();
+      const { name, cause } = error as Error & { cause?: NodeJS.ErrnoException };
+      const why =
+        name === 'SyntaxError'
+          ? 'it does not answer as Chambers does'
+          : (cause?.code ?? cause?.message ?? name);
+      const reason = { code: 'unreachable', message: `${this.url} cannot be reached: ${why}.` };
+      return { reason, isPassing: this.hasAnswered };
+    }
+  }
+}

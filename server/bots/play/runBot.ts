@@ -1,0 +1,92 @@
+// Finds the tables that `chambers bot` is asked for, and plays a program at them.
+import { randomUUID } from 'node:crypto';
+import { gameNamed } from '../../../common/games/index.ts';
+import { Refusal } from '../../../common/refusals.ts';
+import type {
+  JsonAdmission,
+  Player,
+  Session,
+  StillWaiting,
+  Strength,
+} from '../../../common/wire.ts';
+import { followParty } from './followParty.ts';
+import { type BotContext, TableVisit } from './TableVisit.ts';
+
+const LEAVE_MS = 2000;
+
+/** Exactly one of the four places is given. */
+export interface BotPlan {
+  name: string;
+  token?: string;
+  table?: string;
+  party?: string;
+  queue?: string;
+  house?: string;
+  strength?: Strength;
+  matches: number;
+}
+
+async function signIn({ api, signal }: BotContext, { name, token }: BotPlan): Promise<Player> {
+  api.token = token ?? (await api.call<Session>('guests', { name, bot: true }, signal)).token;
+  return (await api.call<Pick<Session, 'player'>>('me', undefined, signal)).player;
+}
+
+/** A game that seats no new player as they are gets its first action, such as making a character. */
+async function askForSeat<Answer = JsonAdmission>(
+  { api, signal }: BotContext,
+  route: string,
+  body: object = {},
+): Promise<Answer> {
+  const ask = (): Promise<Answer> => api.call(route, { ...body, protocol: 'json' }, signal);
+  return ask().catch(async (error) => {
+    const game = error instanceof Refusal && error.reason.game;
+    const action = game && gameNamed(game).inventory?.firstAction;
+    if (!action) throw error;
+    await api
+      .call(`holdings/${game}/${action.name}`, { ...action.input, requestId: randomUUID() }, signal)
+      .catch(() => Promise.reject(error));
+    return ask();
+  });
+}
+
+async function playQueue(context: BotContext, game: string, matches: number): Promise<void> {
+  for (let finished = 0; finished < matches; ) {
+    context.tell(`Waiting for another bot in the queue for ${game}`);
+    let answer: JsonAdmission | StillWaiting;
+    do answer = await askForSeat<typeof answer>(context, 'queue', { game });
+    while (!('code' in answer));
+    context.tell(`Table ${answer.code}`);
+    const visit = new TableVisit(context, 1);
+    await visit.run(answer);
+    finished += visit.finished;
+  }
+}
+
+async function playTable(context: BotContext, plan: BotPlan): Promise<void> {
+  const { table, house, strength, matches } = plan;
+  const admission = await (table
+    ? askForSeat(context, `tables/${table}/join`)
+    : askForSeat(context, 'tables', { game: house, opponent: 'house', strength }));
+  context.tell(`Table ${admission.code}: watch at ${context.api.url}/t/${admission.code}`);
+  const visit = new TableVisit(context, matches);
+  await visit.run(admission);
+  if (visit.finished === 0)
+    throw new Refusal({
+      code: 'no_match',
+      message: 'The bot lost its seat before a match had ended.',
+    });
+}
+
+/** Resolves when the plan is played out. Once `context.signal` aborts, it gives up its places and rejects. */
+export async function runBot(context: BotContext, plan: BotPlan): Promise<void> {
+  const { party, queue, matches } = plan;
+  const { id } = await signIn(context, plan);
+  if (queue) return playQueue(context, queue, matches);
+  if (!party) return playTable(context, plan);
+  await followParty(context, party, id).catch(async (error) => {
+    // Otherwise the next round would wait for a bot that has gone.
+    const signal = AbortSignal.timeout(LEAVE_MS);
+    await context.api.send(`parties/${party}/leave`, { method: 'POST', signal }).catch(() => {});
+    throw error;
+  });
+}

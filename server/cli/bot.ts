@@ -1,0 +1,77 @@
+import { Command, Option } from 'commander';
+import { GAME_NAMES } from '../../common/games/index.ts';
+import { SIZES } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
+import { STRENGTHS } from '../../common/wire.ts';
+import { StartError } from '../base/StartError.ts';
+import type { BotPlan } from '../bots/play/runBot.ts';
+import { INTERRUPTED, interruption } from './interruption.ts';
+import { printable } from './output.ts';
+import {
+  between,
+  choice,
+  parseJoinCode,
+  parseName,
+  parseText,
+  parseWebUrl,
+  setting,
+} from './values.ts';
+
+const PLACES = ['table', 'party', 'queue', 'house'] as const;
+
+async function bot(command: string[], plan: BotPlan & { url: string }): Promise<void> {
+  if (!PLACES.some((place) => plan[place]))
+    throw new StartError('say where to play, with --table, --party, --queue or --house.', 2);
+  const { Program } = await import('../bots/Program.ts');
+  const { runBot } = await import('../bots/play/runBot.ts');
+  const { ServerApi } = await import('../bots/play/ServerApi.ts');
+  const tell = (line: string): void => console.log(printable(line));
+  const note = (line: string): void => console.error(printable(line));
+
+  const program = new Program(command, 'inherit');
+  const [interrupted, failed] = [interruption(), new AbortController()];
+  void program.failed.then((fault) => failed.abort(fault));
+  // A program that is still thinking would keep the bot from leaving.
+  interrupted.addEventListener('abort', () => program.kill());
+  const signal = AbortSignal.any([interrupted, failed.signal]);
+  try {
+    await runBot({ api: new ServerApi(plan.url, note), program, tell, note, signal }, plan);
+  } catch (error) {
+    if (interrupted.aborted) process.exit(INTERRUPTED);
+    if (failed.signal.aborted) throw new StartError(`the bot ${failed.signal.reason.message}`);
+    throw error instanceof Refusal ? new StartError(error.message) : error;
+  }
+  await program.stop();
+}
+
+export function botCommand(): Command {
+  const places = [
+    new Option('--table <code>', 'sit down at this table').argParser(parseJoinCode),
+    new Option('--party <code>', 'play this party or tournament to its end').argParser(
+      parseJoinCode,
+    ),
+    choice('--queue <game>', 'wait for another bot', GAME_NAMES),
+    choice('--house <game>', 'play the house', GAME_NAMES),
+  ];
+  const others = (own: string): string[] => PLACES.filter((place) => place !== own);
+  const command = new Command('bot')
+    .description('play on a server with a program that reads states and writes moves, a line each')
+    .usage('[options] -- <command...>')
+    .argument('<command...>', 'the program and its arguments')
+    .option('--url <url>', 'the server', parseWebUrl, 'http://localhost:2567')
+    .option('--name <name>', 'the bot’s name', parseName, 'Bot');
+  for (const place of places) command.addOption(place.conflicts(others(place.name())));
+  return command
+    .addOption(
+      choice('--strength <name>', 'how well the house plays', STRENGTHS).conflicts(others('house')),
+    )
+    .addOption(
+      new Option('--matches <count>', 'matches to play before leaving')
+        .argParser(between(1, SIZES.contestMatches))
+        .default(1)
+        .conflicts('party'),
+    )
+    .addOption(setting('--token <token>', 'play as this player, and not as a new guest', parseText))
+    .addHelpText('after', '\nExample:\n  chambers bot --house roulette -- python3 bot.py')
+    .action(bot);
+}
