@@ -19,6 +19,7 @@ const PAGES: Record<string, FunctionComponent> = {
   'p/:code/tv': onDemand(async () => (await import('./party/tv/TvPage.tsx')).TvPage),
   'p/:code': onDemand(async () => (await import('./party/PartyPage.tsx')).PartyPage),
   'matches/:id/:view?': onDemand(async () => (await import('./replay/ReplayPage.tsx')).ReplayPage),
+  replay: onDemand(async () => (await import('./replay/RecordFilePage.tsx')).RecordFilePage),
   'rankings/:game?': onDemand(
     async () => (await import('./standings/RankingsPage.tsx')).RankingsPage,
   ),

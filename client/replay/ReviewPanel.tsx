@@ -111,41 +111,45 @@ function BestMoveHint({ review, replay }: { review: Review; replay: Replay }): n
   return null;
 }
 
-export function ReviewPanel({ matchId, replay, players, client, onSeek }: PanelProps): VNode {
-  const fetched = useFetched<Review>(`matches/${matchId}/review`);
+export function LoadedReview(props: Omit<PanelProps, 'matchId'> & { review: Review }): VNode {
+  const { review, replay, players, client, onSeek } = props;
   const seat = replay.nearSeat.value;
-  const shownStep = replay.step.value;
-  const hasOptions = replay.playback.shown.value?.state.options !== '{}';
+  return (
+    <>
+      <Summary
+        review={review}
+        players={players}
+        seat={seat}
+        onSeek={onSeek}
+        onSwitchSides={() => replay.switchSides()}
+      />
+      <BestMoveHint review={review} replay={replay} />
+      <ChanceGraph
+        replay={replay}
+        review={review}
+        player={players[seat] as Player}
+        onSeek={onSeek}
+      />
+      <Decisions
+        decisions={review.decisions}
+        costliest={costliestMistake(review.decisions, seat)}
+        players={players}
+        client={client}
+        shownStep={replay.step.value}
+        onSeek={onSeek}
+      />
+    </>
+  );
+}
+
+export function ReviewPanel({ matchId, ...props }: PanelProps): VNode {
+  const fetched = useFetched<Review>(`matches/${matchId}/review`);
+  const hasOptions = props.replay.playback.shown.value?.state.options !== '{}';
   if (fetched.kind === 'failed' && fetched.code === 'no_review' && hasOptions)
     return <p class="quiet">{explain('unsolved')}</p>;
   return (
     <WhenLoaded fetched={fetched}>
-      {(review) => (
-        <>
-          <Summary
-            review={review}
-            players={players}
-            seat={seat}
-            onSeek={onSeek}
-            onSwitchSides={() => replay.switchSides()}
-          />
-          <BestMoveHint review={review} replay={replay} />
-          <ChanceGraph
-            replay={replay}
-            review={review}
-            player={players[seat] as Player}
-            onSeek={onSeek}
-          />
-          <Decisions
-            decisions={review.decisions}
-            costliest={costliestMistake(review.decisions, seat)}
-            players={players}
-            client={client}
-            shownStep={shownStep}
-            onSeek={onSeek}
-          />
-        </>
-      )}
+      {(review) => <LoadedReview {...props} review={review} />}
     </WhenLoaded>
   );
 }

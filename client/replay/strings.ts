@@ -54,6 +54,11 @@ export const text = localize(
   {
     loading: 'Fetching the match…',
     failed: 'This match cannot be shown',
+    watchRecord: 'Watch a match from a file',
+    watchRecordHint: 'The record is checked and played in this browser, and is sent nowhere.',
+    openRecord: 'Choose a record',
+    openAnother: 'Open',
+    notARecord: 'That file is not a match record that this version can read.',
     play: 'Play',
     pause: 'Pause',
     speed: 'Speed',
@@ -107,6 +112,11 @@ export const text = localize(
   {
     loading: '대결을 불러오는 중…',
     failed: '이 대결을 보여 줄 수 없습니다',
+    watchRecord: '파일로 대결 보기',
+    watchRecordHint: '기록은 이 브라우저에서 검증하고 재생하며, 어디에도 보내지 않습니다.',
+    openRecord: '기록 파일 고르기',
+    openAnother: '열기',
+    notARecord: '이 버전에서 읽을 수 있는 대결 기록이 아닙니다.',
     play: '재생',
     pause: '일시 정지',
     speed: '재생 속도',

@@ -30,6 +30,7 @@ test.skipIf(PYTHON.missing)(
   'the Python example beats the careless house, with records to verify',
   async () => {
     const source = readFileSync(examplePath('bot.py'), 'utf8');
+    expect(readFileSync('docs/bots.md', 'utf8')).toContain(source);
     expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(15);
     const folder = scratchFolder();
     const [records, csv] = [join(folder, 'records'), join(folder, 'all.csv')];

@@ -113,6 +113,8 @@ async function compete(bots: Contestant[], flags: Flags): Promise<void> {
     return console.log(JSON.stringify({ game, matches, seed, bots: standings.table }));
   console.error(`${total} matches of ${game} in ${seconds} s, with --seed ${seed}\n`);
   console.log(standingsText(standings.table));
+  if (flags.records)
+    console.error('\nTo watch a record, open it at /replay on any Chambers server.');
 }
 
 export function competeCommand(): Command {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { recordOf } from '../../../common/record/record.ts';
-import { skillsIn } from '../../../common/review.ts';
+import { type Review, skillsIn } from '../../../common/review.ts';
 import type { GameTypes, Move, Played, Result } from '../../../common/rules.ts';
 import { systemClock } from '../../base/clock.ts';
 import type { Seat, TableRow } from '../../storage/tableRow.ts';
@@ -69,14 +69,18 @@ function recordName({ bots, matches }: Contest, { number, seats, winner }: Match
   return `${name.replace(/[^\p{L}\p{N}-]/gu, '_').slice(0, 60)}.json`;
 }
 
-async function addAccuracy(
+/** Only in a game whose reviews are quick. */
+async function reviewOf(
   { analyst }: ServedGame,
   { start }: Match,
   store: MemoryStore,
-  sides: Side[],
-): Promise<void> {
-  if (!analyst?.skills || !analyst.covers(start.setup)) return;
-  const skills = skillsIn(await analyst.review(start, movesIn(store) as Move<GameTypes>[]));
+): Promise<Review | undefined> {
+  if (!analyst?.skills || !analyst.covers(start.setup)) return undefined;
+  return analyst.review(start, movesIn(store) as Move<GameTypes>[]);
+}
+
+function addAccuracy(review: Review, sides: Side[]): void {
+  const skills = skillsIn(review);
   for (const [seat, { tally }] of sides.entries()) {
     tally.atStake += skills[seat]?.atStake ?? 0;
     tally.lost += skills[seat]?.lost ?? 0;
@@ -115,8 +119,9 @@ async function playMatch(
   const faulty = sides[seat];
   if (faulty && error)
     addFault(faulty.tally, { kind: error.kind, message: error.message, match: number });
-  if (deal % Math.ceil(contest.matches / REVIEWED_PER_PAIR) === 0)
-    await addAccuracy(game, match, store, sides);
+  const isSampled = deal % Math.ceil(contest.matches / REVIEWED_PER_PAIR) === 0;
+  const review = isSampled || contest.records ? await reviewOf(game, match, store) : undefined;
+  if (review && isSampled) addAccuracy(review, sides);
 
   const line: MatchLine = {
     number,
@@ -130,7 +135,7 @@ async function playMatch(
   if (contest.records) {
     line.record = recordName(contest, line);
     const record = recordOf(match.start, movesIn(store), { result, endedAt: Date.now() });
-    await writeFile(join(contest.records, line.record), JSON.stringify(record));
+    await writeFile(join(contest.records, line.record), JSON.stringify({ ...record, review }));
   }
   return line;
 }
