@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { RATES } from '../common/limits.ts';
 import { CLOSE_CODES } from '../common/wire.ts';
 import { freePort } from '../server/testing/freePort.ts';
+import { JsonVisitor } from '../server/testing/JsonVisitor.ts';
 import { ServerProcess } from '../server/testing/ServerProcess.ts';
 import { callApi, playOut, Visitor } from '../server/testing/Visitor.ts';
 import { TcpProxy } from './testing/TcpProxy.ts';
@@ -197,5 +198,26 @@ describe.skipIf(TestCluster.missing)('two servers', () => {
     const flags = `--url ${cluster.url} --tables 10 --duration 1 --think 20 --drop-every 9 --json`;
     const { stdout } = await ServerProcess.run(['loadtest', ...flags.split(' ')]);
     expect(JSON.parse(stdout)).toMatchObject({ errors: 0, errorsByKind: {} });
+  });
+
+  test('a JSON socket goes through the proxy, and follows its table to the other server', async () => {
+    const robo = await (await JsonVisitor.signIn(cluster.url, 'Robo')).open({
+      visibility: 'private',
+    });
+    const mina = await (await guestOf(0, 'Mina')).join(robo.code);
+    const own = serverOf(mina);
+    expect(robo.admission.socket).toMatch(`/s${own + 1}/json/${robo.code}?`);
+    await Promise.all([robo.ask('ready'), mina.ask('ready')]);
+    const { state, legal } = await robo.catchUp();
+
+    await cluster.servers[own].stop();
+    expect(await robo.closed).toBe(4001);
+    await expect.poll(() => robo.join(), { interval: 250 }).toBe(robo);
+    expect(robo.admission.socket).toMatch(`/s${2 - own}/json/`);
+    expect(robo.latest).toMatchObject({ legal, state: { matchId: state.matchId, step: 1 } });
+    robo.socket.close(4000);
+    await mina.leave();
+    await cluster.startServer(own);
+    await cluster.untilWhole();
   });
 });

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { OwnServer } from '../processes/OwnServer.ts';
 
 // `scripts/bench.js` bundles this folder into its `node_modules/.bench`.
-const PROGRAMS = fileURLToPath(new URL('../../../../dist/server', import.meta.url));
+export const PROGRAMS = fileURLToPath(new URL('../../../../dist/server', import.meta.url));
 /** `BENCH_NODE_FLAGS` is for a profiler. */
 const NODE_FLAGS = ['--expose-gc', ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
 

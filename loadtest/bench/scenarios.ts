@@ -1,21 +1,10 @@
 // What `docs/performance.md` reports. Each scenario yields the rows of one table.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { count, ms, percent } from '../results/format.ts';
-import type { BenchTarget } from './BenchTarget.ts';
 import { chambers, chambersAs } from './chambers.ts';
+import { compete } from './compete.ts';
+import type { Row, Scenario, Setting } from './Scenario.ts';
 import { type Measurement, Trial } from './Trial.ts';
-
-export type Row = Record<string, string>;
-
-export interface Setting {
-  targets: BenchTarget[];
-  /** Multiplies every number of tables and every duration. Below 1 is for a quick look. */
-  size: number;
-  database?: string;
-  redis?: string;
-}
-
-type Scenario = (setting: Setting) => AsyncGenerator<Row>;
 
 const SECONDS = { warmUp: 15, settle: 5, measured: 30, comeToRest: 90, churn: 600 };
 const WARM_UP_SPEED = 2.5;
@@ -166,4 +155,5 @@ export const SCENARIOS: Record<string, Scenario> = {
   scale,
   churn,
   cluster,
+  compete,
 };

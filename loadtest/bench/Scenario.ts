@@ -1,0 +1,13 @@
+import type { BenchTarget } from './BenchTarget.ts';
+
+export type Row = Record<string, string>;
+
+export interface Setting {
+  targets: BenchTarget[];
+  /** Multiplies every number of tables and every duration. Below 1 is for a quick look. */
+  size: number;
+  database?: string;
+  redis?: string;
+}
+
+export type Scenario = (setting: Setting) => AsyncGenerator<Row>;
