@@ -22,14 +22,8 @@ import { serveGames } from './games/served.ts';
 import { type Addresses, addressesOf, socketRouteOf } from './http/addresses.ts';
 import type { OperatorSecrets } from './http/admin/routes.ts';
 import { createApp } from './http/app.ts';
-import { inventoryRoutes } from './http/routes/inventory.ts';
-import { lobbyRoutes } from './http/routes/lobby.ts';
-import { matchRoutes } from './http/routes/matches.ts';
-import { partyRoutes } from './http/routes/parties.ts';
-import { partyReportRoutes } from './http/routes/partyReports.ts';
-import { playerRoutes } from './http/routes/players.ts';
-import { queueRoutes } from './http/routes/queue.ts';
-import { standingRoutes } from './http/routes/standings.ts';
+import { routerOf } from './http/route.ts';
+import { apiRoutes } from './http/routes/index.ts';
 import { holdRequests } from './http/starting.ts';
 import { joinCluster } from './joinCluster.ts';
 import { Announcer } from './lobby/Announcer.ts';
@@ -234,25 +228,36 @@ export async function startServer(
     const monitor = admin.monitorRoutes(cluster);
     return admin.operatorRoutes(settings, { metrics, actions, monitor, logins, rates, clock, log });
   }
-  const app = createApp({
-    api: [
-      playerRoutes({ accounts, logins, tables, queue, parties, rates }),
-      partyRoutes({ parties, views, attendances, feeds, chat, tables, logins, rates }),
-      partyReportRoutes({ parties, views, tournaments: storage.tournaments, rates }),
-      queueRoutes({ queue, logins, rates }),
-      standingRoutes({ storage, clock, logins, rates }),
-      lobbyRoutes({ tables, feed, announcer, logins, rates, log }),
-      inventoryRoutes({ inventories, logins, rates }),
-      matchRoutes({ storage, games, rates }),
-    ],
+  const routes = apiRoutes({
+    accounts,
+    logins,
+    inventories,
+    tables,
+    feed,
+    announcer,
+    queue,
+    parties,
+    views,
+    attendances,
+    feeds,
+    chat,
+    storage,
+    tournaments: storage.tournaments,
+    games,
+    clock,
+    rates,
+    log,
     checkHealth: () => storage.checkWritable().then(() => cluster.checkHealth()),
+    info: { publicUrl: settings.publicUrl ?? null, lanUrl: addresses.lan[0] ?? null },
+  });
+  const app = createApp({
+    api: routerOf(routes, logins),
     rates,
     log,
     operatorRoutes:
       settings.adminPassword || settings.metricsToken ? await loadOperatorRoutes() : null,
     hasConsole: Boolean(settings.adminPassword),
     hasFarSockets: Boolean(publicAddress),
-    info: { publicUrl: settings.publicUrl ?? null, lanUrl: addresses.lan[0] ?? null },
     clientDir: settings.clientDir,
     trustProxy,
   });

@@ -35,7 +35,7 @@ const INPUTS = {
   'PUT /admin/api/announcement': ANNOUNCEMENT,
 };
 
-function routesIn(router, prefix = '') {
+export function routesIn(router, prefix = '') {
   return router.stack.flatMap(({ route, handle, matchers }) => {
     if (route)
       return Object.keys(route.methods).map(

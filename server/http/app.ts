@@ -1,21 +1,17 @@
-import express, { type Express, type Request, type RequestHandler, Router } from 'express';
+import express, { type Express, type RequestHandler, type Router } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
-import type { ServerInfo } from '../../common/wire.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
-import { isLoopback } from './addresses.ts';
 import { refuseStrippedUpgrades } from './blockedSockets.ts';
 import { clientAddress } from './clientAddress.ts';
 import { answerFailures } from './failures.ts';
 import { pageRoutes } from './pages.ts';
 
 interface AppParts {
-  /** Mounted under `/api`. */
-  api: Router[];
-  /** Throws a `Refusal` while the server cannot take players. */
-  checkHealth(): Promise<void>;
+  /** `/healthz` and the routes under `/api`. */
+  api: Router;
   rates: RateLimits;
   log: Logger;
   /** The console and the metrics, if either is on. */
@@ -25,7 +21,6 @@ interface AppParts {
   hasFarSockets: boolean;
   trustProxy: number;
   clientDir: string;
-  info: ServerInfo;
 }
 
 /** Helmet's defaults assume TLS, but this server speaks plain HTTP and leaves TLS to a proxy. */
@@ -49,22 +44,6 @@ const notFound: RequestHandler = () => {
   throw new Refusal('not_found');
 };
 
-function isFromThisMachine({ socket, headers }: Request): boolean {
-  const isProxied = headers['x-forwarded-for'] ?? headers['x-real-ip'] ?? headers.forwarded;
-  return isLoopback(socket.remoteAddress ?? '') && !isProxied;
-}
-
-function apiRoutes({ api: routes, info }: AppParts): Router {
-  const api = Router();
-  // Any content type, because `curl -d` does not say that it sends JSON.
-  api.use(express.json({ limit: SIZES.bodyBytes, type: () => true, inflate: false }));
-  api.get('/server', (request, response) => {
-    response.json({ ...info, lanUrl: isFromThisMachine(request) ? info.lanUrl : null });
-  });
-  api.use(...routes, notFound);
-  return api;
-}
-
 export function createApp(parts: AppParts): Express {
   const { rates, log } = parts;
   const app = express();
@@ -78,11 +57,10 @@ export function createApp(parts: AppParts): Express {
     await rates.spend('requestsPerAddress', clientAddress(request));
     next();
   });
-  app.get('/healthz', async (_request, response) => {
-    await parts.checkHealth();
-    response.json({ ok: true });
-  });
-  app.use('/api', apiRoutes(parts));
+  // Any content type, because `curl -d` does not say that it sends JSON.
+  app.use('/api', express.json({ limit: SIZES.bodyBytes, type: () => true, inflate: false }));
+  app.use(parts.api);
+  app.use('/api', notFound);
   app.use(refuseStrippedUpgrades(log));
   app.use(pageRoutes(parts.clientDir), notFound);
   app.use(answerFailures(log));

@@ -5,7 +5,7 @@ import { PAGE_HEADER } from '../../common/wire.ts';
 import { TooFast } from '../base/RateLimits.ts';
 
 /** HTTP statuses by refusal code. Of the codes not listed, a game's own get 409 and the rest 400. */
-const STATUSES: Record<string, number> = {
+export const STATUSES: Record<string, number> = {
   unauthorized: 401,
   wrong_password: 401,
   removed: 403,

@@ -36,8 +36,21 @@ export const REQUEST_FRAME = z.strictObject({
   payload: z.unknown().optional(),
 });
 
-export function parseOptions({ formats }: Pick<ServedGame, 'formats'>, options: object): object {
-  return parseInput(z.object({ options: formats.options ?? NO_OPTIONS }), { options }).options;
+type WithFormats = Pick<ServedGame, 'formats'>;
+
+function optionsPayload({ formats }: WithFormats): z.ZodType<{ options: object }> {
+  return z.object({ options: formats.options ?? NO_OPTIONS });
+}
+
+export function parseOptions(game: WithFormats, options: object): object {
+  return parseInput(optionsPayload(game), { options }).options;
+}
+
+/** The format of each request at this game's tables that reads its payload. */
+export function payloadFormats(game: ServedGame): Record<string, z.core.$ZodType> {
+  const previews = Object.entries(game.previews ?? {}).map(([name, { format }]) => [name, format]);
+  const shared = { ...REQUESTS, setOptions: optionsPayload(game) };
+  return { ...game.formats.moves, ...Object.fromEntries(previews), ...shared };
 }
 
 type ToCommand = (playerId: string, payload: unknown) => Command;

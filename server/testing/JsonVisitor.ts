@@ -1,6 +1,18 @@
 import { once } from 'node:events';
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import { WebSocket } from 'ws';
 import { callApi } from './Visitor.ts';
+
+const validators = new Map();
+
+/** Validators for the `$defs` of a game's served schema. Each game's is fetched and compiled once. */
+export async function frameValidator(url, game, name) {
+  if (!validators.has(game)) {
+    const { body } = await callApi(url, `/api/schemas/${game}.json`);
+    validators.set(game, new Ajv2020({ allowUnionTypes: true }).addSchema(body, game));
+  }
+  return validators.get(game).getSchema(`${game}#/$defs/${name}`);
+}
 
 /** A player or spectator on the JSON socket and the documented routes. */
 export class JsonVisitor {
@@ -32,10 +44,17 @@ export class JsonVisitor {
   async enter(route, options) {
     const { status, body } = await this.api(route, { ...options, protocol: 'json' });
     if (status !== 200) throw new Error(`${status} ${body.code}`);
+    const { game } = options?.game ? options : (await this.api(`/api/tables/${body.code}`)).body;
+    const isValid = await frameValidator(this.url, game, 'ServerFrame');
     const [socket, frames] = [new WebSocket(this.url + body.socket), []];
     const closed = new Promise((resolve) => socket.on('close', resolve));
     Object.assign(this, { admission: body, code: body.code, socket, frames, closed });
-    socket.on('message', (data) => frames.push(JSON.parse(data)));
+    socket.on('message', (data) => {
+      frames.push(JSON.parse(data));
+      // Nothing catches this, so it fails the run.
+      if (!isValid(frames.at(-1)))
+        throw new Error(`${data} is not as its schema says: ${JSON.stringify(isValid.errors)}`);
+    });
     await once(socket, 'message');
     return this;
   }

@@ -1,10 +1,12 @@
 import { Client } from '@colyseus/sdk';
 import { sensibleBot } from '../../common/games/roulette/bot.ts';
+import { checkReply } from './checkReply.ts';
 
 export async function callApi(url, path, { token, body, method, headers, signal } = {}) {
+  method ??= body === undefined ? 'GET' : 'POST';
   const response = await fetch(`${url}${path}`, {
     signal,
-    method: method ?? (body === undefined ? 'GET' : 'POST'),
+    method,
     // A kept-alive connection would be dead after a restart.
     headers: {
       connection: 'close',
@@ -13,7 +15,9 @@ export async function callApi(url, path, { token, body, method, headers, signal 
     },
     body: body === undefined ? undefined : JSON.stringify(body),
   });
-  return { status: response.status, body: await response.json() };
+  const answer = { status: response.status, body: await response.json() };
+  if (response.ok) checkReply(method, path, answer);
+  return answer;
 }
 
 /** A player or spectator on the stock SDK and the documented routes. */

@@ -1,18 +1,17 @@
-import { Router } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { parseCode } from '../../../common/codes.ts';
 import { GAME_NAMES } from '../../../common/games/index.ts';
 import { Refusal } from '../../../common/refusals.ts';
 import { CLOCK_FACTORS, PROTOCOLS, STRENGTHS } from '../../../common/wire.ts';
-import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Announcer } from '../../lobby/Announcer.ts';
 import type { LobbyFeed } from '../../lobby/LobbyFeed.ts';
 import type { Tables } from '../../lobby/Tables.ts';
-import type { Logins } from '../../players/Logins.ts';
 import { warnOfBlockedSockets } from '../blockedSockets.ts';
 import { clientAddress } from '../clientAddress.ts';
+import { ADMISSION, ANNOUNCED, LOBBY_LISTING, OWN_TABLE, TABLE_INFO } from '../replies/wire.ts';
+import { type Route, route } from '../route.ts';
 
 /** What every route that gives a seat takes. */
 export const SEAT = z.object({ protocol: z.enum(PROTOCOLS).optional() });
@@ -26,7 +25,8 @@ export const NEW_TABLE = SEAT.extend({
   options: z.looseObject({}).optional(),
 });
 
-export const FILTER = z.object({ game: z.enum(GAME_NAMES).optional() });
+export const GAME = z.object({ game: z.enum(GAME_NAMES) });
+export const FILTER = GAME.partial();
 
 export const JOIN = SEAT.extend({
   watch: z.boolean().optional(),
@@ -47,62 +47,84 @@ interface Dependencies {
   tables: Tables;
   feed: LobbyFeed;
   announcer: Announcer;
-  logins: Logins;
   rates: RateLimits;
   log: Logger;
 }
 
-export function lobbyRoutes({ tables, feed, announcer, logins, rates, log }: Dependencies): Router {
-  const routes = Router();
+export function lobbyRoutes({ tables, feed, announcer, rates, log }: Dependencies): Route[] {
+  return [
+    route('GET /api/lobby', {
+      summary: 'The public tables',
+      query: FILTER,
+      reply: LOBBY_LISTING,
+      answer: ({ query }) => feed.listingOf(query.game),
+    }),
 
-  routes.get('/lobby', (request, response) => {
-    response.json(feed.listingOf(parseInput(FILTER, request.query).game));
-  });
+    route('GET /api/lobby/events', {
+      summary: 'The public tables, whenever they change',
+      query: FILTER,
+      token: 'optional',
+      stream: { type: 'text/event-stream', of: LOBBY_LISTING },
+      answer({ login, query, request, response }) {
+        feed.add({ stream: response, address: clientAddress(request), login }, query.game);
+      },
+    }),
 
-  routes.get('/lobby/events', async (request, response) => {
-    const { game } = parseInput(FILTER, request.query);
-    const login = await logins.optional(request, response);
-    feed.add({ stream: response, address: clientAddress(request), login }, game);
-  });
+    route('GET /api/announcement', {
+      summary: 'The operator’s announcement',
+      reply: ANNOUNCED,
+      answer: () => ({ announcement: announcer.current }),
+    }),
 
-  routes.get('/announcement', (_request, response) => {
-    response.json({ announcement: announcer.current });
-  });
+    route('GET /api/me/tables', {
+      summary: 'The tables at which you have a seat',
+      token: 'required',
+      reply: z.object({ tables: z.array(OWN_TABLE) }),
+      answer: async ({ login }) => ({ tables: await tables.ownedBy(login.player.id) }),
+    }),
 
-  routes.get('/me/tables', async (request, response) => {
-    const login = await logins.required(request, response);
-    response.json({ tables: await tables.ownedBy(login.player.id) });
-  });
+    route('POST /api/tables', {
+      summary: 'Open a table and take a seat at it',
+      token: 'required',
+      body: NEW_TABLE,
+      reply: ADMISSION,
+      async answer({ login, body: { protocol, ...wanted }, request }) {
+        // The player's own limit comes first, so that one player cannot use up their address's limit.
+        await rates.spend('newTablesPerPlayer', login.player.id);
+        await rates.spend('newTablesPerAddress', clientAddress(request));
+        return tables.open({ ...login, protocol }, wanted);
+      },
+    }),
 
-  routes.post('/tables', async (request, response) => {
-    const login = await logins.required(request, response);
-    const { protocol, ...wanted } = parseInput(NEW_TABLE, request.body);
-    // The player's own limit comes first, so that one player cannot use up their address's limit.
-    await rates.spend('newTablesPerPlayer', login.player.id);
-    await rates.spend('newTablesPerAddress', clientAddress(request));
-    response.json(await tables.open({ ...login, protocol }, wanted));
-  });
+    route('GET /api/tables/:code', {
+      summary: 'A table, without joining it',
+      reply: TABLE_INFO,
+      async answer({ params, request }) {
+        await rates.spend('profilesPerAddress', clientAddress(request));
+        return tables.describe(codeIn(params.code));
+      },
+    }),
 
-  routes.get('/tables/:code', async (request, response) => {
-    await rates.spend('profilesPerAddress', clientAddress(request));
-    response.json(await tables.describe(codeIn(request.params.code)));
-  });
+    route('POST /api/tables/:code/join', {
+      summary: 'Take a seat, get yours back, or watch',
+      token: 'required',
+      body: JOIN,
+      reply: ADMISSION,
+      async answer({ login, params, body: { protocol, ...join } }) {
+        await rates.spend('joinsPerPlayer', login.player.id);
+        if (join.socketFailed) warnOfBlockedSockets(log);
+        return tables.join(codeIn(params.code), { ...login, protocol }, join);
+      },
+    }),
 
-  routes.post('/tables/:code/join', async (request, response) => {
-    const login = await logins.required(request, response);
-    const { protocol, ...join } = parseInput(JOIN, request.body);
-    await rates.spend('joinsPerPlayer', login.player.id);
-    if (join.socketFailed) warnOfBlockedSockets(log);
-    response.json(await tables.join(codeIn(request.params.code), { ...login, protocol }, join));
-  });
-
-  routes.post('/tables/:code/leave', async (request, response) => {
-    const { player } = await logins.required(request, response);
-    const meant = parseInput(LEAVE, request.body);
-    await rates.spend('joinsPerPlayer', player.id);
-    await tables.leave(codeIn(request.params.code), player.id, meant);
-    response.json({ ok: true });
-  });
-
-  return routes;
+    route('POST /api/tables/:code/leave', {
+      summary: 'Give up your seat, and forfeit a running match',
+      token: 'required',
+      body: LEAVE,
+      async answer({ login, params, body }) {
+        await rates.spend('joinsPerPlayer', login.player.id);
+        await tables.leave(codeIn(params.code), login.player.id, body);
+      },
+    }),
+  ];
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Request, Router } from 'express';
+import type { Request } from 'express';
 import { rulesOf } from '../../../common/games/index.ts';
 import { type MatchEnd, type MatchStart, recordOf } from '../../../common/record/record.ts';
 import { Refusal, UNSOLVED_OPTIONS } from '../../../common/refusals.ts';
@@ -11,6 +11,8 @@ import type { StoredMatch } from '../../storage/reads.ts';
 import type { Storage } from '../../storage/Storage.ts';
 import type { ServedGames } from '../../table/ServedGame.ts';
 import { clientAddress } from '../clientAddress.ts';
+import { RECORD, REVIEW } from '../replies/matches.ts';
+import { type Route, route } from '../route.ts';
 
 const SLICE_MS = 4;
 
@@ -34,33 +36,36 @@ interface Dependencies {
   rates: RateLimits;
 }
 
-export function matchRoutes({ storage, games, rates }: Dependencies): Router {
-  const routes = Router();
-
-  async function matchIn(
-    request: Request<{ id: string }>,
-  ): Promise<StoredMatch & { end: MatchEnd }> {
+export function matchRoutes({ storage, games, rates }: Dependencies): Route[] {
+  async function matchWith(id: string, request: Request): Promise<StoredMatch & { end: MatchEnd }> {
     await rates.spend('recordsPerAddress', clientAddress(request));
-    const { id } = request.params;
     const match = UUID.test(id) && (await storage.finishedMatch(id));
     if (!match) throw new Refusal('no_such_match');
     return match;
   }
 
-  routes.get('/matches/:id', async (request, response) => {
-    const { start, moves, end } = await matchIn(request);
-    response.json(recordOf(start, moves, end, await replayInSlices(start, moves)));
-  });
+  return [
+    route('GET /api/matches/:id', {
+      summary: 'The record of a finished match',
+      reply: RECORD,
+      async answer({ params, request }) {
+        const { start, moves, end } = await matchWith(params.id, request);
+        return recordOf(start, moves, end, await replayInSlices(start, moves));
+      },
+    }),
 
-  routes.get('/matches/:id/review', async (request, response) => {
-    const { start, moves } = await matchIn(request);
-    const analyst = games[start.game]?.analyst;
-    if (!analyst) throw new Refusal('no_review');
-    if (!analyst.covers(start.setup))
-      throw new Refusal({ code: 'no_review', message: UNSOLVED_OPTIONS });
-    // No real-time game is solved, so these are single moves.
-    response.json(await analyst.review(start, moves as Move<GameTypes>[]));
-  });
-
-  return routes;
+    route('GET /api/matches/:id/review', {
+      summary: 'The luck and the mistakes in a finished match of a solved game',
+      reply: REVIEW,
+      async answer({ params, request }) {
+        const { start, moves } = await matchWith(params.id, request);
+        const analyst = games[start.game]?.analyst;
+        if (!analyst) throw new Refusal('no_review');
+        if (!analyst.covers(start.setup))
+          throw new Refusal({ code: 'no_review', message: UNSOLVED_OPTIONS });
+        // No real-time game is solved, so these are single moves.
+        return analyst.review(start, moves as Move<GameTypes>[]);
+      },
+    }),
+  ];
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { parseCode } from '../../../common/codes.ts';
 import { GAME_NAMES } from '../../../common/games/index.ts';
@@ -8,7 +7,6 @@ import { PARTY_FORMATS } from '../../../common/party/wire.ts';
 import { Refusal } from '../../../common/refusals.ts';
 import { CORRECTIONS } from '../../../common/tournament/wire.ts';
 import { DELETED_PLAYER } from '../../../common/wire.ts';
-import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Tables } from '../../lobby/Tables.ts';
 import type { Attendances } from '../../party/Attendances.ts';
@@ -17,8 +15,10 @@ import type { PartyChat } from '../../party/PartyChat.ts';
 import type { PartyFeeds } from '../../party/PartyFeeds.ts';
 import type { PartyState } from '../../party/PartyState.ts';
 import type { ViewCache } from '../../party/ViewCache.ts';
-import type { Logins } from '../../players/Logins.ts';
 import { clientAddress } from '../clientAddress.ts';
+import { ATTENDANCE, OWN_PARTY, PARTY, PARTY_EVENT } from '../replies/parties.ts';
+import { ADMISSION } from '../replies/wire.ts';
+import { type Route, type RouteName, route } from '../route.ts';
 import { SEAT } from './lobby.ts';
 
 const game = z.enum(GAME_NAMES).optional();
@@ -51,10 +51,8 @@ const MEMBER = z.object({ playerId: z.string() });
 const CHAT = z.object({ text: z.string() });
 const NOTHING = z.object({});
 
-export type PartyRequest = Request<{ code: string }>;
-
-export function codeIn({ params }: PartyRequest): string {
-  const code = parseCode(params.code);
+export function codeIn(typed: string): string {
+  const code = parseCode(typed);
   if (!code) throw new Refusal('no_such_party');
   return code;
 }
@@ -66,114 +64,162 @@ interface Dependencies {
   feeds: PartyFeeds;
   chat: PartyChat;
   tables: Tables;
-  logins: Logins;
   rates: RateLimits;
 }
 
-export function partyRoutes(deps: Dependencies): Router {
-  const { parties, views, attendances, feeds, chat, tables, logins, rates } = deps;
-  const routes = Router();
+export function partyRoutes(deps: Dependencies): Route[] {
+  const { parties, views, attendances, feeds, chat, tables, rates } = deps;
 
   /** A route by which a player changes a party, and which answers with the party. */
   function changing<Body>(
-    format: z.ZodType<Body>,
-    change: (code: string, playerId: string, body: Body) => Promise<PartyState>,
-  ): RequestHandler<{ code: string }> {
-    return async (request, response) => {
-      const { player } = await logins.required(request, response);
-      const body = parseInput(format, request.body);
-      await rates.spend('partyChangesPerPlayer', player.id);
-      response.json(await views.of(await change(codeIn(request), player.id, body)));
-    };
+    name: RouteName,
+    declaration: {
+      summary: string;
+      body: z.ZodType<Body>;
+      change(code: string, playerId: string, body: Body): Promise<PartyState>;
+    },
+  ): Route {
+    return route(name, {
+      ...declaration,
+      token: 'required',
+      params: z.object({ code: z.string() }),
+      reply: PARTY,
+      async answer({ login: { player }, params, body }) {
+        await rates.spend('partyChangesPerPlayer', player.id);
+        return views.of(await declaration.change(codeIn(params.code), player.id, body));
+      },
+    });
   }
 
-  routes.post('/parties', async (request, response) => {
-    const { player } = await logins.required(request, response);
-    const wanted = parseInput(NEW_PARTY, request.body);
-    await rates.spend('newPartiesPerPlayer', player.id);
-    await rates.spend('newPartiesPerAddress', clientAddress(request));
-    response.json({ code: await parties.create(player.id, wanted) });
-  });
-
-  routes.get('/me/parties', async (request, response) => {
-    const { player } = await logins.required(request, response);
-    response.json({ parties: await parties.of(player.id) });
-  });
-
-  routes.get('/parties/:code', async (request, response) => {
-    response.json(await views.of(await parties.open(codeIn(request))));
-  });
-
-  routes.get('/parties/:code/attendance', async (request, response) => {
-    const { player } = await logins.required(request, response);
-    await rates.spend('partyChangesPerPlayer', player.id);
-    const party = await parties.open(codeIn(request));
-    requireHost(party, player.id);
-    response.json(await attendances.of(party));
-  });
-
-  routes.get('/parties/:code/events', async (request, response) => {
-    const login = await logins.optional(request, response);
-    await feeds.add(codeIn(request), { stream: response, address: clientAddress(request), login });
-  });
-
-  routes.post(
-    '/parties/:code/join',
-    changing(NOTHING, (code, id) => parties.join(code, id)),
-  );
-  routes.post(
-    '/parties/:code/leave',
-    changing(NOTHING, (code, id) => parties.leave(code, id)),
-  );
-  routes.post(
-    '/parties/:code/end',
-    changing(NOTHING, (code, id) => parties.end(code, id)),
-  );
-  routes.patch(
-    '/parties/:code',
-    changing(SETTINGS, (code, id, body) => parties.configure(code, id, body)),
-  );
-  routes.patch(
-    '/parties/:code/me',
-    changing(PLAYING, (code, id, { playing }) => parties.setPlaying(code, id, playing)),
-  );
-  routes.post(
-    '/parties/:code/remove',
-    changing(MEMBER, (code, id, { playerId }) => parties.remove(code, id, playerId)),
-  );
-  routes.post(
-    '/parties/:code/rounds',
-    changing(NEW_ROUND, async (code, id, body) => {
-      await rates.spend('roundsPerPlayer', id);
-      return parties.startRound(code, id, body);
+  return [
+    route('POST /api/parties', {
+      summary: 'Start a party or a tournament',
+      token: 'required',
+      body: NEW_PARTY,
+      reply: z.object({ code: z.string() }),
+      async answer({ login, body, request }) {
+        await rates.spend('newPartiesPerPlayer', login.player.id);
+        await rates.spend('newPartiesPerAddress', clientAddress(request));
+        return { code: await parties.create(login.player.id, body) };
+      },
     }),
-  );
-  routes.post(
-    '/parties/:code/rounds/end',
-    changing(ROUND, (code, id, body) => parties.endRound(code, id, body.round)),
-  );
-  routes.post(
-    '/parties/:code/corrections',
-    changing(CORRECTION, (code, id, body) => parties.correct(code, id, body)),
-  );
 
-  routes.post('/parties/:code/chat', async (request, response) => {
-    const { player } = await logins.required(request, response);
-    await chat.of(codeIn(request)).say(player, parseInput(CHAT, request.body).text);
-    response.json({ ok: true });
-  });
+    route('GET /api/me/parties', {
+      summary: 'Your parties that have not ended',
+      token: 'required',
+      reply: z.object({ parties: z.array(OWN_PARTY) }),
+      answer: async ({ login }) => ({ parties: await parties.of(login.player.id) }),
+    }),
 
-  // The TV has no player, so it watches under an id of its own.
-  routes.post('/parties/:code/tables/:table/watch', async (request, response) => {
-    await rates.spend('partyReportsPerAddress', clientAddress(request));
-    const table = parseCode(request.params.table);
-    const { rounds } = await parties.open(codeIn(request));
-    if (!table || !rounds.at(-1)?.tables.some(({ code }) => code === table))
-      throw new Refusal('no_such_table');
-    const { protocol } = parseInput(SEAT, request.body);
-    const nameless = { protocol, player: { ...DELETED_PLAYER, id: randomUUID() }, loginId: '' };
-    response.json(await tables.join(table, nameless, { watch: true }));
-  });
+    route('GET /api/parties/:code', {
+      summary: 'A party',
+      reply: PARTY,
+      answer: async ({ params }) => views.of(await parties.open(codeIn(params.code))),
+    }),
 
-  return routes;
+    route('GET /api/parties/:code/attendance', {
+      summary: 'For the host: who is connected, and who is not ready',
+      token: 'required',
+      reply: ATTENDANCE,
+      async answer({ login, params }) {
+        await rates.spend('partyChangesPerPlayer', login.player.id);
+        const party = await parties.open(codeIn(params.code));
+        requireHost(party, login.player.id);
+        return attendances.of(party);
+      },
+    }),
+
+    route('GET /api/parties/:code/events', {
+      summary: 'A party, and then its changes. A member also gets its chat',
+      token: 'optional',
+      stream: { type: 'text/event-stream', of: PARTY_EVENT },
+      async answer({ login, params, request, response }) {
+        const address = clientAddress(request);
+        await feeds.add(codeIn(params.code), { stream: response, address, login });
+      },
+    }),
+
+    changing('POST /api/parties/:code/join', {
+      summary: 'Join a party, or come back to it',
+      body: NOTHING,
+      change: (code, id) => parties.join(code, id),
+    }),
+
+    changing('POST /api/parties/:code/leave', {
+      summary: 'Leave a party, and your seat in it',
+      body: NOTHING,
+      change: (code, id) => parties.leave(code, id),
+    }),
+
+    changing('POST /api/parties/:code/end', {
+      summary: 'For the host: end the party',
+      body: NOTHING,
+      change: (code, id) => parties.end(code, id),
+    }),
+
+    changing('PATCH /api/parties/:code', {
+      summary: 'For the host: change the party’s settings',
+      body: SETTINGS,
+      change: (code, id, body) => parties.configure(code, id, body),
+    }),
+
+    changing('PATCH /api/parties/:code/me', {
+      summary: 'Sit out from the next round, or play again',
+      body: PLAYING,
+      change: (code, id, { playing }) => parties.setPlaying(code, id, playing),
+    }),
+
+    changing('POST /api/parties/:code/remove', {
+      summary: 'For the host: remove a member',
+      body: MEMBER,
+      change: (code, id, { playerId }) => parties.remove(code, id, playerId),
+    }),
+
+    changing('POST /api/parties/:code/rounds', {
+      summary: 'For the host: start the next round',
+      body: NEW_ROUND,
+      async change(code, id, body) {
+        await rates.spend('roundsPerPlayer', id);
+        return parties.startRound(code, id, body);
+      },
+    }),
+
+    changing('POST /api/parties/:code/rounds/end', {
+      summary: 'For the host: end the running round',
+      body: ROUND,
+      change: (code, id, body) => parties.endRound(code, id, body.round),
+    }),
+
+    changing('POST /api/parties/:code/corrections', {
+      summary: 'For the host: correct a pairing’s result in the latest round',
+      body: CORRECTION,
+      change: (code, id, body) => parties.correct(code, id, body),
+    }),
+
+    route('POST /api/parties/:code/chat', {
+      summary: 'Say something to the party',
+      token: 'required',
+      params: z.object({ code: z.string().transform(codeIn) }),
+      body: CHAT,
+      async answer({ login, params, body }) {
+        await chat.of(params.code).say(login.player, body.text);
+      },
+    }),
+
+    route('POST /api/parties/:code/tables/:table/watch', {
+      summary: 'Watch one of this round’s tables, without a token',
+      before: (request) => rates.spend('partyReportsPerAddress', clientAddress(request)),
+      body: SEAT,
+      reply: ADMISSION,
+      async answer({ params, body: { protocol } }) {
+        const table = parseCode(params.table);
+        const { rounds } = await parties.open(codeIn(params.code));
+        if (!table || !rounds.at(-1)?.tables.some(({ code }) => code === table))
+          throw new Refusal('no_such_table');
+        // The TV has no player, so it watches under an id of its own.
+        const nameless = { protocol, player: { ...DELETED_PLAYER, id: randomUUID() }, loginId: '' };
+        return tables.join(table, nameless, { watch: true });
+      },
+    }),
+  ];
 }

@@ -1,7 +1,6 @@
 import { pipeline } from 'node:stream/promises';
-import { type Response, Router } from 'express';
+import type { Request, Response } from 'express';
 import { z } from 'zod';
-import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Parties } from '../../party/Parties.ts';
 import type { PartyState } from '../../party/PartyState.ts';
@@ -9,9 +8,12 @@ import { matchesCsv, matchesJson, matchesOf, standingsCsv } from '../../party/re
 import type { ViewCache } from '../../party/ViewCache.ts';
 import type { TournamentStore } from '../../storage/TournamentStore.ts';
 import { clientAddress } from '../clientAddress.ts';
-import { codeIn, type PartyRequest } from './parties.ts';
+import { PAIRING, PARTY_MATCH } from '../replies/parties.ts';
+import { type Route, route } from '../route.ts';
+import { codeIn } from './parties.ts';
 
 const ONE_ROUND = z.object({ round: z.coerce.number().int().min(1).optional() });
+const CSV = { type: 'text/csv', of: z.string() } as const;
 
 interface Dependencies {
   parties: Parties;
@@ -28,42 +30,53 @@ function send(response: Response, report: AsyncIterable<string>): Promise<void> 
 }
 
 /** What a party's rounds have come to. */
-export function partyReportRoutes({ parties, views, tournaments, rates }: Dependencies): Router {
-  const routes = Router();
-
-  async function open(request: PartyRequest): Promise<PartyState> {
+export function partyReportRoutes({ parties, views, tournaments, rates }: Dependencies): Route[] {
+  async function open(code: string, request: Request): Promise<PartyState> {
     await rates.spend('partyReportsPerAddress', clientAddress(request));
-    return parties.open(codeIn(request));
+    return parties.open(codeIn(code));
   }
 
-  routes.get('/parties/:code/pairings', async (request, response) => {
-    const { endedRounds } = await open(request);
-    const playedAt = endedRounds
-      .flatMap(({ tables }) => tables)
-      .reduce((latest, { result }) => Math.max(latest, result?.endedAt ?? 0), 0);
-    response.json({
-      rounds: endedRounds.map(({ pairings }) => pairings),
-      playedAt: playedAt || null,
-    });
-  });
+  return [
+    route('GET /api/parties/:code/pairings', {
+      summary: 'The pairings of each round that has ended',
+      reply: z.object({ rounds: z.array(z.array(PAIRING)), playedAt: z.int().nullable() }),
+      async answer({ params, request }) {
+        const { endedRounds } = await open(params.code, request);
+        const playedAt = endedRounds
+          .flatMap(({ tables }) => tables)
+          .reduce((latest, { result }) => Math.max(latest, result?.endedAt ?? 0), 0);
+        return { rounds: endedRounds.map(({ pairings }) => pairings), playedAt: playedAt || null };
+      },
+    }),
 
-  routes.get('/parties/:code/matches', async (request, response) => {
-    const { round } = parseInput(ONE_ROUND, request.query);
-    const matches = matchesOf(await open(request), tournaments, round);
-    await send(response.type('json'), matchesJson(matches));
-  });
+    route('GET /api/parties/:code/matches', {
+      summary: 'The matches of the rounds that have ended, or of one of them',
+      query: ONE_ROUND,
+      stream: { type: 'application/json', of: z.object({ matches: z.array(PARTY_MATCH) }) },
+      async answer({ params, query, request, response }) {
+        const matches = matchesOf(await open(params.code, request), tournaments, query.round);
+        await send(response.type('json'), matchesJson(matches));
+      },
+    }),
 
-  routes.get('/parties/:code/standings.csv', async (request, response) => {
-    const party = await open(request);
-    const csv = standingsCsv(party, await views.of(party));
-    await send(response.attachment(`party-${party.row.code}-standings.csv`), csv);
-  });
+    route('GET /api/parties/:code/standings.csv', {
+      summary: 'A party’s standings, for a spreadsheet',
+      stream: CSV,
+      async answer({ params, request, response }) {
+        const party = await open(params.code, request);
+        const csv = standingsCsv(party, await views.of(party));
+        await send(response.attachment(`party-${party.row.code}-standings.csv`), csv);
+      },
+    }),
 
-  routes.get('/parties/:code/matches.csv', async (request, response) => {
-    const party = await open(request);
-    const csv = matchesCsv(party, matchesOf(party, tournaments));
-    await send(response.attachment(`party-${party.row.code}-matches.csv`), csv);
-  });
-
-  return routes;
+    route('GET /api/parties/:code/matches.csv', {
+      summary: 'A party’s matches, for a spreadsheet',
+      stream: CSV,
+      async answer({ params, request, response }) {
+        const party = await open(params.code, request);
+        const csv = matchesCsv(party, matchesOf(party, tournaments));
+        await send(response.attachment(`party-${party.row.code}-matches.csv`), csv);
+      },
+    }),
+  ];
 }

@@ -1,7 +1,5 @@
-import { Router } from 'express';
 import { z } from 'zod';
 import { AVATARS } from '../../../common/avatars.ts';
-import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Tables } from '../../lobby/Tables.ts';
 import type { Parties } from '../../party/Parties.ts';
@@ -9,8 +7,9 @@ import type { Accounts } from '../../players/Accounts.ts';
 import type { Logins } from '../../players/Logins.ts';
 import type { SharedQueue } from '../../queue/SharedQueue.ts';
 import { clientAddress } from '../clientAddress.ts';
+import { PLAYER, SESSION } from '../replies/wire.ts';
+import { type Route, route } from '../route.ts';
 
-const OK = { ok: true };
 const avatar = z.enum(AVATARS, 'Invalid input: expected an avatar such as fox-orange').optional();
 export const GUEST = z.object({ name: z.string(), bot: z.boolean().optional(), avatar });
 export const CHANGES = z.object({ name: z.string().optional(), avatar });
@@ -28,66 +27,83 @@ interface Dependencies {
   rates: RateLimits;
 }
 
-export function playerRoutes({
-  accounts,
-  logins,
-  tables,
-  queue,
-  parties,
-  rates,
-}: Dependencies): Router {
-  const routes = Router();
+export function playerRoutes(deps: Dependencies): Route[] {
+  const { accounts, logins, tables, queue, parties, rates } = deps;
+  return [
+    route('POST /api/guests', {
+      summary: 'Get a token as a new guest',
+      body: GUEST,
+      reply: SESSION,
+      async answer({ body, request }) {
+        await rates.spend('signInsPerAddress', clientAddress(request));
+        return logins.begin(await accounts.addGuest(body));
+      },
+    }),
 
-  routes.post('/guests', async (request, response) => {
-    const guest = parseInput(GUEST, request.body);
-    await rates.spend('signInsPerAddress', clientAddress(request));
-    response.json(await logins.begin(await accounts.addGuest(guest)));
-  });
+    route('POST /api/accounts', {
+      summary: 'Sign up. A guest who sends their token keeps their id',
+      token: 'optional',
+      evenIfBanned: false,
+      body: SIGN_UP,
+      reply: SESSION,
+      async answer({ login, body, request }) {
+        await rates.spend('signInsPerAddress', clientAddress(request));
+        return accounts.signUp(login, body, clientAddress(request));
+      },
+    }),
 
-  routes.post('/accounts', async (request, response) => {
-    const guest = await logins.optional(request, response, { evenIfBanned: false });
-    const credentials = parseInput(SIGN_UP, request.body);
-    await rates.spend('signInsPerAddress', clientAddress(request));
-    response.json(await accounts.signUp(guest, credentials, clientAddress(request)));
-  });
+    route('POST /api/sessions', {
+      summary: 'Log in',
+      body: LOG_IN,
+      reply: SESSION,
+      answer: ({ body, request }) => accounts.logIn(body, clientAddress(request)),
+    }),
 
-  routes.post('/sessions', async (request, response) => {
-    response.json(await accounts.logIn(parseInput(LOG_IN, request.body), clientAddress(request)));
-  });
+    route('DELETE /api/sessions/current', {
+      summary: 'Log out',
+      token: 'required',
+      evenIfBanned: true,
+      answer: ({ login }) => accounts.logOut(login),
+    }),
 
-  routes.delete('/sessions/current', async (request, response) => {
-    await accounts.logOut(await logins.required(request, response, { evenIfBanned: true }));
-    response.json(OK);
-  });
+    route('GET /api/me', {
+      summary: 'The player whose token this is',
+      token: 'required',
+      reply: z.object({ player: PLAYER }),
+      answer: ({ login }) => ({ player: login.player }),
+    }),
 
-  routes.get('/me', async (request, response) => {
-    response.json({ player: (await logins.required(request, response)).player });
-  });
+    route('PATCH /api/me', {
+      summary: 'Change your name or avatar',
+      token: 'required',
+      body: CHANGES,
+      reply: z.object({ player: PLAYER }),
+      async answer({ login, body }) {
+        await rates.spend('profileChangesPerPlayer', login.player.id);
+        return { player: await accounts.edit(login.player, body) };
+      },
+    }),
 
-  routes.patch('/me', async (request, response) => {
-    const { player } = await logins.required(request, response);
-    const changes = parseInput(CHANGES, request.body);
-    await rates.spend('profileChangesPerPlayer', player.id);
-    response.json({ player: await accounts.edit(player, changes) });
-  });
+    route('PUT /api/me/password', {
+      summary: 'Change your password, and end every other log-in',
+      token: 'required',
+      body: NEW_PASSWORD,
+      async answer({ login, body: { password, newPassword }, request }) {
+        await accounts.changePassword(login, password, newPassword, clientAddress(request));
+      },
+    }),
 
-  routes.put('/me/password', async (request, response) => {
-    const login = await logins.required(request, response);
-    const { password, newPassword } = parseInput(NEW_PASSWORD, request.body);
-    await accounts.changePassword(login, password, newPassword, clientAddress(request));
-    response.json(OK);
-  });
-
-  routes.delete('/me', async (request, response) => {
-    const login = await logins.required(request, response);
-    const { password } = parseInput(DELETION, request.body);
-    await accounts.remove(login, password, clientAddress(request), async () => {
-      await queue.cancel(login.player.id);
-      await parties.leaveAll(login.player.id);
-      await tables.leaveAll(login.player.id);
-    });
-    response.json(OK);
-  });
-
-  return routes;
+    route('DELETE /api/me', {
+      summary: 'Delete your account or guest',
+      token: 'required',
+      body: DELETION,
+      async answer({ login, body, request }) {
+        await accounts.remove(login, body.password, clientAddress(request), async () => {
+          await queue.cancel(login.player.id);
+          await parties.leaveAll(login.player.id);
+          await tables.leaveAll(login.player.id);
+        });
+      },
+    }),
+  ];
 }

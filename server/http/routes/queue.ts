@@ -1,15 +1,14 @@
-import { Router } from 'express';
 import { z } from 'zod';
 import { GAME_NAMES } from '../../../common/games/index.ts';
 import { isRefusal } from '../../../common/refusals.ts';
-import { parseInput } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Logins } from '../../players/Logins.ts';
 import type { SharedQueue } from '../../queue/SharedQueue.ts';
+import { ADMISSION, LINE_STATUS, STILL_WAITING } from '../replies/wire.ts';
+import { type Route, route } from '../route.ts';
 import { SEAT } from './lobby.ts';
 
 export const QUEUE_REQUEST = SEAT.extend({ game: z.enum(GAME_NAMES) });
-const STILL_WAITING = 202;
 
 interface Dependencies {
   queue: SharedQueue;
@@ -17,43 +16,54 @@ interface Dependencies {
   rates: RateLimits;
 }
 
-export function queueRoutes({ queue, logins, rates }: Dependencies): Router {
-  const routes = Router();
+export function queueRoutes({ queue, logins, rates }: Dependencies): Route[] {
+  return [
+    route('POST /api/queue', {
+      summary: 'Wait in line for a quick match',
+      token: 'required',
+      body: QUEUE_REQUEST,
+      reply: ADMISSION,
+      accepted: STILL_WAITING,
+      async answer({ login, body: { game, protocol }, request, response }) {
+        const gone = new AbortController();
+        response.on('close', () => gone.abort());
+        if (response.closed) gone.abort();
 
-  routes.post('/queue', async (request, response) => {
-    const gone = new AbortController();
-    response.on('close', () => gone.abort());
-    if (response.closed) gone.abort();
+        await rates.spend('joinsPerPlayer', login.player.id);
+        const answer = await queue
+          .seek({ ...login, protocol }, game, gone.signal)
+          .catch(async (error) => {
+            // The queue knows only that the log-in has ended. Checking it again tells whether a ban
+            // was the cause.
+            if (isRefusal(error, 'unauthorized')) await logins.required(request, response);
+            throw error;
+          });
+        if ('waitedMs' in answer) response.status(202);
+        return answer;
+      },
+    }),
 
-    const login = await logins.required(request, response);
-    const { game, protocol } = parseInput(QUEUE_REQUEST, request.body);
-    await rates.spend('joinsPerPlayer', login.player.id);
-    const answer = await queue
-      .seek({ ...login, protocol }, game, gone.signal)
-      .catch(async (error) => {
-        // The queue knows only that the log-in has ended. Checking it again tells whether a ban was
-        // the cause.
-        if (isRefusal(error, 'unauthorized')) await logins.required(request, response);
-        throw error;
-      });
-    response.status('code' in answer ? 200 : STILL_WAITING).json(answer);
-  });
+    route('GET /api/queue', {
+      summary: 'The line in which you stand',
+      token: 'required',
+      reply: LINE_STATUS,
+      answer: ({ login }) => queue.lineOf(login.player.id),
+    }),
 
-  routes.get('/queue', async (request, response) => {
-    const { player } = await logins.required(request, response);
-    response.json(await queue.lineOf(player.id));
-  });
+    route('POST /api/queue/house', {
+      summary: 'Ask the house to fill the table that your line will get',
+      token: 'required',
+      reply: LINE_STATUS,
+      async answer({ login }) {
+        await rates.spend('joinsPerPlayer', login.player.id);
+        return queue.lineOf(login.player.id, { wantsHouse: true });
+      },
+    }),
 
-  routes.post('/queue/house', async (request, response) => {
-    const { player } = await logins.required(request, response);
-    await rates.spend('joinsPerPlayer', player.id);
-    response.json(await queue.lineOf(player.id, { wantsHouse: true }));
-  });
-
-  routes.delete('/queue', async (request, response) => {
-    await queue.cancel((await logins.required(request, response)).player.id);
-    response.json({ ok: true });
-  });
-
-  return routes;
+    route('DELETE /api/queue', {
+      summary: 'Leave the queue, and a quick match that has not started',
+      token: 'required',
+      answer: ({ login }) => queue.cancel(login.player.id),
+    }),
+  ];
 }

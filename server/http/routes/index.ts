@@ -1,0 +1,32 @@
+import type { Route } from '../route.ts';
+import { inventoryRoutes } from './inventory.ts';
+import { lobbyRoutes } from './lobby.ts';
+import { matchRoutes } from './matches.ts';
+import { partyRoutes } from './parties.ts';
+import { partyReportRoutes } from './partyReports.ts';
+import { playerRoutes } from './players.ts';
+import { queueRoutes } from './queue.ts';
+import { referenceRoutes } from './reference.ts';
+import { standingRoutes } from './standings.ts';
+import { statusRoutes } from './status.ts';
+
+const GROUPS = [
+  statusRoutes,
+  playerRoutes,
+  lobbyRoutes,
+  queueRoutes,
+  matchRoutes,
+  standingRoutes,
+  partyRoutes,
+  partyReportRoutes,
+  inventoryRoutes,
+];
+
+/** What all the groups need between them. */
+type Dependencies = (typeof GROUPS)[number] extends (deps: infer All) => Route[] ? All : never;
+
+/** Every route but the console's. Only their answers use `deps`, so tests can list them without. */
+export function apiRoutes(deps: Dependencies): Route[] {
+  const routes = GROUPS.flatMap((group) => group(deps));
+  return [...routes, ...referenceRoutes(deps, routes)];
+}
