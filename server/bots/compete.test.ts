@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { serveGame } from '../games/served.ts';
 import { ServerProcess } from '../testing/ServerProcess.ts';
 import { scratchFolder } from '../testing/scratch.ts';
@@ -149,6 +149,14 @@ test.each(['SIGINT', 'SIGKILL'])('%s to the command leaves no bot behind', async
   await expect.poll(() => pidsIn(pidFile)).toHaveLength(2);
   expect(await command.stop(signal)).toBe(signal === 'SIGINT' ? 130 : signal);
   await expect.poll(() => pidsIn(pidFile).filter(isAlive)).toEqual([]);
+});
+
+test('the first fault is told while the contest goes on', async () => {
+  const bots = [`bad=${faulty('hangs')}`, 'house:careless'];
+  const flags = ['--matches', '1000000', '--cores', '1', '--move-time', '1', '--start-time', '0'];
+  const command = new ServerProcess(['compete', ...flags, ...bots]);
+  onTestFinished(() => command.stop('SIGINT'));
+  await expect.poll(() => command.stderr).toMatch(/^First fault: bad gave no line within 1 ms/m);
 });
 
 test('bad arguments get one line each', async () => {

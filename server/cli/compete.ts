@@ -32,7 +32,7 @@ function parseBot(text: string, earlier: Contestant[] = []): Contestant[] {
   const strength = STRENGTHS.find((one) => `house:${one}` === command.toLowerCase());
   if (!strength && (!given || !command || /^house:/i.test(command)))
     throw new InvalidArgumentError(
-      `A bot is name=command, or one of ${STRENGTHS.map((one) => `house:${one}`).join(', ')}.`,
+      `A bot is name=command, in quotes if it has spaces, or one of ${STRENGTHS.map((one) => `house:${one}`).join(', ')}.`,
     );
   if (earlier.length >= SIZES.contestBots)
     throw new InvalidArgumentError(`A contest has at most ${SIZES.contestBots} bots.`);
@@ -94,6 +94,7 @@ async function compete(bots: Contestant[], flags: Flags): Promise<void> {
       contest,
       {
         played: (count) => progress.add(count),
+        faulted: (fault) => progress.tellFirstFault(fault),
         onBatch(batch, result): void {
           standings.add(batch, result);
           csv?.add(result.lines);

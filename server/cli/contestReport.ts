@@ -44,6 +44,7 @@ export function standingsText(bots: BotStanding[]): string {
 
 export class Progress {
   private played = 0;
+  private hasToldFault = false;
   private loggedAt = performance.now();
 
   constructor(private readonly total: number) {}
@@ -59,6 +60,14 @@ export class Progress {
       this.loggedAt = performance.now();
       console.error(text);
     }
+  }
+
+  /** A bot that never answers would otherwise show its fault only after minutes. */
+  tellFirstFault(fault: string): void {
+    if (this.hasToldFault) return;
+    this.hasToldFault = true;
+    this.clear();
+    console.error(printable(`First fault: ${fault}`));
   }
 
   clear(): void {

@@ -9,6 +9,7 @@ const PROGRESS_MS = 200;
 
 export interface ParentFunctions {
   played(matches: number): void;
+  faulted(fault: string): void;
 }
 
 let game: ServedGame | undefined;
@@ -21,7 +22,8 @@ const functions = {
       [untold, toldAt] = [0, performance.now()];
     }
     game ??= serveGame(contest.game);
-    const result = await playBatch(game, contest, batch, () => {
+    const result = await playBatch(game, contest, batch, ({ fault }) => {
+      if (fault) void parent.faulted.asEvent(fault);
       untold += 1;
       if (performance.now() - toldAt > PROGRESS_MS) tell();
     });

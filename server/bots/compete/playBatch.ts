@@ -144,7 +144,7 @@ export async function playBatch(
   game: ServedGame,
   contest: Contest,
   { pair, from, number, count }: Batch,
-  onPlayed: () => void,
+  onPlayed: (line: MatchLine) => void,
 ): Promise<BatchResult> {
   const sides = pair.map((index): Side => {
     const bot = contest.bots[index] as Contestant;
@@ -158,7 +158,7 @@ export async function playBatch(
       const deal = Math.floor((from + at) / 2);
       const line = await playMatch(game, contest, seated, { deal, number: number + at });
       if (contest.listsMatches) lines.push(line);
-      onPlayed();
+      onPlayed(line);
     }
   } finally {
     await Promise.all(sides.map(({ program }) => program?.stop()));

@@ -25,7 +25,7 @@ export async function runContest(
 
   async function work(child: ChildProcess): Promise<void> {
     const worker = createBirpc<WorkerFunctions, ParentFunctions>(
-      { played: listener.played },
+      { played: listener.played, faulted: listener.faulted },
       {
         post: (message) => child.send(message, () => {}),
         on: (hear) => void child.on('message', hear),
