@@ -11,6 +11,11 @@ import { REQUEST_FRAME } from '../table/requests.ts';
 /** How long a program may take to exit by itself, once its input has ended. */
 const EXIT_MS = 500;
 const QUOTED_CHARACTERS = 80;
+const NOTES_HINT = ' (notes belong on standard error)';
+const START_PROBLEMS: Record<string, string> = {
+  ENOENT: 'was not found',
+  EACCES: 'is not executable',
+};
 
 export type FaultKind = 'died' | 'timeout' | 'flood' | 'illegal';
 
@@ -34,7 +39,8 @@ function requestIn(line: string): Request | null {
     const json = parseJson(line);
     return json === null ? null : parseInput(REQUEST_FRAME, json);
   } catch (error) {
-    throw error instanceof Refusal ? illegalAnswer(line, error.message) : error;
+    if (!(error instanceof Refusal)) throw error;
+    throw illegalAnswer(line, error.message + (line.startsWith('{') ? '' : NOTES_HINT));
   }
 }
 
@@ -50,7 +56,10 @@ export class Program {
   private readonly child: ChildProcess;
   private fault: ProgramFault | null = null;
   private onFailed!: (fault: ProgramFault) => void;
-  private asked: { resolve(line: string): void; reject(fault: ProgramFault): void } | null = null;
+  /** Oldest first. There are several only if a slow program is still on an earlier table's question. */
+  private readonly questions: { resolve(line: string): void; reject(fault: ProgramFault): void }[] =
+    [];
+  private lastAnswer = '';
   private bytesSinceAsked = 0;
 
   /** A string is run by the shell, and a list as it is. */
@@ -72,7 +81,12 @@ export class Program {
     stdout?.on('data', ({ length }: Buffer) => this.countOutput(length));
     if (stdout) createInterface(stdout).on('line', (line) => this.onLine(line.trim()));
     this.child
-      .on('error', ({ message }) => this.fail('died', `cannot be started: ${message}`))
+      .on('error', ({ code, message }: NodeJS.ErrnoException) =>
+        this.fail(
+          'died',
+          `cannot be started: ${JSON.stringify(file)} ${START_PROBLEMS[code ?? ''] ?? message}`,
+        ),
+      )
       .on('exit', () => this.kill())
       .on('close', (code, signal) => this.fail('died', `exited with ${signal ?? `code ${code}`}`));
   }
@@ -86,7 +100,7 @@ export class Program {
     if (this.fault) throw this.fault;
     this.bytesSinceAsked = 0;
     const line = new Promise<string>((resolve, reject) => {
-      this.asked = { resolve, reject };
+      this.questions.push({ resolve, reject });
     });
     this.child.stdin?.write(`${frame}\n`);
     return requestIn(await line);
@@ -94,7 +108,7 @@ export class Program {
 
   fail(kind: FaultKind, message: string): void {
     this.fault ??= new ProgramFault(kind, message);
-    this.asked?.reject(this.fault);
+    for (const { reject } of this.questions.splice(0)) reject(this.fault);
     this.onFailed(this.fault);
     this.kill();
     // A process that has left the group may still hold the pipes.
@@ -128,14 +142,16 @@ export class Program {
   }
 
   private onLine(line: string): void {
-    const { asked } = this;
     if (!line) return;
-    this.asked = null;
-    if (asked) asked.resolve(line);
-    else
-      this.fail(
-        'flood',
-        `wrote a line that nobody asked for (notes belong on standard error): ${line.slice(0, QUOTED_CHARACTERS)}`,
-      );
+    const question = this.questions.shift();
+    if (question) {
+      this.lastAnswer = line;
+      question.resolve(line);
+      return;
+    }
+    // Either of the two may be the note, and the other the move.
+    const lines = [this.lastAnswer, line].filter(Boolean);
+    const quoted = lines.map((one) => one.slice(0, QUOTED_CHARACTERS)).join(', and then ');
+    this.fail('flood', `wrote more lines than it was asked for${NOTES_HINT}: ${quoted}`);
   }
 }

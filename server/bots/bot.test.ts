@@ -55,6 +55,7 @@ describe('on a server with a clock of its own', () => {
 
   test.each([
     ['dies', 1, /Out of cheese\nerror: the bot exited with code 3\n$/],
+    ['chatters', 1, /error: .*standard error\): Thinking…, and then \{/],
     ['hangs', 130, /^$/],
   ])('a program that %s gives up its seat, and leaves no process', async (habit, code, stderr) => {
     const pidFile = join(scratchFolder(), 'pids');
@@ -70,18 +71,47 @@ describe('on a server with a clock of its own', () => {
     await expect.poll(() => pidsIn(pidFile).filter(isAlive)).toEqual([]);
   });
 
+  test('a program that never answers does not keep the bot at a match that has ended', async () => {
+    const mina = await (await server.guest('Mina')).open({ game: 'flip' });
+    const bot = startBot(server.url, ['--table', mina.code], faulty('hangs'));
+    await expect.poll(() => mina.state.players[1].connected).toBe(true);
+    await mina.ask('start');
+    await untilEnded(bot);
+    expect([bot.code, bot.stdout]).toEqual([0, expect.stringContaining('against Mina (time)')]);
+  });
+
+  test('a refused move is told once in a real-time game, whose state has moved on by then', async () => {
+    const bot = startBot(server.url, ['--house', 'defense'], faulty('sells'));
+    await expect.poll(() => server.advance(50).then(() => bot.stderr)).not.toBe('');
+    await untilEnded(bot);
+    expect(bot.stderr).toMatch(/^The bot’s move was refused \(no_such_tower\).*\n$/);
+  });
+
+  test('a bot whose seat in a party is taken over does not forfeit it', async () => {
+    const party = await TestParty.at(server.url, ['Host']);
+    const flags = ['--party', party.code, '--token', party.host.session.token];
+    const first = startBot(server.url, flags, faulty('hangs'));
+    await party.start('roulette');
+    await expect.poll(() => server.running.localTables.all[0]?.runner.state.phase).toBe('playing');
+    startBot(server.url, flags, faulty('hangs'));
+    expect(await first.exited).toBe(1);
+    expect((await party.read()).members).toMatchObject([{ status: 'playing' }]);
+  });
+
   test('a wrong address, code or program gets one line', async () => {
     const nowhere = `http://127.0.0.1:${await freePort()}`;
     const bots = [
       startBot(nowhere, ['--house', 'roulette']),
+      startBot(`${server.url}/t/K7QM4X`, ['--house', 'roulette']),
       startBot(server.url, ['--table', 'K7QM4X']),
       startBot(server.url, ['--house', 'roulette'], ['no-such-program']),
     ];
-    expect(await Promise.all(bots.map(({ exited }) => exited))).toEqual([1, 1, 1]);
+    expect(await Promise.all(bots.map(({ exited }) => exited))).toEqual([1, 1, 1, 1]);
     expect(bots.map(({ stderr }) => stderr)).toEqual([
       `error: ${nowhere} cannot be reached: ECONNREFUSED.\n`,
+      `error: ${server.url}/t/K7QM4X cannot be reached: it does not answer as Chambers does.\n`,
       'error: There is no table with that code.\n',
-      'error: the bot cannot be started: spawn no-such-program ENOENT\n',
+      'error: the bot cannot be started: "no-such-program" was not found\n',
     ]);
   });
 

@@ -26,7 +26,7 @@ async function bot(command: string[], plan: BotPlan & { url: string }): Promise<
   const { runBot } = await import('../bots/play/runBot.ts');
   const { ServerApi } = await import('../bots/play/ServerApi.ts');
   const tell = (line: string): void => console.log(printable(line));
-  const note = (line: string): void => console.error(printable(line));
+  const warn = (line: string): void => console.error(printable(line));
 
   const program = new Program(command, 'inherit');
   const [interrupted, failed] = [interruption(), new AbortController()];
@@ -35,7 +35,7 @@ async function bot(command: string[], plan: BotPlan & { url: string }): Promise<
   interrupted.addEventListener('abort', () => program.kill());
   const signal = AbortSignal.any([interrupted, failed.signal]);
   try {
-    await runBot({ api: new ServerApi(plan.url, note), program, tell, note, signal }, plan);
+    await runBot({ api: new ServerApi(plan.url, warn), program, tell, warn, signal }, plan);
   } catch (error) {
     if (interrupted.aborted) process.exit(INTERRUPTED);
     if (failed.signal.aborted) throw new StartError(`the bot ${failed.signal.reason.message}`);

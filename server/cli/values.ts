@@ -88,7 +88,9 @@ export function parseHost(value: string): string {
 export function parseWebUrl(value: string): string {
   const url = URL.canParse(clean(value)) ? new URL(clean(value)) : null;
   if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username) {
-    throw new InvalidArgumentError('Give an address such as https://example.org/games.');
+    throw new InvalidArgumentError(
+      'Give an address such as https://example.org/games, with its http:// or https://.',
+    );
   }
   return url.href.replace(/\/+$/, '');
 }

@@ -16,7 +16,7 @@ export class ServerApi {
 
   constructor(
     readonly url: string,
-    private readonly note: (line: string) => void,
+    private readonly warn: (line: string) => void,
   ) {}
 
   /** Throws a `Refusal`, also when the server stays out of reach. */
@@ -25,8 +25,8 @@ export class ServerApi {
     for (let tries = 0; ; tries++) {
       const outcome = await this.tryOnce(route, body, signal);
       if ('answer' in outcome) return outcome.answer as Answer;
-      if (!outcome.isPassing || performance.now() > giveUpAt) throw new Refusal(outcome.reason);
-      if (tries === 0) this.note(`${outcome.reason.message} Trying again.`);
+      if (!outcome.isTemporary || performance.now() > giveUpAt) throw new Refusal(outcome.reason);
+      if (tries === 0) this.warn(`${outcome.reason.message} Trying again.`);
       await sleep(RETRY_MS * (0.5 + Math.random()), null, { signal });
     }
   }
@@ -40,7 +40,7 @@ export class ServerApi {
     route: string,
     body: object | undefined,
     signal: AbortSignal | undefined,
-  ): Promise<{ answer: unknown } | { reason: Reason; isPassing: boolean }> {
+  ): Promise<{ answer: unknown } | { reason: Reason; isTemporary: boolean }> {
     try {
       const response = await this.send(route, {
         method: body ? 'POST' : 'GET',
@@ -48,11 +48,12 @@ export class ServerApi {
         signal: AbortSignal.any([AbortSignal.timeout(ANSWER_MS), ...(signal ? [signal] : [])]),
       });
       const answer = (await response.json()) as Partial<Reason>;
-      if (!response.ok && !answer.code) throw new SyntaxError();
+      // Every route that a bot calls exists, so `not_found` means a wrong path in the address.
+      if (!response.ok && (!answer.code || answer.code === 'not_found')) throw new SyntaxError();
       this.hasAnswered = true;
       if (response.ok) return { answer };
-      const isPassing = response.status >= 500 || answer.code === 'rate_limited';
-      return { reason: answer as Reason, isPassing };
+      const isTemporary = response.status >= 500 || answer.code === 'rate_limited';
+      return { reason: answer as Reason, isTemporary };
     } catch (error) {
       signal?.throwIfAborted();
       const { name, cause } = error as Error & { cause?: NodeJS.ErrnoException };
@@ -61,7 +62,7 @@ export class ServerApi {
           ? 'it does not answer as Chambers does'
           : (cause?.code ?? cause?.message ?? name);
       const reason = { code: 'unreachable', message: `${this.url} cannot be reached: ${why}.` };
-      return { reason, isPassing: this.hasAnswered };
+      return { reason, isTemporary: this.hasAnswered };
     }
   }
 }

@@ -1,23 +1,34 @@
 import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { ReplyFrame, Request, StateFrame } from '../../../common/frames.ts';
 import { WAITS } from '../../../common/limits.ts';
+import type { Reason } from '../../../common/refusals.ts';
 import type { JsonAdmission } from '../../../common/wire.ts';
 
 /** The server pings a silent socket well within this. */
 const SILENCE_MS = 4 * WAITS.heartbeatMs;
+const RETRY_MS = 300;
+/** These refusals say nothing about the request, which is sent again. */
+const TEMPORARY = ['rate_limited', 'storage_unavailable', 'table_moved', 'server_error'];
 
 /** One JSON socket to a table, from the client's side. */
 export class TableLink {
   /** The latest state, and the line in which it came. */
   latest: { frame: StateFrame; line: string } | null = null;
-  closeCode: number | null = null;
+  /** Resolves with the close code. */
+  readonly closed: Promise<number>;
   private readonly socket: WebSocket;
-  private readonly news = new EventEmitter();
+  private readonly changes = new EventEmitter();
   private readonly replies = new Map<unknown, ReplyFrame>();
   private lastId = 0;
 
-  constructor(serverUrl: string, { socket, publicAddress }: JsonAdmission) {
+  /** `onState` gets every state, while `stateWhere` skips those that a newer one has replaced. */
+  constructor(
+    serverUrl: string,
+    { socket, publicAddress }: JsonAdmission,
+    private readonly onState: (frame: StateFrame) => void,
+  ) {
     const base = publicAddress ? `${new URL(serverUrl).protocol}//${publicAddress}` : serverUrl;
     this.socket = new WebSocket(base + socket);
     const silence = setTimeout(() => this.socket.terminate(), SILENCE_MS);
@@ -25,41 +36,60 @@ export class TableLink {
     const pinging = setInterval(() => this.latest && this.socket.ping(), WAITS.heartbeatMs);
     this.socket
       .on('pong', () => silence.refresh())
-      .on('message', (data) => this.hear(String(data)))
+      .on('message', (data) => this.onFrame(String(data)))
       // The close that follows is all that matters.
       .on('error', () => {})
-      .on('close', (code) => {
+      .on('close', () => {
         clearTimeout(silence);
         clearInterval(pinging);
-        this.closeCode = code;
-        this.news.emit('news');
+        this.changes.emit('change');
       });
+    this.closed = new Promise((resolve) => this.socket.on('close', resolve));
   }
 
-  /** Resolves once this holds, or the socket has closed. */
-  async until(holds: () => boolean): Promise<void> {
-    while (this.closeCode === null && !holds()) await once(this.news, 'news');
+  /** Resolves with the latest state once it matches, or with null once the socket is closing. */
+  async stateWhere(matches: (frame: StateFrame) => boolean): Promise<TableLink['latest']> {
+    await this.until(() => this.latest !== null && matches(this.latest.frame));
+    return this.isClosing ? null : this.latest;
   }
 
-  /** Null if the socket closed first. */
-  async request({ type, payload }: Request): Promise<ReplyFrame | null> {
-    const id = ++this.lastId;
-    this.socket.send(JSON.stringify({ id, type, payload }));
-    await this.until(() => this.replies.has(id));
-    const reply = this.replies.get(id) ?? null;
-    this.replies.delete(id);
-    return reply;
+  /** Resolves with the reason if the request is refused. It is sent only while `isWanted` holds. */
+  async request(
+    { type, payload }: Request,
+    isWanted = (): boolean => true,
+  ): Promise<Reason | null> {
+    while (!this.isClosing && isWanted()) {
+      const id = ++this.lastId;
+      this.socket.send(JSON.stringify({ id, type, payload }));
+      await this.until(() => this.replies.has(id));
+      const reply = this.replies.get(id);
+      this.replies.delete(id);
+      if (!reply || reply.ok) break;
+      if (!TEMPORARY.includes(reply.code)) return reply;
+      await sleep(RETRY_MS);
+    }
+    return null;
   }
 
-  async close(code?: number): Promise<void> {
+  close(code: number): void {
     this.socket.close(code);
-    await this.until(() => false);
   }
 
-  private hear(line: string): void {
+  private get isClosing(): boolean {
+    return this.socket.readyState >= WebSocket.CLOSING;
+  }
+
+  private async until(holds: () => boolean): Promise<void> {
+    while (!this.isClosing && !holds()) await once(this.changes, 'change');
+  }
+
+  private onFrame(line: string): void {
     const frame: StateFrame | ReplyFrame = JSON.parse(line);
-    if (frame.type === 'state') this.latest = { frame, line };
     if (frame.type === 'reply') this.replies.set(frame.id, frame);
-    this.news.emit('news');
+    if (frame.type === 'state') {
+      this.latest = { frame, line };
+      this.onState(frame);
+    }
+    this.changes.emit('change');
   }
 }

@@ -9,10 +9,9 @@ import type {
   StillWaiting,
   Strength,
 } from '../../../common/wire.ts';
+import type { BotContext } from './BotContext.ts';
 import { followParty } from './followParty.ts';
-import { type BotContext, TableVisit } from './TableVisit.ts';
-
-const LEAVE_MS = 2000;
+import { TableVisit } from './TableVisit.ts';
 
 /** Exactly one of the four places is given. */
 export interface BotPlan {
@@ -82,11 +81,5 @@ export async function runBot(context: BotContext, plan: BotPlan): Promise<void> 
   const { party, queue, matches } = plan;
   const { id } = await signIn(context, plan);
   if (queue) return playQueue(context, queue, matches);
-  if (!party) return playTable(context, plan);
-  await followParty(context, party, id).catch(async (error) => {
-    // Otherwise the next round would wait for a bot that has gone.
-    const signal = AbortSignal.timeout(LEAVE_MS);
-    await context.api.send(`parties/${party}/leave`, { method: 'POST', signal }).catch(() => {});
-    throw error;
-  });
+  return party ? followParty(context, party, id) : playTable(context, plan);
 }

@@ -22,5 +22,7 @@ for await (const line of createInterface(process.stdin)) {
   else if (habit === 'cheats')
     console.log(JSON.stringify({ type: 'fire', payload: { turn: state.turn + 1 } }));
   else if (habit === 'stumbles' && asked === 1) console.log('Thinking…');
+  else if (habit === 'sells' && asked++ < 5) console.log('{"type":"sell","payload":{"tower":1}}');
+  else if (habit === 'chatters') console.log(`Thinking…\n${JSON.stringify(move)}`);
   else if (habit !== 'hangs') process.stdout.write(`\r\n ${JSON.stringify(move)} \r\n`);
 }
