@@ -25,8 +25,9 @@ const server: UserConfig = {
       input: [
         'server/main.ts',
         'server/games/monorail/solverThread.ts',
-        'server/games/roulette/reviewThread.ts',
+        'server/games/recordThread.ts',
         'server/party/pairingThread.ts',
+        'server/storage/storageThread.ts',
         'server/bots/compete/contestWorker.ts',
         'loadtest/processes/worker.ts',
         'loadtest/processes/probe.ts',

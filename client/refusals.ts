@@ -21,6 +21,7 @@ const explanations = localize<Record<RefusalCode | 'unreachable' | 'unsolved', s
     unauthorized: '먼저 로그인해 주세요.',
     server_error: '서버에 문제가 생겼습니다.',
     rate_limited: '너무 빠릅니다. 잠시 뒤에 다시 시도해 주세요.',
+    server_busy: '지금은 서버가 너무 바쁩니다. 잠시 뒤에 다시 시도하세요.',
     storage_unavailable: '지금은 서버가 저장할 수 없습니다. 잠시 뒤에 다시 시도해 주세요.',
     cluster_unavailable: '지금은 서버의 일부에 연결할 수 없습니다. 잠시 뒤에 다시 시도해 주세요.',
     banned: '운영자가 이 서버의 이용을 금지했습니다.',
@@ -114,6 +115,7 @@ export function isPassingFault(code: string): boolean {
   return [
     UNREACHABLE.code,
     'server_error',
+    'server_busy',
     'storage_unavailable',
     'cluster_unavailable',
     'table_moved',

@@ -22,6 +22,10 @@ export const SIZES = {
   shortestPassword: 8,
   longestPassword: 200,
   waitingHashesPerAddress: 250,
+  /** Records and reviews that wait to be made; likewise profiles, history pages and rankings. */
+  waitingWork: 2000,
+  waitingWorkPerAddress: 500,
+  keptRecordBytes: 16 * 1024 * 1024,
   bodyBytes: 16 * 1024,
   frameBytes: 16 * 1024,
   /** Sent to one socket and not yet read by it. */
@@ -81,6 +85,8 @@ export const RATES = {
   guessesPerAccount: { points: 100, seconds: 3600 },
   /** Wrong console passwords, and wrong metrics tokens, from one address. */
   guessesAtHostSecret: { points: 20, seconds: 300 },
+  /** For all the spectators of one table together, since each line goes to all of them. */
+  spectatorLines: { points: 100, seconds: 10 },
   /** These four count for each person at each table. */
   messages: { points: 300, seconds: 5 },
   chatLines: { points: 15, seconds: 10 },
@@ -120,6 +126,10 @@ export const WAITS = {
   partyIdleMs: DAY_MS,
   /** For the path of a JSON socket to be opened, as Colyseus waits for a reservation. */
   reservationMs: 15 * SECOND,
+  /** For a record, a review, a profile or a ranking to get its turn. */
+  heavyWorkMs: 20 * SECOND,
+  /** For the reader of a long answer to take any more of it. */
+  stalledReaderMs: 30 * SECOND,
   /** For a new socket to confirm its join. */
   handshakeMs: 10 * SECOND,
   /** The least silence before a socket is pinged, and also the time that it has to answer. */

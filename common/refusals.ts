@@ -18,6 +18,7 @@ export const REFUSALS = {
   unauthorized: 'Log in first.',
   server_error: 'Something went wrong on the server.',
   rate_limited: 'That was too fast. Wait a moment and try again.',
+  server_busy: 'The server is too busy for that right now. Try again in a moment.',
   storage_unavailable: 'The server cannot save anything right now. Try again in a moment.',
   cluster_unavailable: 'Part of the server cannot be reached right now. Try again in a moment.',
   banned: 'You are banned from this server.',

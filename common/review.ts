@@ -1,7 +1,7 @@
 // Splits the outcome of a two-player match into luck and mistakes, for any game that is solved.
 import type { ForfeitEvent } from './endings.ts';
 import { type Opening, replay, type Step } from './replay.ts';
-import type { GameTypes, Move, Rules } from './rules.ts';
+import type { GameTypes, Move, Played, Rules } from './rules.ts';
 
 /** A smaller loss is rounding error in a solver's table. */
 export const SMALLEST_MISTAKE = 1e-6;
@@ -152,19 +152,25 @@ export function reviewOf(
   return { graph, decisions, players };
 }
 
-/** A solved game's reviews and advice. An implementation may answer from another thread. */
+/** A solved game's advice and reviews. */
 export interface Analyst {
   /** Whether the solver knows the game as it is played with this setup. */
   covers(setup: object): boolean;
-  review(opening: Opening, moves: Move<GameTypes>[]): Review | Promise<Review>;
+  /** An implementation may answer from another thread. */
   advise(state: object): Advice | Promise<Advice>;
-  /** For a tournament's standings. Only a game whose reviews are quick enough for every match has it. */
-  skills?(opening: Opening, moves: Move<GameTypes>[]): Promise<Skill[]>;
+  /** The solver in the calling thread, which a review keeps busy for long. */
+  judge(): Promise<Judge>;
+  /** Whether a review is quick enough to be made of every match of a tournament or a contest. */
+  reviewsAll?: boolean;
 }
 
-export function analystOf(rules: Rules, judge: Judge): Omit<Analyst, 'covers'> {
-  return {
-    review: (opening, moves) => reviewOf(rules, judge, replay(rules, opening, moves), moves),
-    advise: (state) => judge.advise(state),
-  };
+export function reviewMatch(
+  rules: Rules,
+  judge: Judge,
+  opening: Opening,
+  played: Played[],
+): Review {
+  // No real-time game is solved, so these are single moves.
+  const moves = played as Move<GameTypes>[];
+  return reviewOf(rules, judge, replay(rules, opening, moves), moves);
 }

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import Libsql from 'libsql';
 import { expect, PHONE, test } from './testing/fixtures.ts';
 
 const adminPassword = 'the password';
@@ -125,19 +127,12 @@ test('a player past the top 100 sees their own row', async ({ server, person }) 
   const players = await Promise.all([server.guest('Mina'), server.guest('Joon')]);
   await server.quickDuel(...players);
   await players[0].ask('surrender');
-  await server.running.storage.standings.attempt(async (db) => {
-    const ids = Array.from({ length: 120 }, (_, at) => String(at));
-    const player = { name: 'Ace', avatar: 'fox-orange', bot: 0, seen_at: 0 };
-    const rating = { rating: 1600, deviation: 60, volatility: 0.06, matches: 9, rated_at: 0 };
-    await db
-      .insertInto('players')
-      .values(ids.map((id) => ({ id, ...player })))
-      .execute();
-    await db
-      .insertInto('ratings')
-      .values(ids.map((id) => ({ player_id: id, game: 'roulette', ...rating })))
-      .execute();
-  });
+  const file = new Libsql(join(server.settings.data, 'chambers.db'), { timeout: 5000 });
+  for (let id = 0; id < 120; id++)
+    file.exec(`insert into players (id, name, avatar, bot, seen_at) values ('${id}', 'Ace', 'fox-orange', 0, 0);
+      insert into ratings (player_id, game, rating, deviation, volatility, matches, rated_at)
+        values ('${id}', 'roulette', 1600, 60, 0.06, 9, 0)`);
+  file.close();
   const { page } = await person('Mina', PHONE);
   await playAs(players[0], { page });
   await page.goto(`${server.lanUrl}/rankings`);

@@ -29,7 +29,7 @@ const vite = await createServer({
   logLevel: 'info',
   server: {
     host: '127.0.0.1',
-    proxy: { '^/api/': target, '^/[^?]+\\?sessionId=': { target, ws: true } },
+    proxy: { '^/api/': target, '^/[^?]+\\?(sessionId|ticket)=': { target, ws: true } },
   },
 });
 await vite.listen();

@@ -31,7 +31,7 @@ export async function joinCluster(
   redis: RedisClients,
   { secret, address }: { secret: Buffer; address: string },
 ): Promise<void> {
-  const lease = new Lease(storage.leases, log, () => localTables.giveUpAll());
+  const lease = new Lease(storage, log, () => localTables.giveUpAll());
   const peers = new Peers({
     id: cluster.id,
     presence: redis.presence,

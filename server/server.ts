@@ -43,8 +43,10 @@ import { Online } from './players/Online.ts';
 import { KeptPlaces } from './queue/KeptPlaces.ts';
 import { Matchmaker } from './queue/Matchmaker.ts';
 import { SharedQueue } from './queue/SharedQueue.ts';
+import { Records } from './records/Records.ts';
 import type { StoredTable } from './storage/reads.ts';
-import { Storage, type StorageSettings } from './storage/Storage.ts';
+import { Storage } from './storage/Storage.ts';
+import type { StorageSettings } from './storage/storageThread.ts';
 import { TableChat } from './table/Chat.ts';
 import { LiveTable } from './table/LiveTable.ts';
 import type { ServedGame, ServedGames } from './table/ServedGame.ts';
@@ -133,9 +135,9 @@ export async function startServer(
   const games = serveGames();
 
   const { players } = storage;
-  const secret = await storage.settings.tokenSecret();
+  const secret = Buffer.from(await storage.settings.tokenSecret(), 'hex');
   const logins = new Logins(secret, { players, clock });
-  const accounts = new Accounts({ players, cluster, rates }, logins);
+  const accounts = new Accounts({ players, erasures: storage.erasures, cluster, rates }, logins);
   const inventories = new Inventories(storage.inventories, newSeed);
   const online = new Online(cluster);
   const announcer = new Announcer(storage.settings, cluster);
@@ -195,7 +197,9 @@ export async function startServer(
   const sweeper = new Sweeper({ storage, cluster, clock, log }, localTables);
   const streams = new EventStreams(online, rates);
   const feed = new LobbyFeed({ listing, online, announcer, streams, clock });
+  const records = new Records({ storage, games, cluster });
   const partyServices = startParties({
+    records,
     storage,
     cluster,
     games,
@@ -243,6 +247,7 @@ export async function startServer(
     chat,
     storage,
     tournaments: storage.tournaments,
+    records,
     games,
     clock,
     rates,

@@ -18,6 +18,7 @@ export class TooFast extends Refusal {
 const AT_ONE_TABLE: string[] = [
   'messages',
   'chatLines',
+  'spectatorLines',
   'reactions',
   'chatHistories',
 ] satisfies Rate[];

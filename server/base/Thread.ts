@@ -1,22 +1,31 @@
 // Calls to a worker thread, for work that would otherwise keep every table waiting.
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { parentPort, Worker } from 'node:worker_threads';
+import { setPriority } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 
 type Rpc<Functions extends object> = BirpcReturn<Functions, object, false>;
 
-/** Node 20 cannot run TypeScript, so a thread comes from the last build even when the server does not. */
-export const BUILD_FOLDER = join(
-  dirname(createRequire(import.meta.url).resolve('chambers/package.json')),
-  'dist/server',
-);
+const ROOT = dirname(createRequire(import.meta.url).resolve('chambers/package.json'));
+export const BUILD_FOLDER = join(ROOT, 'dist/server');
 
 /** A thread that has calls and answers none for this long is replaced. No call should come near it. */
 const SILENCE_MS = 20_000;
+const LOWEST_PRIORITY = 19;
+
+interface ThreadOptions {
+  /** Such a thread holds state that cannot be made again. It is never replaced, and its crash is the process's. */
+  isVital?: boolean;
+  /** On Linux, such a thread gets only the time that the others leave. */
+  isBackground?: boolean;
+}
 
 /** The thread's entry file calls this with the functions that it offers. */
 export function answerInThread(functions: object): void {
+  // Elsewhere a priority is the whole process's.
+  if (workerData?.isBackground && process.platform === 'linux') setPriority(LOWEST_PRIORITY);
   createBirpc(functions, {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => parentPort?.on('message', listener),
@@ -25,29 +34,49 @@ export function answerInThread(functions: object): void {
   });
 }
 
-/** A thread starts with its first call, and again after a failure. It never keeps the process alive. */
-export class Thread<Functions extends object> {
-  private running: { worker: Worker; rpc: Rpc<Functions> } | null = null;
-  private pendingCalls = 0;
-  /** This stands in for birpc's timeout, which would count a call's wait behind the others. */
-  private readonly watchdog = setTimeout(() => {
-    if (this.pendingCalls > 0) void this.running?.worker.terminate();
-  }, SILENCE_MS).unref();
+/** A server that runs from its source, as under tests, runs its threads from their source too. */
+function startWorker(source: string, options: ThreadOptions): Worker {
+  const settings = { execArgv: [], workerData: options };
+  if (!import.meta.url.endsWith('.ts'))
+    return new Worker(join(BUILD_FOLDER, `${basename(source, '.ts')}.js`), settings);
+  const [tsx, entry] = [import.meta.resolve('tsx/esm/api'), pathToFileURL(join(ROOT, source))];
+  const script = `import(${JSON.stringify(tsx)}).then(({ register }) => register() && import(${JSON.stringify(entry)}))`;
+  return new Worker(script, { ...settings, eval: true });
+}
 
-  /** `program` is the name of an input in `vite.config.ts`. */
-  constructor(private readonly program: string) {}
+/** A thread starts with its first call, and again after a failure. It keeps the process alive only during calls. */
+export class Thread<Functions extends object> {
+  pendingCalls = 0;
+  private running: { worker: Worker; rpc: Rpc<Functions> } | null = null;
+  /** This stands in for birpc's timeout, which would count a call's wait behind the others. */
+  private readonly watchdog: NodeJS.Timeout | undefined;
+
+  /** `source` is the entry file's path, which is also an input in `vite.config.ts`. */
+  constructor(
+    private readonly source: string,
+    private readonly options: ThreadOptions = {},
+  ) {
+    if (!options.isVital)
+      this.watchdog = setTimeout(() => {
+        if (this.pendingCalls > 0) void this.running?.worker.terminate();
+      }, SILENCE_MS).unref();
+  }
 
   readonly call: Rpc<Functions>['$call'] = (name, ...args) => {
     this.running ??= this.start();
-    if (this.pendingCalls++ === 0) this.watchdog.refresh();
-    return this.running.rpc.$call(name, ...args).finally(() => {
-      this.pendingCalls -= 1;
-      this.watchdog.refresh();
+    const { worker, rpc } = this.running;
+    if (this.pendingCalls++ === 0) {
+      worker.ref();
+      this.watchdog?.refresh();
+    }
+    return rpc.$call(name, ...args).finally(() => {
+      if (--this.pendingCalls === 0) worker.unref();
+      this.watchdog?.refresh();
     });
   };
 
   private start(): { worker: Worker; rpc: Rpc<Functions> } {
-    const worker = new Worker(join(BUILD_FOLDER, `${this.program}.js`), { execArgv: [] });
+    const worker = startWorker(this.source, this.options);
     const rpc = createBirpc<Functions, object, false>(
       {},
       {
@@ -57,16 +86,15 @@ export class Thread<Functions extends object> {
         proxify: false,
       },
     );
-    let failure = new Error(`The thread ${this.program} has stopped.`);
+    let failure = new Error(`The thread ${basename(this.source, '.ts')} has stopped.`);
     worker.on('error', (error) => {
+      if (this.options.isVital) throw error;
       failure = error;
     });
     worker.on('exit', () => {
       this.running = null;
       rpc.$close(failure);
     });
-    // Last, because adding a message listener references the worker again.
-    worker.unref();
     return { worker, rpc };
   }
 }

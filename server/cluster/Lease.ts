@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { CLUSTER } from '../../common/limits.ts';
-import type { LeaseStore } from '../storage/LeaseStore.ts';
+import type { Storage } from '../storage/Storage.ts';
 import type { LeaseState } from './messages.ts';
 
 /**
@@ -17,7 +17,7 @@ export class Lease {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly store: LeaseStore,
+    private readonly storage: Pick<Storage, 'leases' | 'beginLease'>,
     private readonly log: Logger,
     private readonly onLost: () => void,
   ) {}
@@ -30,7 +30,7 @@ export class Lease {
   }
 
   async take(): Promise<void> {
-    await this.store.begin();
+    await this.storage.beginLease();
     this.renewedAt = performance.now();
     this.timer = setInterval(() => void this.refresh(), CLUSTER.beatMs);
   }
@@ -49,24 +49,24 @@ export class Lease {
   async release(): Promise<void> {
     clearInterval(this.timer);
     await this.renewing;
-    await this.store.end().catch(() => {});
+    await this.storage.leases.end().catch(() => {});
   }
 
   private async renew(): Promise<void> {
     const now = performance.now();
-    if (!(await this.store.renew())) {
+    if (!(await this.storage.leases.renew())) {
       this.log.warn('This server was taken for dead, and gives up its tables');
       this.onLost();
-      await this.store.begin();
+      await this.storage.beginLease();
     }
     // After an outage of the database every lease looks dead, so all get time to renew theirs.
     if (now - this.renewedAt > CLUSTER.silenceMs) this.steadySince = now;
     this.renewedAt = now;
     if (now - this.steadySince >= CLUSTER.leaseMs) {
-      for (const owner of await this.store.endSilentFor(CLUSTER.leaseMs))
+      for (const owner of await this.storage.leases.endSilentFor(CLUSTER.leaseMs))
         this.log.warn({ lease: owner }, 'A server is taken for dead, and its tables may move');
     }
-    const owners = await this.store.owners();
+    const owners = await this.storage.leases.owners();
     if (this.owners.some((owner) => !owners.includes(owner))) this.lastLossAt = now;
     this.owners = owners;
   }

@@ -47,6 +47,7 @@ export interface Calls {
 export interface Notices {
   /** All of the player's log-ins, unless one of the other fields says otherwise. */
   loginsEnded: { playerId: string; only?: string; except?: string };
+  playerDeleted: { playerId: string };
   /** A new name, avatar or account. */
   playerChanged: Player;
   keepPlace: { playerId: string; since: number; wantsHouse?: boolean };

@@ -54,6 +54,7 @@ export const STATUSES: Record<string, number> = {
   cluster_unavailable: 503,
   table_moved: 503,
   server_full: 503,
+  server_busy: 503,
 } satisfies Partial<Record<RefusalCode, number>>;
 
 /** Express and its body parser mark the errors that are the sender's fault with a 4xx status. */

@@ -94,7 +94,7 @@ export class LocalTables {
   /** Closes a stored table that no server is running. */
   closeIfStranded(code: string): Promise<void> {
     return this.byCode.run(code, async () => {
-      const stored = !this.live.has(code) && (await this.deps.storage.claim(code));
+      const stored = !this.live.has(code) && (await this.deps.storage.tables.claim(code));
       if (!stored) return;
       const { runner } = this.deps.run(stored);
       await runner.handle({ type: 'close' }).finally(() => runner.stop());
@@ -123,9 +123,9 @@ export class LocalTables {
     return this.byCode.run(code, async () => {
       const live = this.live.get(code);
       if (live) return live;
-      const stored = await storage.claim(code);
+      const stored = await storage.tables.claim(code);
       if (stored) return this.start(stored);
-      throw new Refusal((await storage.table(code)) ? 'table_moved' : 'no_such_table');
+      throw new Refusal((await storage.tables.byCode(code)) ? 'table_moved' : 'no_such_table');
     });
   }
 

@@ -45,12 +45,13 @@ export class Sweeper {
   }
 
   private async sweep(): Promise<void> {
-    await this.deps.storage.players.prune(LOGIN_LIFETIME_MS);
+    await this.deps.storage.erasures.sweep(LOGIN_LIFETIME_MS);
     // The tables of a server that has just left the cluster also get the full waiting period.
     const lastLossAt = this.deps.cluster.lastLeaseLossAt;
     if (lastLossAt && performance.now() - lastLossAt < WAITS.emptyMs) return;
-    for (const code of await this.deps.storage.codesIdleFor(WAITS.emptyMs)) {
+    for (const code of await this.deps.storage.tables.codesIdleFor(WAITS.emptyMs)) {
       if (this.isStopped) return;
+      if (this.localTables.has(code)) continue;
       await this.localTables.closeIfStranded(code).catch((error) => this.report(error));
     }
   }

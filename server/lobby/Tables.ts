@@ -117,7 +117,7 @@ export class Tables {
   }
 
   async describe(code: string): Promise<TableInfo> {
-    const table = await this.deps.storage.table(code);
+    const table = await this.deps.storage.tables.byCode(code);
     if (!table) throw new Refusal('no_such_table');
     const { game, hostId, seats } = table;
     const { phase } = (await this.statusOf(code)) ?? table;
@@ -137,7 +137,7 @@ export class Tables {
   }
 
   async ownedBy(playerId: string): Promise<OwnTable[]> {
-    const tables = await this.deps.storage.tablesOf(playerId);
+    const tables = await this.deps.storage.tables.of(playerId);
     return Promise.all(
       tables.map(async (table) => {
         const { code, game, settings, seats } = table;
@@ -160,7 +160,7 @@ export class Tables {
 
   /** Gives up a seat as `room.leave()` does, for a player who has no socket. */
   async leave(code: string, playerId: string, meant: LeaveRequest): Promise<void> {
-    const seats = await this.deps.storage.tablesOf(playerId);
+    const seats = await this.deps.storage.tables.of(playerId);
     if (seats.some((table) => table.code === code)) await this.release(code, playerId, [], meant);
   }
 
@@ -171,19 +171,19 @@ export class Tables {
 
   /** Gives up the player's seats at quick tables. Returns the code of one that `unless` keeps them at. */
   async leaveQuickTables(playerId: string, unless: Stage[]): Promise<string | null> {
-    for (const { code, settings } of await this.deps.storage.tablesOf(playerId)) {
+    for (const { code, settings } of await this.deps.storage.tables.of(playerId)) {
       if (settings.quick && (await this.release(code, playerId, unless))) return code;
     }
     return null;
   }
 
   async leaveAll(playerId: string): Promise<void> {
-    for (const { code } of await this.deps.storage.tablesOf(playerId))
+    for (const { code } of await this.deps.storage.tables.of(playerId))
       await this.release(code, playerId, []);
   }
 
   async checkMaySit(player: Player): Promise<void> {
-    const seats = await this.deps.storage.tablesOf(player.id);
+    const seats = await this.deps.storage.tables.of(player.id);
     if (seats.length >= SIZES.tablesPerPlayer) throw new Refusal('too_many_tables');
   }
 
@@ -198,7 +198,7 @@ export class Tables {
       return await this.askTable('release', { code, playerId, unless, meant });
     } catch (error) {
       // The table may have closed meanwhile, which is as good as leaving it.
-      const isStillSeated = (await this.deps.storage.tablesOf(playerId)).some(
+      const isStillSeated = (await this.deps.storage.tables.of(playerId)).some(
         (table) => table.code === code,
       );
       if (isStillSeated) throw error;

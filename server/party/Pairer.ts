@@ -5,7 +5,7 @@ import type { PairingFunctions } from './pairingThread.ts';
 
 const CACHED_PARTIES = 200;
 
-const thread = new Thread<PairingFunctions>('pairingThread');
+const thread = new Thread<PairingFunctions>('server/party/pairingThread.ts');
 
 /** Pairs rounds in a thread. A party is read far more often than its pairings change, so they are kept. */
 export class Pairer {

@@ -5,7 +5,7 @@ import type { RateLimits } from '../base/RateLimits.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
 import type { PartyStore } from '../storage/PartyStore.ts';
 import { presentIds } from '../storage/partyRow.ts';
-import { type Chat, type ChatListener, chatLine } from '../table/Chat.ts';
+import { awaitTurnToSay, type Chat, type ChatListener, chatLine } from '../table/Chat.ts';
 
 interface Dependencies {
   store: PartyStore;
@@ -55,6 +55,7 @@ export class PartyChat {
     await rates.spend('partyLinesPerMember', `${code} ${speaker.id}`);
     await rates.spend('chatLinesPerParty', code);
     await store.addChat(code, line.id, speaker.id, line.text);
+    await awaitTurnToSay(memberIds.length);
     cluster.tell('partyChat', { code, line, memberIds });
   }
 

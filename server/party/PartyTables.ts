@@ -14,7 +14,7 @@ const DONE = 'done';
 
 interface Dependencies {
   tables: Tables;
-  storage: Pick<Storage, 'unownedAmong'>;
+  storage: Pick<Storage, 'tables'>;
   clock: Clock;
   log: Logger;
 }
@@ -60,7 +60,7 @@ export class PartyTables {
       clock.after(CHECK_EVERY_MS, () => this.checked.delete(row.code)),
     );
     const codes = running.runningTables.map(({ code }) => code);
-    this.report(storage.unownedAmong(codes).then((unowned) => this.run(unowned)));
+    this.report(storage.tables.unownedAmong(codes).then((unowned) => this.run(unowned)));
   }
 
   close(codes: string[]): void {

@@ -3,7 +3,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { housePlayer, isHouse } from '../../common/house.ts';
-import { type Finish, finishesOf } from '../../common/party/standings.ts';
+import { type Finish, finishesOf, type TableResult } from '../../common/party/standings.ts';
 import type { Party, PartyMatch, PartyMember } from '../../common/party/wire.ts';
 import { pointsOf } from '../../common/tournament/format.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
@@ -23,6 +23,20 @@ async function* inParts<T>(items: T[]): AsyncGenerator<T[]> {
   for (let at = 0; at < items.length; at += ROWS_AT_ONCE) {
     await nextTurn();
     yield items.slice(at, at + ROWS_AT_ONCE);
+  }
+}
+
+async function* storedResults(
+  store: TournamentStore,
+  code: string,
+  round: number,
+): AsyncGenerator<TableResult[]> {
+  for (let afterId = ''; ; ) {
+    const results = await store.matchesOf(code, round, afterId, ROWS_AT_ONCE);
+    const last = results.at(-1);
+    if (!last) return;
+    afterId = last.matchId;
+    yield results;
   }
 }
 
@@ -54,7 +68,7 @@ export async function* matchesOf(
     if (round !== (only ?? round)) continue;
     if (!party.row.tournament) yield* inParts(matchesFrom(party, round, finishes));
     else
-      for await (const results of inParts(await store.matchesOf(party.row.code, round)))
+      for await (const results of storedResults(store, party.row.code, round))
         yield matchesFrom(party, round, finishesOf(results));
   }
 }

@@ -5,6 +5,7 @@ import type { Cluster } from '../cluster/Cluster.ts';
 import type { EventStreams } from '../lobby/EventStreams.ts';
 import type { LocalTables } from '../lobby/LocalTables.ts';
 import type { Tables } from '../lobby/Tables.ts';
+import type { Records } from '../records/Records.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { ServedGames } from '../table/ServedGame.ts';
 import type { TableRunner } from '../table/TableRunner.ts';
@@ -29,6 +30,7 @@ interface Dependencies {
   localTables: LocalTables;
   streams: EventStreams;
   chat: PartyChat;
+  records: Records;
   clock: Clock;
   log: Logger;
   newSeed(): string;
@@ -59,7 +61,7 @@ export function startParties(deps: Dependencies): PartyServices {
     pairer,
   });
   const parties = new Parties({ storage, changes, tables, games });
-  const reviews = new SkillReviews({ storage, games, cluster, log });
+  const reviews = new SkillReviews({ storage, records: deps.records, games, cluster, log });
   const views = new ViewCache({ pairer, reviews, clock });
   const feeds = new PartyFeeds({ parties, views, chat, streams, cluster, clock, log });
   return {

@@ -9,6 +9,7 @@ import { isReserved } from '../base/lookAlikes.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
 import { randomCode } from '../base/randomCode.ts';
 import type { Cluster } from '../cluster/Cluster.ts';
+import type { Erasures } from '../storage/Erasures.ts';
 import type { PlayerStore } from '../storage/PlayerStore.ts';
 import type { Logins } from './Logins.ts';
 import { checkNewPassword, isOutdated, Passwords, saltOf } from './Passwords.ts';
@@ -29,6 +30,7 @@ interface Credentials {
 
 interface Dependencies {
   players: PlayerStore;
+  erasures: Erasures;
   cluster: Cluster;
   rates: RateLimits;
 }
@@ -165,8 +167,11 @@ export class Accounts {
   ): Promise<void> {
     const erase = async (): Promise<void> => {
       await leaveTables();
-      await this.deps.players.remove(player.id);
-      this.deps.cluster.tell('loginsEnded', { playerId: player.id });
+      const { erasures, cluster } = this.deps;
+      await erasures.removePlayer(player.id);
+      cluster.tell('loginsEnded', { playerId: player.id });
+      await erasures.eraseFromMatches(player.id);
+      cluster.tell('playerDeleted', { playerId: player.id });
     };
     await (player.account
       ? this.withPassword(player, password, { address, source: loginId, pool: 'logins' }, erase)

@@ -55,6 +55,9 @@ onEachDatabase((database) => {
       drop table party_chat;
       drop table party_matches;
       drop table party_skills;
+      drop table tallies;
+      drop table erasures;
+      drop index rated_outcomes_by_player;
       drop table win_counts;
       alter table outcomes drop column place;
       alter table outcomes drop column counted_win;

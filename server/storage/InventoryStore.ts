@@ -1,5 +1,5 @@
 import { sameJson } from '../../common/record/sameJson.ts';
-import type { Attempt, Database } from './schema.ts';
+import type { Database } from './schema.ts';
 
 export interface Owner {
   playerId: string;
@@ -62,18 +62,16 @@ export async function payRewards(db: Database, rewards: Reward[]): Promise<boole
 
 /** Stores what players own in each game. Writes are compare-and-swap, so only one of two racing wins. */
 export class InventoryStore {
-  constructor(private readonly attempt: Attempt) {}
+  constructor(private readonly db: Database) {}
 
   /** Null for a player who has never owned anything in this game. */
   async read({ playerId, game }: Owner): Promise<StoredInventory | null> {
-    const row = await this.attempt((db) =>
-      db
-        .selectFrom('holdings')
-        .select(['holdings', 'receipts'])
-        .where('player_id', '=', playerId)
-        .where('game', '=', game)
-        .executeTakeFirst(),
-    );
+    const row = await this.db
+      .selectFrom('holdings')
+      .select(['holdings', 'receipts'])
+      .where('player_id', '=', playerId)
+      .where('game', '=', game)
+      .executeTakeFirst();
     if (!row) return null;
     return { holdings: JSON.parse(row.holdings), receipts: JSON.parse(row.receipts), columns: row };
   }
@@ -85,19 +83,17 @@ export class InventoryStore {
     after: StoredInventory,
   ): Promise<boolean> {
     const expected = before.columns ?? columnsOf(before);
-    const { numInsertedOrUpdatedRows } = await this.attempt((db) =>
-      db
-        .insertInto('holdings')
-        .values({ player_id: playerId, game, ...columnsOf(after) })
-        .onConflict((conflict) =>
-          conflict
-            .columns(['player_id', 'game'])
-            .doUpdateSet(columnsOf(after))
-            .where('holdings.holdings', '=', expected.holdings)
-            .where('holdings.receipts', '=', expected.receipts),
-        )
-        .executeTakeFirstOrThrow(),
-    );
+    const { numInsertedOrUpdatedRows } = await this.db
+      .insertInto('holdings')
+      .values({ player_id: playerId, game, ...columnsOf(after) })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player_id', 'game'])
+          .doUpdateSet(columnsOf(after))
+          .where('holdings.holdings', '=', expected.holdings)
+          .where('holdings.receipts', '=', expected.receipts),
+      )
+      .executeTakeFirstOrThrow();
     return Boolean(numInsertedOrUpdatedRows);
   }
 }

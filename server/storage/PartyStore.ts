@@ -4,7 +4,7 @@ import type { Clock } from '../base/clock.ts';
 import { insertTables } from './changes.ts';
 import { type PartyRow, presentIds, type StoredParty, type StoredPartyTable } from './partyRow.ts';
 import { playerOf, selectPlayers } from './playerRows.ts';
-import type { Attempt, Database } from './schema.ts';
+import type { Database } from './schema.ts';
 import { remotePlayersOf, type TableRow } from './tableRow.ts';
 
 /** Rolls a transaction back. */
@@ -63,8 +63,8 @@ function toStored(stored: { party: string; revision: number; opened_at: number }
 /** Parties, their tables' results and their chat. No server owns a party: its revision orders the changes. */
 export class PartyStore {
   constructor(
-    private readonly attempt: Attempt,
-    private readonly clock: Clock,
+    private readonly db: Database,
+    private readonly clock: Pick<Clock, 'date'>,
   ) {}
 
   /** False if a table or a party has the code. */
@@ -107,59 +107,53 @@ export class PartyStore {
   }
 
   async markOpened(code: string): Promise<void> {
-    await this.attempt((db) =>
-      db
-        .updateTable('parties')
-        .set({ opened_at: this.clock.date() })
-        .where('code', '=', code)
-        .execute(),
-    );
+    await this.db
+      .updateTable('parties')
+      .set({ opened_at: this.clock.date() })
+      .where('code', '=', code)
+      .execute();
   }
 
   async read(code: string): Promise<StoredParty | null> {
-    const stored = await this.attempt((db) =>
-      db.selectFrom('parties').selectAll().where('code', '=', code).executeTakeFirst(),
-    );
+    const stored = await this.db
+      .selectFrom('parties')
+      .selectAll()
+      .where('code', '=', code)
+      .executeTakeFirst();
     return stored ? toStored(stored) : null;
   }
 
   /** The parties that the player is in and that were opened within `ms`, latest first. */
   async of(playerId: string, ms: number): Promise<PartyRow[]> {
-    const stored = await this.attempt((db) =>
-      db
-        .selectFrom('party_members')
-        .innerJoin('parties', 'parties.code', 'party_members.party_code')
-        .selectAll('parties')
-        .where('player_id', '=', playerId)
-        .where('opened_at', '>', this.clock.date() - ms)
-        .orderBy('opened_at', 'desc')
-        .execute(),
-    );
+    const stored = await this.db
+      .selectFrom('party_members')
+      .innerJoin('parties', 'parties.code', 'party_members.party_code')
+      .selectAll('parties')
+      .where('player_id', '=', playerId)
+      .where('opened_at', '>', this.clock.date() - ms)
+      .orderBy('opened_at', 'desc')
+      .execute();
     return stored.map((one) => toStored(one).row);
   }
 
   async hasMember(code: string, playerId: string): Promise<boolean> {
-    const found = await this.attempt((db) =>
-      db
-        .selectFrom('party_members')
-        .select('player_id')
-        .where('player_id', '=', playerId)
-        .where('party_code', '=', code)
-        .executeTakeFirst(),
-    );
+    const found = await this.db
+      .selectFrom('party_members')
+      .select('player_id')
+      .where('player_id', '=', playerId)
+      .where('party_code', '=', code)
+      .executeTakeFirst();
     return found !== undefined;
   }
 
   async tablesOf(code: string, round: number): Promise<StoredPartyTable[]> {
-    const stored = await this.attempt((db) =>
-      db
-        .selectFrom('party_tables')
-        .selectAll()
-        .where('party_code', '=', code)
-        .where('round', '=', round)
-        .orderBy('code')
-        .execute(),
-    );
+    const stored = await this.db
+      .selectFrom('party_tables')
+      .selectAll()
+      .where('party_code', '=', code)
+      .where('round', '=', round)
+      .orderBy('code')
+      .execute();
     return stored.map((table) => ({
       code: table.code,
       playerIds: JSON.parse(table.player_ids),
@@ -191,14 +185,12 @@ export class PartyStore {
   }
 
   async chatOf(code: string): Promise<{ id: string; speaker: Player; text: string }[]> {
-    const lines = await this.attempt((db) =>
-      selectPlayers(db)
-        .innerJoin('party_chat', 'party_chat.player_id', 'players.id')
-        .select(['party_chat.id as line_id', 'party_chat.text'])
-        .where('party_code', '=', code)
-        .orderBy('party_chat.id')
-        .execute(),
-    );
+    const lines = await selectPlayers(this.db)
+      .innerJoin('party_chat', 'party_chat.player_id', 'players.id')
+      .select(['party_chat.id as line_id', 'party_chat.text'])
+      .where('party_code', '=', code)
+      .orderBy('party_chat.id')
+      .execute();
     return lines.map((line) => ({
       id: line.line_id,
       speaker: playerOf(line),
@@ -207,14 +199,12 @@ export class PartyStore {
   }
 
   private unlessConflict(work: (db: Database) => Promise<void>): Promise<boolean> {
-    return this.attempt((db) =>
-      db
-        .transaction()
-        .execute(work)
-        .then(
-          () => true,
-          (error) => (error instanceof Conflict ? false : Promise.reject(error)),
-        ),
-    );
+    return this.db
+      .transaction()
+      .execute(work)
+      .then(
+        () => true,
+        (error) => (error instanceof Conflict ? false : Promise.reject(error)),
+      );
   }
 }

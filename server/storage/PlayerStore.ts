@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { caselessName, loginKey, searchKey } from '../../common/loginKey.ts';
-import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
+import type { Player } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
 import { lookKey, looksAlike } from '../base/lookAlikes.ts';
 import { type PlayerRow, playerOf, selectPlayers } from './playerRows.ts';
-import type { Attempt, Database } from './schema.ts';
+import type { Database } from './schema.ts';
 
 export interface StoredLogin {
   id: string;
@@ -26,20 +26,6 @@ interface AccountRow extends PlayerRow {
   password_hash: string;
   banned_at: number | null;
 }
-
-const OWNED_BY_PLAYER = [
-  'logins',
-  'accounts',
-  'bans',
-  'ratings',
-  'outcomes',
-  'best_scores',
-  'win_counts',
-  'holdings',
-  'party_members',
-  'party_chat',
-  'party_skills',
-] as const;
 
 function selectAccounts(
   db: Database,
@@ -77,119 +63,86 @@ function nameColumns(name: string): { name: string; search_key: string } {
   return { name, search_key: searchKey(name) };
 }
 
-/** Removes this player's name and id from their matches, which the other players keep. */
-async function eraseFromMatches(db: Database, playerId: string): Promise<void> {
-  const matches = await db
-    .selectFrom('outcomes')
-    .innerJoin('matches', 'matches.id', 'outcomes.match_id')
-    .select(['matches.id', 'matches.players'])
-    .where('player_id', '=', playerId)
-    .execute();
-  const { id, name, bot } = DELETED_PLAYER;
-  for (const match of matches) {
-    const players = (JSON.parse(match.players) as Player[]).map((player) =>
-      player.id === playerId ? { id, name, bot } : player,
-    );
-    await db
-      .updateTable('matches')
-      .set({ players: JSON.stringify(players) })
-      .where('id', '=', match.id)
-      .execute();
-  }
-}
-
 /** Players, their accounts and their log-ins. */
 export class PlayerStore {
   constructor(
-    private readonly attempt: Attempt,
-    private readonly clock: Clock,
+    private readonly db: Database,
+    private readonly clock: Pick<Clock, 'date'>,
   ) {}
 
   async byId(id: string): Promise<Player | null> {
-    const row = await this.attempt((db) =>
-      selectPlayers(db).where('players.id', '=', id).executeTakeFirst(),
-    );
+    const row = await selectPlayers(this.db).where('players.id', '=', id).executeTakeFirst();
     return row ? playerOf(row) : null;
   }
 
   /** Deleted players are missing. */
   async byIds(ids: string[]): Promise<Map<string, Player>> {
     if (ids.length === 0) return new Map();
-    const rows = await this.attempt((db) =>
-      selectPlayers(db).where('players.id', 'in', ids).execute(),
-    );
+    const rows = await selectPlayers(this.db).where('players.id', 'in', ids).execute();
     return new Map(rows.map((row) => [row.id, playerOf(row)]));
   }
 
   /** Null once the log-in has been ended. */
   async byLogin(loginId: string): Promise<Identity | null> {
-    const row = await this.attempt((db) =>
-      selectPlayers(db)
-        .innerJoin('logins', 'logins.player_id', 'players.id')
-        .leftJoin('bans', 'bans.player_id', 'players.id')
-        .select('banned_at')
-        .where('logins.id', '=', loginId)
-        .executeTakeFirst(),
-    );
+    const row = await selectPlayers(this.db)
+      .innerJoin('logins', 'logins.player_id', 'players.id')
+      .leftJoin('bans', 'bans.player_id', 'players.id')
+      .select('banned_at')
+      .where('logins.id', '=', loginId)
+      .executeTakeFirst();
     return row ? { player: playerOf(row), isBanned: row.banned_at !== null } : null;
   }
 
   /** An account created before İ was folded to i may still have its old key, which takes precedence. */
   async accountNamed(name: string): Promise<Account | null> {
     const keys = [caselessName(name), loginKey(name)];
-    const rows = await this.attempt((db) => selectAccounts(db, 'login_key', keys));
+    const rows = await selectAccounts(this.db, 'login_key', keys);
     return toAccount(rows.find(({ login_key }) => login_key === keys[0]) ?? rows[0]);
   }
 
   async accountOf(playerId: string): Promise<Account | null> {
-    const [row] = await this.attempt((db) => selectAccounts(db, 'accounts.player_id', [playerId]));
+    const [row] = await selectAccounts(this.db, 'accounts.player_id', [playerId]);
     return toAccount(row);
   }
 
   /** Those of the log-ins that are gone, or whose player is banned. On PostgreSQL only. */
   async endedAmong(loginIds: string[]): Promise<Set<string>> {
-    const living = await this.attempt((db) =>
-      db
-        .selectFrom('logins')
-        .select('id')
-        .where('id', '=', sql<string>`any(${loginIds})`)
-        .where('player_id', 'not in', db.selectFrom('bans').select('bans.player_id'))
-        .execute(),
-    );
+    const living = await this.db
+      .selectFrom('logins')
+      .select('id')
+      .where('id', '=', sql<string>`any(${loginIds})`)
+      .where('player_id', 'not in', this.db.selectFrom('bans').select('bans.player_id'))
+      .execute();
     const ended = new Set(loginIds);
     for (const { id } of living) ended.delete(id);
     return ended;
   }
 
   async isNameTaken(name: string): Promise<boolean> {
-    return (await this.attempt((db) => freeLookNumber(db, name))) === null;
+    return (await freeLookNumber(this.db, name)) === null;
   }
 
   async add({ id, name, avatar, bot }: Player): Promise<void> {
     const row = { id, ...nameColumns(name), avatar, bot: Number(bot), seen_at: this.clock.date() };
-    await this.attempt((db) => db.insertInto('players').values(row).execute());
+    await this.db.insertInto('players').values(row).execute();
   }
 
   async setAvatar(id: string, avatar: string): Promise<void> {
-    await this.attempt((db) =>
-      db.updateTable('players').set({ avatar }).where('id', '=', id).execute(),
-    );
+    await this.db.updateTable('players').set({ avatar }).where('id', '=', id).execute();
   }
 
   /** Does nothing to a player who has signed up meanwhile. */
   async renameGuest(id: string, name: string): Promise<void> {
-    await this.attempt((db) =>
-      db
-        .updateTable('players')
-        .set(nameColumns(name))
-        .where('id', '=', id)
-        .where(
-          'id',
-          'not in',
-          db.selectFrom('accounts').select('player_id').where('player_id', '=', id),
-        )
-        .execute(),
-    );
+    await this.db
+      .updateTable('players')
+      .set(nameColumns(name))
+      .where('id', '=', id)
+      .where(
+        'id',
+        'not in',
+        this.db.selectFrom('accounts').select('player_id').where('player_id', '=', id),
+      )
+      .execute();
   }
 
   /** False if the name is taken, or the player has an account already. */
@@ -237,7 +190,7 @@ export class PlayerStore {
 
   async addLogin({ id, playerId, expiresAt }: StoredLogin): Promise<void> {
     const row = { id, player_id: playerId, expires_at: expiresAt };
-    await this.attempt((db) => db.insertInto('logins').values(row).execute());
+    await this.db.insertInto('logins').values(row).execute();
   }
 
   renewLogin({ id, playerId, expiresAt }: StoredLogin): Promise<void> {
@@ -252,43 +205,10 @@ export class PlayerStore {
   }
 
   async endLogin(id: string): Promise<void> {
-    await this.attempt((db) => db.deleteFrom('logins').where('id', '=', id).execute());
-  }
-
-  remove(id: string): Promise<void> {
-    return this.inTransaction(async (db) => {
-      await eraseFromMatches(db, id);
-      for (const table of OWNED_BY_PLAYER) {
-        await db.deleteFrom(table).where('player_id', '=', id).execute();
-      }
-      await db.deleteFrom('players').where('id', '=', id).execute();
-    });
-  }
-
-  /** Deletes expired log-ins, and the guests who are left with no log-in and no match. */
-  prune(unseenMs: number): Promise<void> {
-    const now = this.clock.date();
-    return this.inTransaction(async (db) => {
-      await db.deleteFrom('logins').where('expires_at', '<=', now).execute();
-      let forgotten = db.deleteFrom('players').where('seen_at', '<=', now - unseenMs);
-      for (const table of ['logins', 'accounts', 'bans', 'outcomes'] as const) {
-        forgotten = forgotten.where(({ not, exists, selectFrom }) =>
-          not(
-            exists(selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id')),
-          ),
-        );
-      }
-      await forgotten.execute();
-      await db
-        .deleteFrom('holdings')
-        .where(({ not, exists, selectFrom }) =>
-          not(exists(selectFrom('players').select('id').whereRef('id', '=', 'holdings.player_id'))),
-        )
-        .execute();
-    });
+    await this.db.deleteFrom('logins').where('id', '=', id).execute();
   }
 
   private inTransaction<T>(work: (db: Database) => Promise<T>): Promise<T> {
-    return this.attempt((db) => db.transaction().execute(work));
+    return this.db.transaction().execute(work);
   }
 }

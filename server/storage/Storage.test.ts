@@ -75,11 +75,11 @@ onEachDatabase((database) => {
 
     const second = await open(settings);
     const moves = Array.from({ length: 11 }, (_, index) => ({ step: index + 2 }));
-    expect(await second.claim('A')).toEqual({
+    expect(await second.tables.claim('A')).toEqual({
       row: rowOf('A'),
       match: { start: matchOf('A'), ratings: null, moves, isWinCounted: false },
     });
-    expect(await second.claim('B')).toBeNull();
+    expect(await second.tables.claim('B')).toBeNull();
     expect(await second.settings.tokenSecret()).toEqual(secret);
   });
 
@@ -134,7 +134,7 @@ onEachDatabase((database) => {
       return moveOf('A', 2, { result, endedAt: 1, players: [player] });
     };
     expect(await storage.write(endFrom(0))).toBe('stale');
-    expect(await storage.finishedMatch('A')).toBeNull();
+    expect(await storage.tables.finishedMatch('A')).toBeNull();
     expect(await storage.write(endFrom(7))).toBe('written');
     expect((await storage.inventories.read(owner)).holdings).toEqual({ gold: 17 });
   });
@@ -152,22 +152,22 @@ onEachDatabase((database) => {
     const storage = await open(await database.fresh());
     const end = { result, endedAt: 2 ** 41 + 1 };
     await startMatch(storage, 'A');
-    expect(await storage.finishedMatch('A')).toBeNull();
-    expect(await storage.tablesOf('mina')).toEqual([{ ...rowOf('A'), phase: 'playing' }]);
+    expect(await storage.tables.finishedMatch('A')).toBeNull();
+    expect(await storage.tables.of('mina')).toEqual([{ ...rowOf('A'), phase: 'playing' }]);
 
     await storage.write(moveOf('A', 2, { ...end, players: [] }));
     await expect(storage.write(moveOf('A', 3, { ...end, players: [] }))).rejects.toThrow(/unique/i);
-    expect(await storage.tablesOf('mina')).toMatchObject([{ phase: 'over' }]);
+    expect(await storage.tables.of('mina')).toMatchObject([{ phase: 'over' }]);
 
     await storage.write({ type: 'close', code: 'A' });
-    expect(await storage.finishedMatch('A')).toEqual({
+    expect(JSON.parse((await storage.tables.finishedMatch('A')).json)).toEqual({
       start: matchOf('A'),
       ratings: null,
       moves: [{ step: 2 }],
       isWinCounted: false,
       end,
     });
-    expect([await storage.claim('A'), await storage.tablesOf('mina')]).toEqual([null, []]);
+    expect([await storage.tables.claim('A'), await storage.tables.of('mina')]).toEqual([null, []]);
   });
 
   test('a database from a newer version is refused', async () => {
@@ -186,21 +186,24 @@ onPostgres((database) => {
   test('a table moves only once its owner’s lease has been ended, and then never back', async () => {
     const settings = await database.fresh();
     const [first, second] = [await open(settings), await open(settings)];
-    await Promise.all([first.leases.begin(), second.leases.begin()]);
+    await Promise.all([first.beginLease(), second.beginLease()]);
     await startMatch(first, 'A');
     expect(await second.leases.endSilentFor(60_000)).toEqual([]);
-    expect(await second.claim('A')).toBeNull();
+    expect(await second.tables.claim('A')).toBeNull();
 
-    const { owner } = first.leases;
+    const { owner } = first;
     await database.query(`update leases set renewed_at = 0 where owner = '${owner}'`);
     expect(await second.leases.endSilentFor(60_000)).toEqual([owner]);
-    expect(await second.claim('A')).toMatchObject({ row: { code: 'A' } });
+    expect(await second.tables.claim('A')).toMatchObject({ row: { code: 'A' } });
     expect([await first.write(moveOf('A', 2)), await first.leases.renew()]).toEqual([
       'taken',
       false,
     ]);
-    await first.leases.begin();
-    expect([await first.write(moveOf('A', 2)), await first.claim('A')]).toEqual(['taken', null]);
+    await first.beginLease();
+    expect([await first.write(moveOf('A', 2)), await first.tables.claim('A')]).toEqual([
+      'taken',
+      null,
+    ]);
     expect(await second.write(moveOf('A', 2))).toBe('written');
   });
 

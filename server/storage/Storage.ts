@@ -1,55 +1,52 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
-import type { MatchEnd } from '../../common/record/record.ts';
 import { Refusal } from '../../common/refusals.ts';
 import type { Clock } from '../base/clock.ts';
-import { type Change, isDataFault, type WriteOutcome, writeChanges } from './changes.ts';
-import { InventoryStore } from './InventoryStore.ts';
+import { StartError } from '../base/StartError.ts';
+import { Thread } from '../base/Thread.ts';
+import type { Change, WriteOutcome } from './changes.ts';
 import { Journal } from './Journal.ts';
-import { LeaseStore } from './LeaseStore.ts';
-import { PartyStore } from './PartyStore.ts';
-import { PlayerStore } from './PlayerStore.ts';
-import { explainMissingSqlite } from './platform.ts';
-import { Roster } from './Roster.ts';
-import {
-  claimTable,
-  readCodesIdleSince,
-  readEnd,
-  readMatch,
-  readSummaries,
-  readUnowned,
-  type StoredMatch,
-  type StoredTable,
-  type TableSummary,
-} from './reads.ts';
-import { SettingStore } from './SettingStore.ts';
-import { StandingStore } from './StandingStore.ts';
-import type { Attempt, Database } from './schema.ts';
-import { TournamentStore } from './TournamentStore.ts';
+import type { StoredTable } from './reads.ts';
+import type { Role, StorageFunctions, StorageSettings, Stores } from './storageThread.ts';
 
-export interface StorageSettings {
-  /** The SQLite folder. */
-  data: string;
-  /** A PostgreSQL URL. If it is set, SQLite is not used. */
-  database?: string;
-}
+const SOURCE = 'server/storage/storageThread.ts';
 
-/** The entry point to stored data. When the database fails, each method throws `storage_unavailable`. */
-export class Storage {
+const THREADS: Record<Role, Thread<StorageFunctions>> = {
+  writer: new Thread(SOURCE, { isVital: true }),
+  reader: new Thread(SOURCE, { isVital: true, isBackground: true }),
+};
+
+/** The reads that can take long. They have a thread and a connection of their own, so that no commit waits for one. */
+const SLOW_READS: { [Name in keyof Stores]?: (keyof Stores[Name])[] } = {
+  tables: ['finishedMatch', 'codesIdleFor'],
+  tournaments: ['matchesOf'],
+  standings: ['rankings', 'gamesOf', 'history'],
+  roster: ['find'],
+};
+
+/**
+ * The entry point to stored data. Each store's methods run in a thread, so they take and give plain
+ * data. When the database fails, they throw `storage_unavailable`.
+ */
+export class Storage implements Stores {
   /** How many times storage has failed and come back. */
   outages = 0;
-  readonly players: PlayerStore;
-  readonly parties: PartyStore;
-  readonly tournaments: TournamentStore;
-  readonly standings: StandingStore;
-  readonly inventories: InventoryStore;
-  readonly roster: Roster;
-  readonly settings: SettingStore;
-  readonly leases: LeaseStore;
+  readonly tables = this.remote('tables');
+  readonly players = this.remote('players');
+  readonly erasures = this.remote('erasures');
+  readonly parties = this.remote('parties');
+  readonly tournaments = this.remote('tournaments');
+  readonly standings = this.remote('standings');
+  readonly inventories = this.remote('inventories');
+  readonly roster = this.remote('roster');
+  readonly settings = this.remote('settings');
+  readonly leases = this.remote('leases');
   /** Called after each commit of changes to tables. */
   onCommit: (written: Change[], ms: number) => void = () => {};
   private readonly journal = new Journal((changes) => this.commit(changes));
+  private readerOpening: Promise<void> | null = null;
   private checking: Promise<void> | null = null;
+  private leaseTerm = 0;
   private isFailing = false;
   private isClosed = false;
 
@@ -59,29 +56,25 @@ export class Storage {
     log: Logger,
     serverId: string,
   ): Promise<Storage> {
-    // Only the driver in use is loaded.
-    const db = database
-      ? await (await import('./postgres.ts')).openPostgres(database)
-      : await (await import('./sqlite.ts').catch(explainMissingSqlite)).openSqlite(data);
-    return new Storage(db, Boolean(database), clock, log, serverId);
+    const storage = new Storage({ data, database }, clock, log, serverId);
+    await storage.connect('writer');
+    return storage;
   }
 
   private constructor(
-    private readonly db: Database,
-    private readonly isShared: boolean,
+    private readonly place: StorageSettings,
     private readonly clock: Clock,
     private readonly log: Logger,
-    serverId: string,
-  ) {
-    const attempt: Attempt = (work) => this.attempt(() => work(db));
-    this.players = new PlayerStore(attempt, clock);
-    this.parties = new PartyStore(attempt, clock);
-    this.tournaments = new TournamentStore(attempt);
-    this.inventories = new InventoryStore(attempt);
-    this.roster = new Roster(attempt, clock);
-    this.settings = new SettingStore(attempt);
-    this.leases = new LeaseStore(attempt, serverId);
-    this.standings = new StandingStore(attempt);
+    private readonly serverId: string,
+  ) {}
+
+  /** The name under which this server writes to tables. */
+  get owner(): string {
+    return `${this.serverId}/${this.leaseTerm}`;
+  }
+
+  get isBusy(): boolean {
+    return THREADS.writer.pendingCalls > 0;
   }
 
   /** Resolves once the change is committed. Data that the database refuses is an ordinary error. */
@@ -89,39 +82,15 @@ export class Storage {
     return this.journal.write(change);
   }
 
-  /** Makes this server a table's owner, unless its previous owner still has a lease. */
-  claim(code: string): Promise<StoredTable | null> {
-    return this.attempt(() => claimTable(this.db, code, this.leases.owner, { onlyIfOwned: false }));
-  }
-
   /** A write that failed may still have been committed, so its table has to be read again. */
   reload(code: string): Promise<StoredTable | null> {
-    return this.attempt(() => claimTable(this.db, code, this.leases.owner, { onlyIfOwned: true }));
+    return this.tables.reload(code);
   }
 
-  /** Null while the match is being played, because its seed is still a secret. */
-  finishedMatch(id: string): Promise<(StoredMatch & { end: MatchEnd }) | null> {
-    return this.attempt(async () => {
-      const end = await readEnd(this.db, id);
-      return end && { ...(await readMatch(this.db, id)), end };
-    });
-  }
-
-  async table(code: string): Promise<TableSummary | null> {
-    return (await this.attempt(() => readSummaries(this.db, { code })))[0] ?? null;
-  }
-
-  tablesOf(playerId: string): Promise<TableSummary[]> {
-    return this.attempt(() => readSummaries(this.db, { playerId }));
-  }
-
-  /** Those of these tables that no living server owns. */
-  unownedAmong(codes: string[]): Promise<string[]> {
-    return this.attempt(() => readUnowned(this.db, codes, this.leases.owner));
-  }
-
-  codesIdleFor(ms: number): Promise<string[]> {
-    return this.attempt(() => readCodesIdleSince(this.db, this.clock.date() - ms));
+  /** Starts a lease under a new owner name, so that writes from a lost lease are refused. */
+  beginLease(): Promise<void> {
+    this.leaseTerm += 1;
+    return this.leases.add();
   }
 
   /** Checks by writing, since a full disk can still be read. Concurrent callers share one write. */
@@ -138,17 +107,64 @@ export class Storage {
   async close(): Promise<void> {
     await this.journal.drained();
     this.isClosed = true;
-    await this.db.destroy();
+    // The reader goes first, so that the writer can empty SQLite's log.
+    await this.readerOpening?.then(() => THREADS.reader.call('close', this.serverId));
+    await THREADS.writer.call('close', this.serverId);
+  }
+
+  private async connect(role: Role): Promise<void> {
+    const failure = await THREADS[role].call('open', this.serverId, this.place, role);
+    if (failure) throw new StartError(failure.message, failure.exitCode);
+  }
+
+  private remote<Name extends keyof Stores>(store: Name): Stores[Name] {
+    const slow: PropertyKey[] = SLOW_READS[store] ?? [];
+    const methods = new Proxy(
+      {},
+      {
+        get:
+          (_target, method: string) =>
+          (...args: unknown[]) =>
+            this.call(slow.includes(method) ? 'reader' : 'writer', store, method, args),
+      },
+    );
+    // An own property can stand in for a method, as a test's spy does.
+    return Object.create(methods);
+  }
+
+  /** Logs an outage once, instead of once for each table that it affects. */
+  private async call(
+    role: Role,
+    store: keyof Stores,
+    method: string,
+    args: unknown[],
+  ): Promise<unknown> {
+    const { serverId, owner } = this;
+    try {
+      if (role === 'reader') await this.openReader();
+      const call = { serverId, owner, date: this.clock.date(), store, method, args };
+      return await THREADS[role].call('run', call);
+    } catch (error) {
+      // A request that was cut off by the shutdown may still be running.
+      if (!this.isFailing && !this.isClosed)
+        this.log.error({ detail: String(error) }, 'Storage is failing');
+      this.isFailing = true;
+      throw new Refusal('storage_unavailable');
+    }
+  }
+
+  private openReader(): Promise<void> {
+    if (this.isClosed) throw new Error('The database is closed.');
+    this.readerOpening ??= this.connect('reader').catch((error) => {
+      this.readerOpening = null;
+      throw error;
+    });
+    return this.readerOpening;
   }
 
   private async commit(changes: Change[]): Promise<(WriteOutcome | Error)[]> {
-    const writer = { owner: this.leases.owner, date: this.clock.date(), isShared: this.isShared };
     const began = performance.now();
-    const outcomes = await this.attempt(() =>
-      writeChanges(this.db, changes, writer).catch((error: Error) =>
-        isDataFault(error) ? error : Promise.reject(error),
-      ),
-    );
+    const outcomes = await this.tables.commit(changes);
     if (!Array.isArray(outcomes))
       return changes.length > 1 ? this.commitSingly(changes) : [outcomes];
     this.onCommit(
@@ -168,19 +184,6 @@ export class Storage {
       while (outcomes.length < changes.length) outcomes.push(outage as Error);
     }
     return outcomes;
-  }
-
-  /** Runs database work, and logs an outage once instead of once for each table that it affects. */
-  private async attempt<T>(work: () => Promise<T>): Promise<T> {
-    try {
-      return await work();
-    } catch (error) {
-      // A request that was cut off by the shutdown may still be running.
-      if (!this.isFailing && !this.isClosed)
-        this.log.error({ detail: String(error) }, 'Storage is failing');
-      this.isFailing = true;
-      throw new Refusal('storage_unavailable');
-    }
   }
 
   private noteRecovery(): void {

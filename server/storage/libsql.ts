@@ -35,7 +35,7 @@ function lockingFirst(file: Libsql.Database, sql: string): SqliteStatement {
  * Caches prepared statements. Kysely prepares each query anew, and libsql frees a statement only on
  * garbage collection.
  */
-export function forKysely(file: Libsql.Database, onClosed: () => void): SqliteDatabase {
+export function forKysely(file: Libsql.Database, close: () => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     get inTransaction(): boolean {
@@ -47,14 +47,6 @@ export function forKysely(file: Libsql.Database, onClosed: () => void): SqliteDa
       statements.set(sql, statement);
       return statement;
     },
-    close(): void {
-      try {
-        // Move the write-ahead log into the main file, so that the operator can copy that one file.
-        file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      } finally {
-        file.close();
-        onClosed();
-      }
-    },
+    close,
   };
 }

@@ -97,7 +97,27 @@ export async function writePlayerResults(
       ended_at: endedAt,
     }),
   );
-  if (outcomes.length > 0) await db.insertInto('outcomes').values(outcomes).execute();
+  if (outcomes.length === 0) return;
+  await db.insertInto('outcomes').values(outcomes).execute();
+  // Rows are locked in the order of their ids, so that two servers cannot deadlock.
+  const tallies = outcomes
+    .map(({ player_id, game, outcome, public: flag }) => ({
+      player_id,
+      game,
+      outcome,
+      public: flag,
+      matches: 1,
+    }))
+    .sort((one, other) => (one.player_id < other.player_id ? -1 : 1));
+  await db
+    .insertInto('tallies')
+    .values(tallies)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player_id', 'game', 'outcome', 'public'])
+        .doUpdateSet((eb) => ({ matches: eb('tallies.matches', '+', 1) })),
+    )
+    .execute();
 
   for (const result of results) {
     await writeRating(db, result, endedAt);

@@ -88,6 +88,11 @@ function connect(url: string, preamble: string, options: pg.PoolConfig): Databas
   return new Kysely({ dialect: new PoolableDialect({ pool }) });
 }
 
+export function connectPostgres(url: string): Database {
+  return connect(url, TIME_LIMITS, { query_timeout: TIMEOUT_MS });
+}
+
+/** Brings the schema up to date first. */
 export async function openPostgres(url: string): Promise<Database> {
   // Migrations may take long, so they get a connection without a time limit.
   const forMigrations = connect(url, MIGRATION_LOCK, { max: 1 });
@@ -103,5 +108,5 @@ export async function openPostgres(url: string): Promise<Database> {
   } finally {
     await forMigrations.destroy();
   }
-  return connect(url, TIME_LIMITS, { query_timeout: TIMEOUT_MS });
+  return connectPostgres(url);
 }

@@ -63,15 +63,21 @@ export async function rankOf(
   game: string,
 ): Promise<number | null> {
   const { table, by, thenBy } = RANKINGS[kind];
-  const figure = (row: string): Expression<unknown> => sql.ref(`${row}.${by}`);
-  const tieBreak = (row: string): Expression<unknown> =>
-    sql`(${sql.join(thenBy.map((column) => sql.ref(`${row}.${column}`)))})`;
-  const { rows } = await sql<{ rank: number }>`select count(*) as rank
-    from ${sql.table(table)} own join ${sql.table(table)} other
-      on other.game = own.game and ${figure('other')} >= ${figure('own')}
+  const columns = (row: string, names: readonly string[]): Expression<unknown> =>
+    sql`(${sql.join(names.map((column) => sql.ref(`${row}.${column}`)))})`;
+  const [own, other] = [columns('own', [by]), columns('other', [by])];
+  const isTiedAhead = sql`${other} = ${own} and ${columns('other', thenBy)} < ${columns('own', thenBy)}`;
+  const count = (condition: Expression<unknown>): Expression<unknown> =>
+    sql`(select count(*) from ${sql.table(table)} other where other.game = own.game and ${condition})`;
+  // Those ahead are counted in the index alone, and the few who are banned are taken off afterwards.
+  const { rows } = await sql<{ rank: number }>`select
+      1 + ${count(sql`${other} > ${own}`)} + ${count(isTiedAhead)} - (
+        select count(*) from bans cross join ${sql.table(table)} other
+        where other.player_id = bans.player_id and other.game = own.game
+          and (${other} > ${own} or ${isTiedAhead})
+      ) as rank
+    from ${sql.table(table)} own
     where own.player_id = ${playerId} and own.game = ${game}
-      and (${figure('other')} > ${figure('own')} or ${tieBreak('other')} <= ${tieBreak('own')})
-      and own.player_id not in (select player_id from bans)
-      and other.player_id not in (select player_id from bans)`.execute(db);
+      and not exists (select 1 from bans where player_id = ${playerId})`.execute(db);
   return Number(rows[0]?.rank) || null;
 }

@@ -88,6 +88,10 @@ export interface Schema {
     counted_win: Flag;
     ended_at: number;
   };
+  /** How many of a player's `outcomes` are of each kind, so that a profile counts none. */
+  tallies: { player_id: string; game: string; outcome: string; public: Flag; matches: number };
+  /** The deleted players whose names are still being erased from their matches. */
+  erasures: { player_id: string };
   /** The wins that count in a ranking by wins, and when the latest was. */
   win_counts: { player_id: string; game: string; wins: number; won_at: number };
   best_scores: {
@@ -141,6 +145,3 @@ export interface Schema {
 }
 
 export type Database = Kysely<Schema>;
-
-/** Runs queries, and turns any failure of the database into `storage_unavailable`. */
-export type Attempt = <T>(work: (db: Database) => Promise<T>) => Promise<T>;

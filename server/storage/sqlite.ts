@@ -47,8 +47,8 @@ function lockFolder(folder: string): () => void {
 }
 
 /**
- * Syncs the write-ahead log in the background. SQLite itself syncs only at a checkpoint, on the
- * thread that serves every table. Syncing earlier shortens that pause, and limits what a power cut
+ * Syncs the write-ahead log in the background. SQLite itself syncs only at a checkpoint, for which
+ * every table's commit waits. Syncing earlier shortens that pause, and limits what a power cut
  * loses.
  */
 function keepSyncing(logPath: string): () => void {
@@ -78,15 +78,21 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     const path = join(folder, DATABASE_FILE);
     closeSync(openSync(path, 'a', 0o600));
     const file = new Libsql(path);
-    // libsql is synchronous: waiting for another program's lock would stop the whole server.
+    // libsql is synchronous: waiting for another program's lock would stop all storage.
     file.exec(`PRAGMA busy_timeout = 0; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`);
     file.exec(`PRAGMA cache_size = -${CACHE_KB}; PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
     const stopSyncing = keepSyncing(`${path}-wal`);
     const db: Database = new Kysely({
       dialect: new LibsqlDialect({
         database: forKysely(file, () => {
-          stopSyncing();
-          unlock();
+          try {
+            // Move the write-ahead log into the main file, so that the operator can copy that one file.
+            file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+          } finally {
+            file.close();
+            stopSyncing();
+            unlock();
+          }
         }),
       }),
     });
@@ -100,4 +106,13 @@ export async function openSqlite(dataDir: string): Promise<Database> {
       2,
     );
   }
+}
+
+/** A second connection to a folder that `openSqlite` has opened. It blocks no commit. */
+export function openSqliteReader(dataDir: string): Database {
+  const file = new Libsql(resolve(dataDir, DATABASE_FILE));
+  file.exec('PRAGMA query_only = ON');
+  return new Kysely({
+    dialect: new LibsqlDialect({ database: forKysely(file, () => file.close()) }),
+  });
 }

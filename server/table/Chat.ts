@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { SIZES } from '../../common/limits.ts';
 import { cleanChat } from '../../common/text.ts';
 import type { ChatLine, Player } from '../../common/wire.ts';
+import { burstLimiter } from '../base/burstLimiter.ts';
 
 /** Without `mayRead`, the line is for everyone. */
 export type ChatListener = (line: ChatLine, mayRead?: (playerId: string) => boolean) => void;
@@ -13,6 +14,14 @@ export interface Chat {
   history(readerId: string): Promise<ChatLine[]>;
   /** Returns the function that stops listening. */
   listen(listener: ChatListener): () => void;
+}
+
+const awaitTurn = burstLimiter(1);
+const SMALL_AUDIENCE = 16;
+
+/** A line for a crowd takes milliseconds to send, so all such lines take turns with the tables' moves. */
+export async function awaitTurnToSay(audience: number): Promise<void> {
+  if (audience > SMALL_AUDIENCE) await awaitTurn();
 }
 
 /** Throws a `Refusal` for text that cannot be sent. */

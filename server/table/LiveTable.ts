@@ -13,7 +13,7 @@ import { parseInput } from '../base/input.ts';
 import type { Ticket } from '../base/login.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
 import type { Stage } from '../storage/tableRow.ts';
-import type { Chat } from './Chat.ts';
+import { awaitTurnToSay, type Chat } from './Chat.ts';
 import { coach } from './coach.ts';
 import type { Extent } from './PublicState.ts';
 import { commandRequests, REQUESTS } from './requests.ts';
@@ -185,6 +185,8 @@ export class LiveTable {
       case 'chat': {
         const { text } = parseInput(REQUESTS.chat, payload);
         await this.rates.spend('chatLines', this.rateKey(player));
+        if (table.seatOf(player.id) < 0) await this.rates.spend('spectatorLines', this.code);
+        await awaitTurnToSay(this.connectionCount);
         await this.chat.say(player, text);
         return OK;
       }

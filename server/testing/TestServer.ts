@@ -82,9 +82,11 @@ export class TestServer {
   /** Resolves when no table has work left. */
   async settle() {
     await this.running.sweeper.sweeping;
-    const tables = this.running.localTables.all;
+    const { localTables, storage } = this.running;
+    const isBusy = () =>
+      storage.isBusy || localTables.all.some(({ runner }) => runner.queue.activeCount > 0);
     do await nextTurn();
-    while (tables.some(({ runner }) => runner.queue.activeCount > 0));
+    while (isBusy());
   }
 
   advance(ms) {

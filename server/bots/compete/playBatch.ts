@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { recordOf } from '../../../common/record/record.ts';
-import { type Review, skillsIn } from '../../../common/review.ts';
-import type { GameTypes, Move, Played, Result } from '../../../common/rules.ts';
+import { type Review, reviewMatch, skillsIn } from '../../../common/review.ts';
+import type { Played, Result } from '../../../common/rules.ts';
 import { systemClock } from '../../base/clock.ts';
 import type { Seat, TableRow } from '../../storage/tableRow.ts';
 import type { Match } from '../../table/Match.ts';
@@ -72,11 +72,11 @@ function recordName({ bots, matches }: Contest, { number, seats, winner }: Match
 /** Only in a game whose reviews are quick. */
 async function reviewOf(
   { analyst }: ServedGame,
-  { start }: Match,
+  { start, rules }: Match,
   store: MemoryStore,
 ): Promise<Review | undefined> {
-  if (!analyst?.skills || !analyst.covers(start.setup)) return undefined;
-  return analyst.review(start, movesIn(store) as Move<GameTypes>[]);
+  if (!analyst?.reviewsAll || !analyst.covers(start.setup)) return undefined;
+  return reviewMatch(rules, await analyst.judge(), start, movesIn(store));
 }
 
 function addAccuracy(review: Review, sides: Side[]): void {

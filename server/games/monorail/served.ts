@@ -6,7 +6,7 @@ import { Thread } from '../../base/Thread.ts';
 import type { HouseBot, ServedGame } from '../../table/ServedGame.ts';
 import type { SolverFunctions } from './solverThread.ts';
 
-const thread = new Thread<SolverFunctions>('solverThread');
+const thread = new Thread<SolverFunctions>('server/games/monorail/solverThread.ts');
 
 function botOf(strength: Strength): HouseBot {
   return {
@@ -20,7 +20,7 @@ export function monorailSolverParts(): Pick<ServedGame, 'bots' | 'analyst'> {
     bots: { careless: botOf('careless'), sensible: botOf('sensible'), perfect: botOf('perfect') },
     analyst: {
       covers: isSolved,
-      review: (opening, moves) => thread.call('review', opening, moves),
+      judge: async () => (await import('./solver.ts')).judge,
       advise: (state) => thread.call('advise', state),
     },
   };

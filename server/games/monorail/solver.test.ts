@@ -11,13 +11,13 @@ import { drawn } from '../../../common/games/monorail/testing/drawing.ts';
 import { isOneLoop } from '../../../common/games/monorail/track.ts';
 import { Random } from '../../../common/random.ts';
 import { firstStep, nextStep } from '../../../common/replay.ts';
-import { analystOf } from '../../../common/review.ts';
+import { reviewMatch } from '../../../common/review.ts';
 import book from './book.json' with { type: 'json' };
 
 const loopIndex = new LoopIndex();
 const solver = new Solver(loopIndex, book);
 const bots = monorailBots(solver);
-const analyst = analystOf(rules, monorailJudge(solver));
+const review = (moves) => reviewMatch(rules, monorailJudge(solver), OPENING, moves);
 const OPENING = { setup: rules.setup, seed: '00'.repeat(32), nonces: [] };
 const FIRST = firstStep(rules, OPENING).state.activeSeat;
 const SECOND = 1 - FIRST;
@@ -118,12 +118,12 @@ test('a bot declares when no loop is left, and gives up building when none is', 
 test('a review marks each move that threw a won game away, and names one that wins', () => {
   const script = [drawn(1, 1, '┌┘└'), { type: 'declare' }, drawn(5, 5, '─')];
   const { moves } = playOut([bots.perfect, bots.perfect], seeded(), script);
-  const { decisions, graph } = analyst.review(OPENING, moves);
+  const { decisions, graph } = review(moves);
   expect(decisions.map(({ cost }) => cost)).toEqual([0, 0, 1, 0]);
   expect(graph.map((chance) => (FIRST === 0 ? chance : 1 - chance))).toEqual([1, 1, 1, 0, 0]);
   expect(isOneLoop([...STATION, ...script[0], ...tilesIn(decisions[2].best)])).toBe(true);
 
   const careless = playOut([bots.perfect, bots.perfect], seeded(), [drawn(2, 0, '─')]);
-  const costs = analyst.review(OPENING, careless.moves).decisions.map(({ cost }) => cost);
+  const costs = review(careless.moves).decisions.map(({ cost }) => cost);
   expect([careless.winners, costs]).toEqual([[SECOND], costs.map((_, at) => Number(at === 0))]);
 });

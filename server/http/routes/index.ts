@@ -26,7 +26,7 @@ const GROUPS = [
 type Dependencies = (typeof GROUPS)[number] extends (deps: infer All) => Route[] ? All : never;
 
 /** Every route but the console's. Only their answers use `deps`, so tests can list them without. */
-export function apiRoutes(deps: Dependencies): Route[] {
+export function apiRoutes(deps: Dependencies & Parameters<typeof referenceRoutes>[0]): Route[] {
   const routes = GROUPS.flatMap((group) => group(deps));
   return [...routes, ...referenceRoutes(deps, routes)];
 }

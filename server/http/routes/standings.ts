@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { rankingOf } from '../../../common/game.ts';
 import { gameNamed } from '../../../common/games/index.ts';
 import { Refusal } from '../../../common/refusals.ts';
-import type { RankingKind } from '../../../common/standings.ts';
 import type { Player } from '../../../common/wire.ts';
 import type { Clock } from '../../base/clock.ts';
+import { FairQueue } from '../../base/FairQueue.ts';
 import { UUID } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Storage } from '../../storage/Storage.ts';
@@ -16,8 +16,6 @@ import { GAME } from './lobby.ts';
 
 export const PAGE = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
 
-const kindOf = (game: string): RankingKind => rankingOf(gameNamed(game));
-
 interface Dependencies {
   storage: Storage;
   clock: Clock;
@@ -25,6 +23,8 @@ interface Dependencies {
 }
 
 export function standingRoutes({ storage, clock, rates }: Dependencies): Route[] {
+  const queue = new FairQueue();
+
   async function playerWith(id: string): Promise<Player> {
     const player = UUID.test(id) && (await storage.players.byId(id));
     if (!player) throw new Refusal('no_such_player');
@@ -40,8 +40,11 @@ export function standingRoutes({ storage, clock, rates }: Dependencies): Route[]
       before: spendRate,
       params: GAME,
       reply: z.object({ players: z.array(RANKING_ROW) }),
-      async answer({ params: { game } }) {
-        return { players: await storage.standings.rankings(kindOf(game), game, clock.date()) };
+      async answer({ params: { game }, request }) {
+        const players = await queue.run(clientAddress(request), `rankings ${game}`, () =>
+          storage.standings.rankings(rankingOf(gameNamed(game)), game, clock.date()),
+        );
+        return { players };
       },
     }),
 
@@ -49,10 +52,11 @@ export function standingRoutes({ storage, clock, rates }: Dependencies): Route[]
       summary: 'A player’s standing in each game',
       before: spendRate,
       reply: PROFILE,
-      async answer({ params }) {
-        const player = await playerWith(params.id);
-        return { player, games: await storage.standings.gamesOf(player.id, clock.date(), kindOf) };
-      },
+      answer: ({ params: { id }, request }) =>
+        queue.run(clientAddress(request), `profile ${id}`, async () => ({
+          player: await playerWith(id),
+          games: await storage.standings.gamesOf(id, clock.date()),
+        })),
     }),
 
     route('GET /api/players/:id/matches', {
@@ -61,9 +65,16 @@ export function standingRoutes({ storage, clock, rates }: Dependencies): Route[]
       query: PAGE,
       token: 'optional',
       reply: HISTORY_PAGE,
-      async answer({ login, params, query }) {
-        const { id } = await playerWith(params.id);
-        return storage.standings.history(id, query.page, { withPrivate: login?.player.id === id });
+      answer({ login, params: { id }, query: { page }, request }) {
+        const withPrivate = login?.player.id === id;
+        return queue.run(
+          clientAddress(request),
+          `history ${page} ${withPrivate} ${id}`,
+          async () => {
+            await playerWith(id);
+            return storage.standings.history(id, page, { withPrivate });
+          },
+        );
       },
     }),
   ];

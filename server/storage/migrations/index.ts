@@ -11,6 +11,7 @@ import { up as matchOptions } from './0006-match-options.ts';
 import { up as winsAndPlaces } from './0007-wins-and-places.ts';
 import { up as parties } from './0008-parties.ts';
 import { up as tournaments } from './0009-tournaments.ts';
+import { up as talliesAndIndexes } from './0010-tallies-and-indexes.ts';
 
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables-and-matches': { up: tablesAndMatches },
@@ -22,6 +23,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0007-wins-and-places': { up: winsAndPlaces },
   '0008-parties': { up: parties },
   '0009-tournaments': { up: tournaments },
+  '0010-tallies-and-indexes': { up: talliesAndIndexes },
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -25,10 +25,14 @@ export class LoopIndex {
   /** Null for a board that no loop completes. */
   positionOf(board: Tile[]): Position | null {
     const laid = board.slice(STATION.length);
-    const [fewest = this.loops.keys()] = laid
-      .map((tile) => this.loopsThrough(tile))
-      .sort((one, other) => one.length - other.length);
-    const entries = [...fewest].flatMap((number) => {
+    let fewest: number[] | undefined;
+    for (const tile of laid) {
+      const through = this.loopsThrough(tile);
+      // Finding that a tile is on no loop takes a look at all of them, so one such tile is enough.
+      if (through.length === 0) return null;
+      if (through.length < (fewest?.length ?? Infinity)) fewest = through;
+    }
+    const entries = [...(fewest ?? this.loops.keys())].flatMap((number) => {
       const downBits = (this.loops[number] as Loop).bitsOf(laid);
       return downBits === null ? [] : number * STATION_BIT + downBits;
     });
@@ -73,8 +77,7 @@ export class LoopIndex {
     const numbers =
       this.byTile.get(name) ??
       this.loops.flatMap((loop, number) => (loop.bitsOf([tile]) === null ? [] : number));
-    // Tiles on no loop are not cached, because there is no limit to how many there are.
-    if (numbers.length > 0) this.byTile.set(name, numbers);
+    this.byTile.set(name, numbers);
     return numbers;
   }
 

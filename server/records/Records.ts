@@ -1,0 +1,90 @@
+import { LRUCache } from 'lru-cache';
+import { SIZES } from '../../common/limits.ts';
+import { Refusal, UNSOLVED_OPTIONS } from '../../common/refusals.ts';
+import type { Skill } from '../../common/review.ts';
+import { FairQueue } from '../base/FairQueue.ts';
+import { UUID } from '../base/input.ts';
+import { Thread } from '../base/Thread.ts';
+import type { Cluster } from '../cluster/Cluster.ts';
+import type { Storage } from '../storage/Storage.ts';
+import type { ServedGames } from '../table/ServedGame.ts';
+
+/** Each takes a `FinishedMatch` as JSON. A review is null if the solver does not cover the match. */
+export interface RecordFunctions {
+  record(json: string): Uint8Array;
+  review(json: string): Promise<Uint8Array | null>;
+  /** By player id. */
+  skills(json: string): Promise<Map<string, Skill>>;
+}
+
+/** A record changes when one of its players is deleted, and the notice of that can be lost. */
+const RECORD_KEPT_MS = 60_000;
+
+const thread = new Thread<RecordFunctions>('server/games/recordThread.ts', { isBackground: true });
+
+interface Dependencies {
+  storage: Pick<Storage, 'tables'>;
+  games: ServedGames;
+  cluster: Cluster;
+}
+
+/** Finished matches' records and reviews, as JSON that is ready to send. They are made in a thread, and kept. */
+export class Records {
+  private readonly queue = new FairQueue();
+  private readonly kept = new LRUCache<string, Uint8Array>({
+    maxSize: SIZES.keptRecordBytes,
+    sizeCalculation: ({ length }) => length,
+  });
+  private readonly making = new Map<string, Promise<Uint8Array>>();
+  private deletions = 0;
+
+  constructor(private readonly deps: Dependencies) {
+    deps.cluster.on('playerDeleted', () => {
+      this.deletions += 1;
+    });
+  }
+
+  record(id: string, visitor: string): Promise<Uint8Array> {
+    return this.once(`record ${id} ${this.deletions}`, visitor, RECORD_KEPT_MS, async () =>
+      thread.call('record', (await this.read(id)).json),
+    );
+  }
+
+  review(id: string, visitor: string): Promise<Uint8Array> {
+    return this.once(`review ${id}`, visitor, 0, async () => {
+      const { game, json } = await this.read(id);
+      if (!this.deps.games[game]?.analyst) throw new Refusal('no_review');
+      const review = await thread.call('review', json);
+      if (!review) throw new Refusal({ code: 'no_review', message: UNSOLVED_OPTIONS });
+      return review;
+    });
+  }
+
+  skills(id: string, visitor: string): Promise<Map<string, Skill>> {
+    return this.queue.run(visitor, `skills ${id}`, async () =>
+      thread.call('skills', (await this.read(id)).json),
+    );
+  }
+
+  private async read(id: string): Promise<{ game: string; json: string }> {
+    const match = UUID.test(id) && (await this.deps.storage.tables.finishedMatch(id));
+    if (!match) throw new Refusal('no_such_match');
+    return match;
+  }
+
+  /** A `ttl` of 0 keeps the result for as long as there is room. */
+  private async once(
+    key: string,
+    visitor: string,
+    ttl: number,
+    make: () => Promise<Uint8Array>,
+  ): Promise<Uint8Array> {
+    const known = this.kept.get(key) ?? this.making.get(key);
+    if (known) return known;
+    const making = this.queue.run(visitor, key, make);
+    this.making.set(key, making);
+    const json = await making.finally(() => this.making.delete(key));
+    this.kept.set(key, json, { ttl });
+    return json;
+  }
+}

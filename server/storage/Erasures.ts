@@ -1,0 +1,142 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DAY_MS } from '../../common/limits.ts';
+import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
+import type { Clock } from '../base/clock.ts';
+import type { Database } from './schema.ts';
+
+/** Rows in one commit. Tables' commits come in between. */
+const BATCH = 50;
+
+const OWNED_BY_PLAYER = [
+  'logins',
+  'accounts',
+  'bans',
+  'ratings',
+  'tallies',
+  'best_scores',
+  'win_counts',
+  'holdings',
+  'party_members',
+  'party_chat',
+  'party_skills',
+] as const;
+
+/** Takes a player's name and id out of some of their matches, which the other players keep. False if none was left. */
+async function eraseFromSomeMatches(db: Database, playerId: string): Promise<boolean> {
+  const own = db.selectFrom('outcomes').select('match_id').where('player_id', '=', playerId);
+  const ids = (await own.limit(BATCH).execute()).map(({ match_id }) => match_id);
+  if (ids.length === 0) return false;
+  const matches = await db
+    .selectFrom('matches')
+    .select(['id', 'players'])
+    .where('id', 'in', ids)
+    .execute();
+  const { id, name, bot } = DELETED_PLAYER;
+  for (const match of matches) {
+    const players = (JSON.parse(match.players) as Player[]).map((player) =>
+      player.id === playerId ? { id, name, bot } : player,
+    );
+    await db
+      .updateTable('matches')
+      .set({ players: JSON.stringify(players) })
+      .where('id', '=', match.id)
+      .execute();
+  }
+  for (const matchId of ids)
+    await db
+      .deleteFrom('outcomes')
+      .where('match_id', '=', matchId)
+      .where('player_id', '=', playerId)
+      .execute();
+  return true;
+}
+
+/** Of these players, deletes the guests who have no log-in and no match. */
+async function forgetGuests(db: Database, ids: string[]): Promise<void> {
+  let forgotten = db.deleteFrom('players').where('id', 'in', ids);
+  for (const table of ['logins', 'accounts', 'bans', 'outcomes'] as const)
+    forgotten = forgotten.where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id'))),
+    );
+  const gone = (await forgotten.returning('id').execute()).map(({ id }) => id);
+  if (gone.length === 0) return;
+  for (const table of ['holdings', 'party_members'] as const)
+    await db.deleteFrom(table).where('player_id', 'in', gone).execute();
+}
+
+/** Deletes players and their traces, a little at a time, however many there are. */
+export class Erasures {
+  /** The `seen_at` up to which earlier sweeps have looked at the players. */
+  private sweptTo = 0;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Pick<Clock, 'date'>,
+  ) {}
+
+  /** Leaves `eraseFromMatches` to be done. If that is cut off, the next sweep finishes it. */
+  async removePlayer(id: string): Promise<void> {
+    await this.inTransaction(async (db) => {
+      for (const table of OWNED_BY_PLAYER)
+        await db.deleteFrom(table).where('player_id', '=', id).execute();
+      await db.deleteFrom('players').where('id', '=', id).execute();
+      await db
+        .insertInto('erasures')
+        .values({ player_id: id })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    });
+  }
+
+  /** Deletes expired log-ins, and the guests whom nobody has seen for `unseenMs` and who have no match. */
+  async sweep(unseenMs: number): Promise<void> {
+    const now = this.clock.date();
+    for (const { player_id } of await this.db.selectFrom('erasures').selectAll().execute())
+      await this.eraseFromMatches(player_id);
+    await this.inBatches(async (db) => {
+      const expired = db.selectFrom('logins').select('id').where('expires_at', '<=', now);
+      const { numDeletedRows } = await db
+        .deleteFrom('logins')
+        .where('id', 'in', expired.limit(BATCH))
+        .executeTakeFirst();
+      return numDeletedRows > 0;
+    });
+    // A log-in expires a moment after its player was last seen, so the last day is looked at again.
+    let after = { seen_at: this.sweptTo - DAY_MS, id: '' };
+    await this.inBatches(async (db) => {
+      const players = await db
+        .selectFrom('players')
+        .select(['seen_at', 'id'])
+        .where(({ eb, refTuple, tuple }) =>
+          eb(refTuple('seen_at', 'id'), '>', tuple(after.seen_at, after.id)),
+        )
+        .where('seen_at', '<=', now - unseenMs)
+        .orderBy('seen_at')
+        .orderBy('id')
+        .limit(BATCH)
+        .execute();
+      after = players.at(-1) ?? after;
+      if (players.length > 0)
+        await forgetGuests(
+          db,
+          players.map(({ id }) => id),
+        );
+      return players.length > 0;
+    });
+    this.sweptTo = now - unseenMs;
+  }
+
+  async eraseFromMatches(playerId: string): Promise<void> {
+    await this.inBatches((db) => eraseFromSomeMatches(db, playerId));
+    await this.db.deleteFrom('erasures').where('player_id', '=', playerId).execute();
+  }
+
+  /** Repeats `batch` for as long as it resolves with true. */
+  private async inBatches(batch: (db: Database) => Promise<boolean>): Promise<void> {
+    while (await this.inTransaction(batch)) await nextTurn();
+  }
+
+  private inTransaction<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    return this.db.transaction().execute(work);
+  }
+}

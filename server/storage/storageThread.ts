@@ -1,0 +1,125 @@
+// The entry of the threads that do all database work, so that no query can keep a table waiting.
+import { StartError } from '../base/StartError.ts';
+import { answerInThread } from '../base/Thread.ts';
+import { Erasures } from './Erasures.ts';
+import { InventoryStore } from './InventoryStore.ts';
+import { LeaseStore } from './LeaseStore.ts';
+import { PartyStore } from './PartyStore.ts';
+import { PlayerStore } from './PlayerStore.ts';
+import { explainMissingSqlite } from './platform.ts';
+import { Roster } from './Roster.ts';
+import { SettingStore } from './SettingStore.ts';
+import { StandingStore } from './StandingStore.ts';
+import type { Database } from './schema.ts';
+import { type Caller, TableRows } from './TableRows.ts';
+import { TournamentStore } from './TournamentStore.ts';
+
+export interface StorageSettings {
+  /** The SQLite folder. */
+  data: string;
+  /** A PostgreSQL URL. If it is set, SQLite is not used. */
+  database?: string;
+}
+
+/** The writer opens first, and brings the schema up to date. */
+export type Role = 'writer' | 'reader';
+
+export interface Stores {
+  tables: TableRows;
+  players: PlayerStore;
+  erasures: Erasures;
+  parties: PartyStore;
+  tournaments: TournamentStore;
+  standings: StandingStore;
+  inventories: InventoryStore;
+  roster: Roster;
+  settings: SettingStore;
+  leases: LeaseStore;
+}
+
+export interface StoreCall {
+  serverId: string;
+  owner: string;
+  date: number;
+  store: keyof Stores;
+  method: string;
+  args: unknown[];
+}
+
+class Connection implements Caller {
+  readonly stores: Stores;
+  owner = '';
+  now = 0;
+
+  constructor(
+    readonly db: Database,
+    isShared: boolean,
+  ) {
+    this.stores = {
+      tables: new TableRows(db, this, isShared),
+      players: new PlayerStore(db, this),
+      erasures: new Erasures(db, this),
+      parties: new PartyStore(db, this),
+      tournaments: new TournamentStore(db),
+      standings: new StandingStore(db),
+      inventories: new InventoryStore(db),
+      roster: new Roster(db, this),
+      settings: new SettingStore(db),
+      leases: new LeaseStore(db, this),
+    };
+  }
+
+  date(): number {
+    return this.now;
+  }
+}
+
+/** Only the driver in use is loaded. */
+async function openDatabase({ data, database }: StorageSettings, role: Role): Promise<Database> {
+  if (database) {
+    const { openPostgres, connectPostgres } = await import('./postgres.ts');
+    return role === 'writer' ? openPostgres(database) : connectPostgres(database);
+  }
+  const { openSqlite, openSqliteReader } = await import('./sqlite.ts').catch(explainMissingSqlite);
+  return role === 'writer' ? openSqlite(data) : openSqliteReader(data);
+}
+
+/** By server. A process has one at a time, except under tests. */
+const connections = new Map<string, Connection>();
+
+const functions = {
+  /** Resolves with what keeps the server from starting, if anything does. A thrown error would lose its class. */
+  async open(
+    serverId: string,
+    settings: StorageSettings,
+    role: Role,
+  ): Promise<Pick<StartError, 'message' | 'exitCode'> | null> {
+    try {
+      const db = await openDatabase(settings, role);
+      connections.set(serverId, new Connection(db, Boolean(settings.database)));
+      return null;
+    } catch (error) {
+      if (error instanceof StartError) return { message: error.message, exitCode: error.exitCode };
+      throw error;
+    }
+  },
+
+  run({ serverId, owner, date, store, method, args }: StoreCall): Promise<unknown> {
+    const connection = connections.get(serverId);
+    if (!connection) throw new Error('The database is closed.');
+    connection.owner = owner;
+    connection.now = date;
+    const target = connection.stores[store];
+    return Reflect.apply(Reflect.get(target, method), target, args);
+  },
+
+  async close(serverId: string): Promise<void> {
+    const connection = connections.get(serverId);
+    connections.delete(serverId);
+    await connection?.db.destroy();
+  },
+};
+
+export type StorageFunctions = typeof functions;
+
+answerInThread(functions);
