@@ -18,6 +18,7 @@ if (isWanted && !existsSync(`${FOLDER}/node_modules/boardgame.io`)) {
 }
 
 const servers = PEERS.map((peer) => [peer, `${FOLDER}/peers/${peer}/server.ts`]);
+const helpers = ['victim', 'sweepOnSignal'].map((name) => [name, `${FOLDER}/isolation/${name}.ts`]);
 await build({
   configFile: false,
   logLevel: 'warn',
@@ -26,7 +27,7 @@ await build({
     target: 'node20',
     outDir: OUT,
     rolldownOptions: {
-      input: { main: `${FOLDER}/main.ts`, ...Object.fromEntries(servers) },
+      input: { main: `${FOLDER}/main.ts`, ...Object.fromEntries([...servers, ...helpers]) },
       output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
     },
   },

@@ -10,4 +10,5 @@ export interface Setting {
   redis?: string;
 }
 
-export type Scenario = (setting: Setting) => AsyncGenerator<Row>;
+/** `folder` is empty, and is deleted afterwards. */
+export type Scenario = (setting: Setting, folder: string) => AsyncGenerator<Row>;

@@ -1,3 +1,5 @@
+import type { GameName } from '../../common/games/index.ts';
+import type { Protocol } from '../../common/wire.ts';
 import { Api } from '../bots/Api.ts';
 import { BotTable } from '../bots/BotTable.ts';
 import { TableFinder } from '../bots/TableFinder.ts';
@@ -5,27 +7,32 @@ import { remoteGame } from '../games.ts';
 import type { OwnServer } from '../processes/OwnServer.ts';
 import type { BenchTarget } from './BenchTarget.ts';
 import { launchChambers } from './launch.ts';
+import { LightApi, nextAddress } from './light/LightApi.ts';
+import { LightTable } from './light/LightTable.ts';
 
-const finder = new TableFinder('roulette');
-let tablesSeated = 0;
-
-/** Each table claims an address of its own, so that the rate limits stay on and are paid for. */
-function nextAddress(): string {
-  tablesSeated += 1;
-  return [10, ...[16, 8, 0].map((shift) => (tablesSeated >> shift) & 255)].join('.');
+/** Bots on the SDK, which play sensibly and fill all of the game's seats. */
+export function onSdk(game: GameName): BenchTarget['seat'] {
+  const finder = new TableFinder(game);
+  return async (url) => {
+    const api = new Api(url, { 'x-forwarded-for': nextAddress() });
+    const admitted = await finder.seat(api, await finder.signIn(api), 'code');
+    const table = new BotTable(api, remoteGame(game), admitted);
+    await table.sit();
+    return table;
+  };
 }
 
-async function seat(url: string): Promise<BotTable> {
-  const api = new Api(url, { 'x-forwarded-for': nextAddress() });
-  const admitted = await finder.seat(api, await finder.signIn(api), 'code');
-  const table = new BotTable(api, remoteGame('roulette'), admitted);
-  await table.sit();
-  return table;
+export function onLightClient(protocol: Protocol, aimsPerTurn?: number): BenchTarget['seat'] {
+  return (url) => LightTable.open(new LightApi(url, protocol), { aimsPerTurn });
 }
 
-export function chambersAs(name: string, processes: number, flags: string[]): BenchTarget {
-  const launch = (): Promise<OwnServer> => launchChambers(['--trust-proxy', '1', ...flags]);
+export function chambersWith(
+  name: string,
+  seat: BenchTarget['seat'],
+  { processes = 1, flags = [] as string[] } = {},
+): BenchTarget {
+  const launch = (): Promise<OwnServer> => launchChambers(flags);
   return { name, seat, start: () => Promise.all(Array.from({ length: processes }, launch)) };
 }
 
-export const chambers = chambersAs('Chambers', 1, []);
+export const chambers = chambersWith('Chambers', onSdk('roulette'));

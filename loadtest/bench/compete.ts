@@ -1,8 +1,7 @@
 // The speed of `chambers compete` on one core, beside the bare rules and beside a bare pipe.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
@@ -65,8 +64,7 @@ async function barePipeSpeed(matches: number, file: string): Promise<number> {
   });
 }
 
-export async function* compete({ size }: Setting): AsyncGenerator<Row> {
-  const folder = await mkdtemp(join(tmpdir(), 'chambers-bench-'));
+export async function* compete({ size }: Setting, folder: string): AsyncGenerator<Row> {
   const row = (bots: string, speed: number, bare: string, bareSpeed: number): Row => ({
     'Against the careless house': bots,
     'Matches/s': count(speed),
@@ -74,15 +72,11 @@ export async function* compete({ size }: Setting): AsyncGenerator<Row> {
     'Its matches/s': count(bareSpeed),
     Ratio: (speed / bareSpeed).toFixed(2),
   });
-  try {
-    const house = MATCHES.house * size;
-    const bareRules = await bareRulesSpeed(house, join(folder, 'records'));
-    yield row('The careless house', await contestSpeed(house, HOUSE), 'The bare rules', bareRules);
-    const python = Math.max(MATCHES.sample, MATCHES.python * size);
-    const barePipe = await barePipeSpeed(python, join(folder, 'frames'));
-    const speed = await contestSpeed(python, `python="${PYTHON}" "${BOT}"`);
-    yield row('The Python example', speed, 'The pipe and the bot alone', barePipe);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  const house = MATCHES.house * size;
+  const bareRules = await bareRulesSpeed(house, join(folder, 'records'));
+  yield row('The careless house', await contestSpeed(house, HOUSE), 'The bare rules', bareRules);
+  const python = Math.max(MATCHES.sample, MATCHES.python * size);
+  const barePipe = await barePipeSpeed(python, join(folder, 'frames'));
+  const speed = await contestSpeed(python, `python="${PYTHON}" "${BOT}"`);
+  yield row('The Python example', speed, 'The pipe and the bot alone', barePipe);
 }

@@ -2,15 +2,26 @@ import { fileURLToPath } from 'node:url';
 import { OwnServer } from '../processes/OwnServer.ts';
 
 // `scripts/bench.js` bundles this folder into its `node_modules/.bench`.
-export const PROGRAMS = fileURLToPath(new URL('../../../../dist/server', import.meta.url));
+/** `BENCH_BUILD` names another version's `dist/server`, for a comparison. */
+export const PROGRAMS =
+  process.env.BENCH_BUILD ?? fileURLToPath(new URL('../../../../dist/server', import.meta.url));
 /** `BENCH_NODE_FLAGS` is for a profiler. */
 const NODE_FLAGS = ['--expose-gc', ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
 
-export function launchChambers(flags: string[]): Promise<OwnServer> {
-  return OwnServer.chambers(PROGRAMS, flags, NODE_FLAGS);
+export function launchChambers(flags: string[], nodeFlags: string[] = []): Promise<OwnServer> {
+  return OwnServer.chambers(
+    PROGRAMS,
+    ['--trust-proxy', '1', ...flags],
+    [...NODE_FLAGS, ...nodeFlags],
+  );
+}
+
+/** Another of the entries in `scripts/bench.js`. */
+export function entryUrl(name: string): URL {
+  return new URL(`${name}.mjs`, import.meta.url);
 }
 
 export async function launchPeer(name: string): Promise<OwnServer[]> {
-  const file = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));
+  const file = fileURLToPath(entryUrl(name));
   return [await OwnServer.start({ programs: PROGRAMS, file, nodeFlags: NODE_FLAGS })];
 }

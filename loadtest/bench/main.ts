@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Argument, Command } from 'commander';
 import { machine } from '../results/format.ts';
 import type { BenchTarget } from './BenchTarget.ts';
@@ -37,10 +40,16 @@ const scenario = SCENARIOS[command.processedArgs[0]];
 // Exiting runs the clean-up of the server under test.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
+const folder = mkdtempSync(join(tmpdir(), 'chambers-bench-'));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+
 console.log(`${machine()}\n`);
 let hasHead = false;
 let hasErrors = false;
-for await (const row of scenario?.({ targets, size: quick ? QUICK_SIZE : 1, ...services }) ?? []) {
+for await (const row of scenario?.(
+  { targets, size: quick ? QUICK_SIZE : 1, ...services },
+  folder,
+) ?? []) {
   if (!hasHead) {
     printRow(Object.keys(row));
     printRow(Object.keys(row).map(() => '---'));

@@ -1,15 +1,20 @@
 // What `docs/performance.md` reports. Each scenario yields the rows of one table.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { count, ms, percent } from '../results/format.ts';
-import { chambers, chambersAs } from './chambers.ts';
+import { chambersWith, onLightClient, onSdk } from './chambers.ts';
 import { compete } from './compete.ts';
+import { isolation } from './isolation/isolation.ts';
+import { restart } from './restart.ts';
 import type { Row, Scenario, Setting } from './Scenario.ts';
 import { type Measurement, Trial } from './Trial.ts';
 
-const SECONDS = { warmUp: 15, settle: 5, measured: 30, comeToRest: 90, churn: 600 };
+const SECONDS = { warmUp: 15, settle: 5, measured: 30, atScale: 120, comeToRest: 90, churn: 600 };
 const WARM_UP_SPEED = 2.5;
 const TIMED_TABLES = 250;
 const CHURN_SAMPLES = 10;
+
+const LIGHT = chambersWith('Whole matches', onLightClient('colyseus'));
+const AIMING = chambersWith('Only aiming', onLightClient('colyseus', Infinity));
 
 function cellsOf(measured: Measurement, trial: Trial): Row {
   return {
@@ -22,13 +27,18 @@ function cellsOf(measured: Measurement, trial: Trial): Row {
   };
 }
 
-async function measureAt(trial: Trial, thinkMs: number, size: number): Promise<Measurement> {
+async function measureAt(
+  trial: Trial,
+  thinkMs: number,
+  size: number,
+  seconds = SECONDS.measured,
+): Promise<Measurement> {
   // Fast at first, so that the compiler has finished and the matches are at all stages.
   trial.play(thinkMs / WARM_UP_SPEED);
   await sleep(SECONDS.warmUp * size * 1000);
   trial.thinkMs = thinkMs * size;
   await sleep(SECONDS.settle * size * 1000);
-  return trial.measure(SECONDS.measured * size);
+  return trial.measure(seconds * size);
 }
 
 async function* sideBySide({ targets, size }: Setting): AsyncGenerator<Row> {
@@ -54,14 +64,6 @@ async function* idle({ targets, size }: Setting): AsyncGenerator<Row> {
   }
 }
 
-/** Plays flat out on a server that is then left without tables. */
-async function storeMoves(trial: Trial, moves: number, size: number): Promise<void> {
-  await trial.seat(1000 * size);
-  trial.play(100);
-  while (trial.moves < moves && trial.errors === 0) await sleep(100);
-  await trial.end();
-}
-
 /** Resolves with the CPU time of one of the last joins: signing in, the route and the socket. */
 async function seatTimed(trial: Trial, tables: number, size: number): Promise<string> {
   const timed = TIMED_TABLES * size;
@@ -77,8 +79,11 @@ async function* cluster({ size, database, redis }: Setting): AsyncGenerator<Row>
   if (!database || !redis) throw new Error('This scenario needs --database and --redis.');
   const onPostgres = ['--database', database];
   for (const target of [
-    chambersAs('One server on PostgreSQL', 1, onPostgres),
-    chambersAs('Two servers, with Redis', 2, [...onPostgres, '--redis', redis]),
+    chambersWith('One server on PostgreSQL', LIGHT.seat, { flags: onPostgres }),
+    chambersWith('Two servers, with Redis', LIGHT.seat, {
+      processes: 2,
+      flags: [...onPostgres, '--redis', redis],
+    }),
   ]) {
     yield Trial.run(target, async (trial) => {
       const joinCost = await seatTimed(trial, 1000 * size, size);
@@ -90,26 +95,22 @@ async function* cluster({ size, database, redis }: Setting): AsyncGenerator<Row>
 
 async function* scale({ size }: Setting): AsyncGenerator<Row> {
   const loads = [
-    { tables: 500, thinkMs: 2000, stored: 0 },
-    { tables: 500, thinkMs: 200, stored: 0 },
-    { tables: 5000, thinkMs: 2000, stored: 0 },
-    { tables: 5000, thinkMs: 2000, stored: 1_000_000 },
+    { target: LIGHT, tables: 500 * size, thinkMs: 200 },
+    { target: LIGHT, tables: 5000 * size, thinkMs: 2000 },
+    { target: AIMING, tables: 5000 * size, thinkMs: 2000 },
   ];
-  for (const { thinkMs, ...load } of loads) {
-    const tables = load.tables * size;
-    const stored = load.stored * size ** 2;
-    yield Trial.run(chambers, async (trial) => {
+  for (const { target, tables, thinkMs } of loads) {
+    yield Trial.run(target, async (trial) => {
       const empty = await trial.server.probe.liveBytes();
       const { residentBytes: atRest } = await trial.server.probe.usage();
-      if (stored > 0) await storeMoves(trial, stored, size);
       const joinCost = await seatTimed(trial, tables, size);
-      const measured = await measureAt(trial, thinkMs, size);
+      const measured = await measureAt(trial, thinkMs, size, SECONDS.atScale);
       const cells = cellsOf(measured, trial);
       const { residentBytes } = await trial.server.probe.usage();
       const liveBytes = await trial.server.probe.liveBytes();
       return {
         Tables: count(tables),
-        'Stored moves': count(stored),
+        Clients: target.name,
         'CPU a join': joinCost,
         ...cells,
         'Held a table': `${count((liveBytes - empty) / tables / 1000)} kB`,
@@ -119,8 +120,25 @@ async function* scale({ size }: Setting): AsyncGenerator<Row> {
   }
 }
 
+/** Other kinds of table. The last row is a quiet server, where every move is a commit of its own. */
+async function* kinds({ size }: Setting): AsyncGenerator<Row> {
+  const loads = [
+    { target: chambersWith('Roulette, light client', LIGHT.seat), tables: 1000 },
+    { target: chambersWith('Roulette, JSON socket', onLightClient('json')), tables: 1000 },
+    { target: chambersWith('Standoff, eight seats', onSdk('standoff')), tables: 250 },
+    { target: chambersWith('Roulette, lone moves', LIGHT.seat), tables: 50 },
+  ];
+  for (const { target, tables } of loads) {
+    yield Trial.run(target, async (trial) => {
+      await trial.seat(tables * size);
+      const measured = await measureAt(trial, 1000, size);
+      return { Kind: target.name, Tables: count(tables * size), ...cellsOf(measured, trial) };
+    });
+  }
+}
+
 async function* churn({ size }: Setting): AsyncGenerator<Row> {
-  yield* await Trial.run(chambers, async (trial) => {
+  yield* await Trial.run(LIGHT, async (trial) => {
     const { probe } = trial.server;
     const rows: Row[] = [];
     const sample = async (when: string): Promise<void> => {
@@ -155,5 +173,8 @@ export const SCENARIOS: Record<string, Scenario> = {
   scale,
   churn,
   cluster,
+  kinds,
+  isolation,
+  restart,
   compete,
 };

@@ -54,6 +54,10 @@ export class OwnServer {
     process.once('exit', this.remove);
   }
 
+  signal(name: NodeJS.Signals): void {
+    this.child.kill(name);
+  }
+
   async stop(): Promise<void> {
     if (this.child.connected) this.child.disconnect();
     await this.exited;

@@ -13,19 +13,20 @@ export const BUILD_FOLDER = join(ROOT, 'dist/server');
 
 /** A thread that has calls and answers none for this long is replaced. No call should come near it. */
 const SILENCE_MS = 20_000;
-const LOWEST_PRIORITY = 19;
+/** A tenth of the others' share of a busy core. Any lower, and a busy server would starve the thread. */
+const BACKGROUND_PRIORITY = 10;
 
 interface ThreadOptions {
   /** Such a thread holds state that cannot be made again. It is never replaced, and its crash is the process's. */
   isVital?: boolean;
-  /** On Linux, such a thread gets only the time that the others leave. */
+  /** On Linux, such a thread gives way to the others. */
   isBackground?: boolean;
 }
 
 /** The thread's entry file calls this with the functions that it offers. */
 export function answerInThread(functions: object): void {
   // Elsewhere a priority is the whole process's.
-  if (workerData?.isBackground && process.platform === 'linux') setPriority(LOWEST_PRIORITY);
+  if (workerData?.isBackground && process.platform === 'linux') setPriority(BACKGROUND_PRIORITY);
   createBirpc(functions, {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => parentPort?.on('message', listener),

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { startServer } from '../server.ts';
 import { ManualClock } from './ManualClock.ts';
@@ -85,8 +85,8 @@ export class TestServer {
     const { localTables, storage } = this.running;
     const isBusy = () =>
       storage.isBusy || localTables.all.some(({ runner }) => runner.queue.activeCount > 0);
-    do await nextTurn();
-    while (isBusy());
+    await nextTurn();
+    while (isBusy()) await sleep(1);
   }
 
   advance(ms) {

@@ -193,10 +193,8 @@ onEachDatabase((database) => {
       insert into ratings values ${rows((id, points) => `${id}, 'roulette', ${points}, 60, 0.06, 1, 0`)};
       insert into best_scores values ${rows((id, points) => `${id}, 'defense', ${points}, ${id}, 0`)};
       insert into win_counts values ${rows((id, points) => `${id}, 'standoff', ${points}, 0`)};
-      insert into outcomes (match_id, player_id, game, outcome, public, ended_at) values
-        ${rows((id) => `'c', ${id}, 'standoff', 'won', 1, 0`)},
-        ${rows((id) => `'a', ${id}, 'roulette', 'won', 1, 0`)},
-        ${rows((id) => `'b', ${id}, 'defense', 'won', 1, 0`)};
+      insert into tallies values
+        ${['standoff', 'roulette', 'defense'].map((game) => rows((id) => `${id}, '${game}', 'won', 1, 1`))};
       insert into bans values ('${ids[0]}', 0)`);
     for (const game of ['roulette', 'defense', 'standoff']) {
       const { players } = (await server.api(`/api/rankings/${game}`)).body;

@@ -1,0 +1,115 @@
+// What one visitor does, within every limit, while another table measures its moves.
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { RATES, SIZES } from '../../../common/limits.ts';
+import type { OwnServer } from '../../processes/OwnServer.ts';
+import { PROGRAMS } from '../launch.ts';
+import { LightApi } from '../light/LightApi.ts';
+import { LightTable } from '../light/LightTable.ts';
+import type { HeavyData } from './heavyData.ts';
+
+export const ADMIN_PASSWORD = 'the benchmark';
+const CHAT_MS = 10_000;
+const SWEEP_MS = 5000;
+/** The longest emoji that has a name. */
+const KISS = '👩🏻‍❤️‍💋‍👨🏼';
+
+export interface Scene {
+  server: OwnServer;
+  data: HeavyData;
+  size: number;
+}
+
+/** Resolves with how each request was answered: a status or a refusal's code. */
+type Visit = (scene: Scene) => Promise<(number | string)[]>;
+
+function getAll({ server }: Scene, routes: string[], token = ''): Promise<number[]> {
+  const api = new LightApi(server.url);
+  return Promise.all(routes.map((route) => api.status(route, { token })));
+}
+
+const times = (count: number, route: string): string[] => Array(count).fill(route);
+
+function chatting(text: string): Visit {
+  return async ({ server, size }) => {
+    const api = new LightApi(server.url);
+    const table = await LightTable.open(api);
+    const watch = async (): Promise<(number | string)[]> => {
+      const { token } = await api.signIn();
+      const { seat } = await api.enter(`/api/tables/${table.code}/join`, { watch: true }, token);
+      await sleep(CHAT_MS * size * 0.3);
+      const answers: (number | string)[] = [];
+      while (answers.length < RATES.chatLines.points)
+        answers.push((await seat.request('chat', { text })) ?? 'ok');
+      await sleep(CHAT_MS * size * 0.3);
+      await seat.leave();
+      return answers;
+    };
+    const answers = await Promise.all(
+      Array.from({ length: SIZES.spectatorsPerTable * size }, watch),
+    );
+    await table.leave();
+    return answers.flat();
+  };
+}
+
+async function party({ server, size }: Scene): Promise<string[]> {
+  const flags = [
+    '--url',
+    server.url,
+    '--party',
+    String(SIZES.membersPerParty * size),
+    '--game',
+    'roulette',
+  ];
+  await promisify(execFile)(process.execPath, [
+    join(PROGRAMS, 'main.js'),
+    'loadtest',
+    ...flags,
+    '--duration',
+    '1',
+  ]);
+  return ['ok'];
+}
+
+export const VISITS: Record<string, Visit> = {
+  '200 reviews of one long match': (scene) =>
+    getAll(scene, times(200, `/api/matches/${scene.data.longMatchIds[0]}/review`)),
+  '200 records of it': (scene) =>
+    getAll(scene, times(200, `/api/matches/${scene.data.longMatchIds[0]}`)),
+  'The record and the review of 50 such matches': (scene) =>
+    getAll(
+      scene,
+      scene.data.longMatchIds
+        .slice(1)
+        .flatMap((id) => [`/api/matches/${id}`, `/api/matches/${id}/review`]),
+    ),
+  '100 reviews of Monorail with 16 tiles on no loop': (scene) =>
+    getAll(scene, times(100, `/api/matches/${scene.data.monorailMatchId}/review`)),
+  '200 spectators join and send all their chat': chatting('Good luck!'),
+  'The same with lines of the greatest size': chatting(KISS.repeat(SIZES.chatGraphemes)),
+  'The first sweep': async ({ server, size }) => {
+    server.signal('SIGUSR2');
+    return sleep(SWEEP_MS * size, []);
+  },
+  'The last page of a long history': (scene) => {
+    const { id, matches } = scene.data.veteran;
+    return getAll(scene, [`/api/players/${id}/matches?page=${matches / SIZES.historyPage}`]);
+  },
+  '200 profiles': (scene) =>
+    getAll(
+      scene,
+      scene.data.playerIds.map((id) => `/api/players/${id}`),
+    ),
+  'A search in the console': (scene) =>
+    getAll(scene, ['/admin/api/overview?search=layer'], ADMIN_PASSWORD),
+  'Deleting a player who has 10,000 matches': async ({ server, data }) => [
+    await new LightApi(server.url).status('/api/me', {
+      method: 'DELETE',
+      token: data.veteran.token,
+    }),
+  ],
+  'A party of 200 joins and plays a round': party,
+};
