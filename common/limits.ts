@@ -94,6 +94,9 @@ export const RATES = {
   chatHistories: { points: 10, seconds: 10 },
 } as const;
 
+/** With more connections than this, sending to them all takes long enough to be paced. */
+export const CROWD = 16;
+
 /** A socket that exceeds these limits is closed. Exceeding one of `RATES` only refuses the request. */
 export const FLOOD = { framesPerSecond: 1000, bytesPerSecond: 256 * 1024 } as const;
 

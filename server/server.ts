@@ -50,6 +50,7 @@ import type { StorageSettings } from './storage/storageThread.ts';
 import { TableChat } from './table/Chat.ts';
 import { LiveTable } from './table/LiveTable.ts';
 import type { ServedGame, ServedGames } from './table/ServedGame.ts';
+import { TableRates } from './table/TableRates.ts';
 import { TableRunner } from './table/TableRunner.ts';
 import { ColyseusTransport } from './transports/ColyseusTransport.ts';
 import type { TransportHooks } from './transports/hooks.ts';
@@ -181,7 +182,7 @@ export async function startServer(
     const seatOf = (playerId: string): number => runner.table.seatOf(playerId);
     return new LiveTable(
       runner,
-      rates,
+      new TableRates(rateLimits),
       onFault,
       party ? chat.of(party.code, seatOf) : new TableChat(seatOf),
     );

@@ -3,7 +3,11 @@ import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from 'rate-l
 import { RATES } from '../../common/limits.ts';
 import { lockedFor, type Reason, Refusal, type RefusalCode } from '../../common/refusals.ts';
 
-type Rate = keyof typeof RATES;
+/** A table runs on one server, and counts these itself. */
+export type RateAtTable =
+  'messages' | 'chatLines' | 'spectatorLines' | 'reactions' | 'chatHistories';
+
+type Rate = Exclude<keyof typeof RATES, RateAtTable>;
 
 export class TooFast extends Refusal {
   constructor(
@@ -13,15 +17,6 @@ export class TooFast extends Refusal {
     super(cause);
   }
 }
-
-/** Rates that apply within one table. A table runs on one server, so they are counted in memory. */
-const AT_ONE_TABLE: string[] = [
-  'messages',
-  'chatLines',
-  'spectatorLines',
-  'reactions',
-  'chatHistories',
-] satisfies Rate[];
 
 export class RateLimits {
   private readonly limiters = new Map<string, RateLimiterMemory | RateLimiterRedis>();
@@ -35,9 +30,7 @@ export class RateLimits {
       const options = { points, duration: seconds, keyPrefix: `chambers:${rate}` };
       const own = new RateLimiterMemory(options);
       const shared =
-        redis &&
-        !AT_ONE_TABLE.includes(rate) &&
-        new RateLimiterRedis({ ...options, storeClient: redis, insuranceLimiter: own });
+        redis && new RateLimiterRedis({ ...options, storeClient: redis, insuranceLimiter: own });
       this.limiters.set(rate, shared || own);
     }
   }

@@ -74,6 +74,9 @@ export function looksAlike(one: string, other: string): boolean {
   );
 }
 
+const RESERVED_KEYS = RESERVED.map(lookKey);
+
 export function isReserved(name: string): boolean {
-  return RESERVED.some((reserved) => looksAlike(name, reserved));
+  const key = lookKey(name);
+  return RESERVED.some((reserved, at) => RESERVED_KEYS[at] === key && looksAlike(name, reserved));
 }

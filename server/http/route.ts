@@ -77,7 +77,10 @@ export function routerOf(routes: Route[], logins: Logins): Router {
       const params = declared.params ? parseInput(declared.params, request.params) : request.params;
       const body = declared.body && parseInput(declared.body, request.body);
       const reply = await declared.answer({ login, params, query, body, request, response });
-      if (!declared.stream) response.json(declared.reply ? reply : { ok: true });
+      if (declared.stream) return;
+      // `json()` would also hash the text for an ETag, which nothing that is never cached needs.
+      response.setHeader('Content-Type', 'application/json; charset=utf-8');
+      response.end(JSON.stringify(declared.reply ? reply : { ok: true }));
     });
   }
   return router;

@@ -1,5 +1,6 @@
 import type { RequestListener, Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { burstLimiter } from '../base/burstLimiter.ts';
 
 /**
  * Long enough for a normal start, so that a proxy's first requests do not fail. A migration may
@@ -24,7 +25,11 @@ export function holdRequests(http: Server): (app: RequestListener) => void {
   };
   http.on('request', hold);
   return (app) => {
-    http.off('request', hold).on('request', app);
+    // Hundreds of requests can arrive in one turn of the event loop, and tables' moves must get in between.
+    const awaitTurn = burstLimiter();
+    http
+      .off('request', hold)
+      .on('request', (request, response) => void awaitTurn().then(() => app(request, response)));
     onStarted(app);
   };
 }

@@ -12,11 +12,11 @@ export class Listing {
   constructor(private readonly cluster: Cluster) {}
 
   update(runner: TableRunner): void {
-    const { table, state } = runner;
+    const { table, stateParts } = runner;
     const isListed =
       table.row.visibility === 'public' &&
       (table.isFull || table.hasFreeSeat || table.phase === 'playing') &&
-      state.players.some((player) => player.connected && !isHouse(player));
+      stateParts.table.players.some((player) => player.connected && !isHouse(player));
     if (isListed) this.listed.set(table.row.code, runner);
     else this.remove(table.row.code);
   }

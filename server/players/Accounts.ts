@@ -46,17 +46,19 @@ export class Accounts {
     private readonly logins: Logins,
   ) {}
 
-  async addGuest(guest: { name: string; bot?: boolean; avatar?: string }): Promise<Player> {
+  async addGuest(guest: { name: string; bot?: boolean; avatar?: string }): Promise<Login> {
     const { bot = false, avatar = AVATARS[randomInt(AVATARS.length)] as string } = guest;
     const player = {
       id: randomUUID(),
-      name: await this.freeName(guest.name),
+      name: cleanName(guest.name),
       bot,
       avatar,
       account: false,
     };
-    await this.deps.players.add(player);
-    return player;
+    const login = this.logins.newLogin(player.id);
+    if (isReserved(player.name) || !(await this.deps.players.addGuest(player, login)))
+      throw new Refusal('name_taken');
+    return { player, loginId: login.id };
   }
 
   async edit(player: Player, changes: { name?: string; avatar?: string }): Promise<Player> {
@@ -81,12 +83,12 @@ export class Accounts {
     checkNewPassword(credentials.password);
     const hash = await this.passwords.hash(credentials.password, address);
 
-    const before = guest?.player ?? (await this.addGuest({ name }));
+    const { player: before, loginId } = guest ?? (await this.addGuest({ name }));
     const isAdded = await this.deps.players.addAccount(before.id, name, hash);
     if (!isAdded) throw new Refusal('name_taken');
     const player = { ...before, name, account: true };
     if (guest) this.deps.cluster.tell('playerChanged', player);
-    return guest ? this.logins.sessionOf({ ...guest, player }) : this.logins.begin(player);
+    return this.logins.sessionOf({ player, loginId });
   }
 
   /**

@@ -1,6 +1,7 @@
-import { createHmac, createSecretKey, type KeyObject, randomUUID } from 'node:crypto';
+import { createHmac, randomUUID, subtle, type webcrypto } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import { LRUCache } from 'lru-cache';
 import { DAY_MS } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import {
@@ -11,16 +12,17 @@ import {
 } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
 import type { Login } from '../base/login.ts';
-import type { PlayerStore } from '../storage/PlayerStore.ts';
+import type { PlayerStore, StoredLogin } from '../storage/PlayerStore.ts';
 import { tokenIn } from './tokenIn.ts';
 
 const ALGORITHM = 'HS256';
 export const LOGIN_LIFETIME_MS = 90 * DAY_MS;
 const RENEW_AFTER_MS = DAY_MS;
 const DEVICE_LIFETIME_MS = 365 * DAY_MS;
+const REMEMBERED_TOKENS = 2000;
 
 type Audience = 'login' | 'device';
-type Claims = Required<Pick<JWTPayload, 'sub' | 'jti' | 'iat'>>;
+type Claims = Required<Pick<JWTPayload, 'sub' | 'jti' | 'iat' | 'exp' | 'aud'>>;
 
 interface Dependencies {
   players: PlayerStore;
@@ -29,24 +31,29 @@ interface Dependencies {
 
 /** A log-in is a stored row and a JWT that names it, so it can both expire and be ended. */
 export class Logins {
-  private readonly key: KeyObject;
+  /** Imported once, which `jose` would otherwise do for each token. */
+  private readonly key: Promise<webcrypto.CryptoKey>;
+  /** Tokens whose signature is known to be good. Their log-in is still looked up each time. */
+  private readonly signed = new LRUCache<string, Claims>({ max: REMEMBERED_TOKENS });
 
   constructor(
-    secret: Buffer,
+    private readonly secret: Buffer,
     private readonly deps: Dependencies,
   ) {
-    this.key = createSecretKey(secret);
+    this.key = subtle.importKey('raw', secret, { name: 'HMAC', hash: 'SHA-256' }, false, [
+      'sign',
+      'verify',
+    ]);
+  }
+
+  newLogin(playerId: string): StoredLogin {
+    return { id: randomUUID(), playerId, expiresAt: this.deps.clock.date() + LOGIN_LIFETIME_MS };
   }
 
   async begin(player: Player): Promise<Session> {
-    const { players, clock } = this.deps;
-    const loginId = randomUUID();
-    await players.addLogin({
-      id: loginId,
-      playerId: player.id,
-      expiresAt: clock.date() + LOGIN_LIFETIME_MS,
-    });
-    return this.sessionOf({ player, loginId });
+    const login = this.newLogin(player.id);
+    await this.deps.players.addLogin(login);
+    return this.sessionOf({ player, loginId: login.id });
   }
 
   async sessionOf({ player, loginId }: Login): Promise<Session> {
@@ -108,35 +115,26 @@ export class Logins {
 
   /** A signing key for another purpose, which is the same on every server. */
   keyFor(purpose: string): Buffer {
-    return createHmac('sha256', this.key).update(purpose).digest();
+    return createHmac('sha256', this.secret).update(purpose).digest();
   }
 
-  private sign(
-    audience: Audience,
-    playerId: string,
-    id: string,
-    lifetimeMs: number,
-  ): Promise<string> {
-    const now = this.deps.clock.date();
-    return new SignJWT()
+  private async sign(aud: Audience, sub: string, jti: string, lifetimeMs: number): Promise<string> {
+    const iat = Math.floor(this.deps.clock.date() / 1000);
+    const claims = { aud, sub, jti, iat, exp: iat + lifetimeMs / 1000 };
+    const token = await new SignJWT(claims)
       .setProtectedHeader({ alg: ALGORITHM })
-      .setAudience(audience)
-      .setSubject(playerId)
-      .setJti(id)
-      .setIssuedAt(new Date(now))
-      .setExpirationTime(new Date(now + lifetimeMs))
-      .sign(this.key);
+      .sign(await this.key);
+    this.signed.set(token, claims);
+    return token;
   }
 
   private async read(audience: Audience, token = ''): Promise<Claims | null> {
-    const options = {
-      algorithms: [ALGORITHM],
-      audience,
-      currentDate: new Date(this.deps.clock.date()),
-    };
-    return jwtVerify<Claims>(token, this.key, options).then(
-      ({ payload }) => payload,
-      () => null,
-    );
+    const now = this.deps.clock.date();
+    const known = this.signed.get(token);
+    if (known) return known.aud === audience && now < known.exp * 1000 ? known : null;
+    const options = { algorithms: [ALGORITHM], audience, currentDate: new Date(now) };
+    const verified = await jwtVerify<Claims>(token, await this.key, options).catch(() => null);
+    if (verified) this.signed.set(token, verified.payload);
+    return verified?.payload ?? null;
   }
 }

@@ -63,6 +63,13 @@ function nameColumns(name: string): { name: string; search_key: string } {
   return { name, search_key: searchKey(name) };
 }
 
+async function insertLogin(db: Database, { id, playerId, expiresAt }: StoredLogin): Promise<void> {
+  await db
+    .insertInto('logins')
+    .values({ id, player_id: playerId, expires_at: expiresAt })
+    .execute();
+}
+
 /** Players, their accounts and their log-ins. */
 export class PlayerStore {
   constructor(
@@ -122,9 +129,15 @@ export class PlayerStore {
     return (await freeLookNumber(this.db, name)) === null;
   }
 
-  async add({ id, name, avatar, bot }: Player): Promise<void> {
+  /** Stores a player with their first log-in. False if the name looks like an account's. */
+  addGuest({ id, name, avatar, bot }: Player, login: StoredLogin): Promise<boolean> {
     const row = { id, ...nameColumns(name), avatar, bot: Number(bot), seen_at: this.clock.date() };
-    await this.db.insertInto('players').values(row).execute();
+    return this.inTransaction(async (db) => {
+      if ((await freeLookNumber(db, name)) === null) return false;
+      await db.insertInto('players').values(row).execute();
+      await insertLogin(db, login);
+      return true;
+    });
   }
 
   async setAvatar(id: string, avatar: string): Promise<void> {
@@ -188,9 +201,8 @@ export class PlayerStore {
     });
   }
 
-  async addLogin({ id, playerId, expiresAt }: StoredLogin): Promise<void> {
-    const row = { id, player_id: playerId, expires_at: expiresAt };
-    await this.db.insertInto('logins').values(row).execute();
+  addLogin(login: StoredLogin): Promise<void> {
+    return insertLogin(this.db, login);
   }
 
   renewLogin({ id, playerId, expiresAt }: StoredLogin): Promise<void> {

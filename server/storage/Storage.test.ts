@@ -113,7 +113,6 @@ onEachDatabase((database) => {
   test('a result whose reward is out of date writes nothing', async () => {
     const storage = await open(await database.fresh());
     const owner = { playerId: 'mina', game: 'arena' };
-    await storage.players.add({ ...mina, avatar: 'fox-orange' });
     await startMatch(storage, 'A');
     const fresh = { holdings: { gold: 0 }, receipts: [] };
     expect(

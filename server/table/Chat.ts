@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { SIZES } from '../../common/limits.ts';
+import { CROWD, SIZES } from '../../common/limits.ts';
 import { cleanChat } from '../../common/text.ts';
 import type { ChatLine, Player } from '../../common/wire.ts';
 import { burstLimiter } from '../base/burstLimiter.ts';
@@ -17,11 +17,10 @@ export interface Chat {
 }
 
 const awaitTurn = burstLimiter(1);
-const SMALL_AUDIENCE = 16;
 
 /** A line for a crowd takes milliseconds to send, so all such lines take turns with the tables' moves. */
 export async function awaitTurnToSay(audience: number): Promise<void> {
-  if (audience > SMALL_AUDIENCE) await awaitTurn();
+  if (audience > CROWD) await awaitTurn();
 }
 
 /** Throws a `Refusal` for text that cannot be sent. */

@@ -11,7 +11,6 @@ import {
 } from '../../common/wire.ts';
 import { parseInput } from '../base/input.ts';
 import type { Ticket } from '../base/login.ts';
-import type { RateLimits } from '../base/RateLimits.ts';
 import type { Stage } from '../storage/tableRow.ts';
 import { awaitTurnToSay, type Chat } from './Chat.ts';
 import { coach } from './coach.ts';
@@ -19,6 +18,7 @@ import type { Extent } from './PublicState.ts';
 import { commandRequests, REQUESTS } from './requests.ts';
 import { requireSeat } from './rowCommands.ts';
 import { secretOf } from './seatView.ts';
+import type { TableRates } from './TableRates.ts';
 import type { TableEvent, TableRunner } from './TableRunner.ts';
 
 /** A client of any transport. */
@@ -57,7 +57,7 @@ export class LiveTable {
 
   constructor(
     readonly runner: TableRunner,
-    private readonly rates: RateLimits,
+    private readonly rates: TableRates,
     private readonly onFault: (error: unknown) => void,
     private readonly chat: Chat,
   ) {
@@ -149,7 +149,7 @@ export class LiveTable {
     try {
       const { player } = connection.ticket;
       if (!this.isCurrent(connection)) throw new Refusal('open_elsewhere');
-      await this.rates.spend('messages', this.rateKey(player));
+      this.rates.spend('messages', player.id);
       const toCommand = commandRequests(this.runner.table.game).get(type);
       if (!toCommand) return { answer: await this.answer(player, type, payload) };
       await this.runner.handle(toCommand(player.id, payload));
@@ -173,19 +173,19 @@ export class LiveTable {
   }
 
   private async answer(player: Player, type: string, payload: unknown): Promise<object> {
-    const { table, state } = this.runner;
+    const { table, spectatorCount } = this.runner;
     switch (type) {
       case 'stand':
         requireSeat(table, player.id);
-        if (state.spectators >= SIZES.spectatorsPerTable) throw new Refusal('too_many_spectators');
+        if (spectatorCount >= SIZES.spectatorsPerTable) throw new Refusal('too_many_spectators');
         await this.leave(player.id);
         return OK;
       case 'coach':
         return coach(table, player.id);
       case 'chat': {
         const { text } = parseInput(REQUESTS.chat, payload);
-        await this.rates.spend('chatLines', this.rateKey(player));
-        if (table.seatOf(player.id) < 0) await this.rates.spend('spectatorLines', this.code);
+        this.rates.spend('chatLines', player.id);
+        if (table.seatOf(player.id) < 0) this.rates.spend('spectatorLines', this.code);
         await awaitTurnToSay(this.connectionCount);
         await this.chat.say(player, text);
         return OK;
@@ -193,15 +193,15 @@ export class LiveTable {
       case 'react': {
         const { reaction } = parseInput(REQUESTS.react, payload);
         const seat = requireSeat(table, player.id);
-        await this.rates.spend('reactions', this.rateKey(player));
+        this.rates.spend('reactions', player.id);
         this.broadcast('reaction', { playerId: player.id, seat, reaction } satisfies Reaction);
         return OK;
       }
       case 'chatHistory':
-        await this.rates.spend('chatHistories', this.rateKey(player));
+        this.rates.spend('chatHistories', player.id);
         return { lines: await this.chat.history(player.id) };
       case 'matchLog': {
-        await this.rates.spend('chatHistories', `${this.rateKey(player)} matchLog`);
+        this.rates.spend('chatHistories', `${player.id} matchLog`);
         const { start, log = [] } = table.match ?? {};
         return {
           matchId: start?.id ?? '',
@@ -254,14 +254,9 @@ export class LiveTable {
   }
 
   private hasRoomFor(playerId: string): boolean {
-    const { table, state } = this.runner;
+    const { table, spectatorCount } = this.runner;
     const isKnown = this.has(playerId) || table.seatOf(playerId) >= 0;
-    return isKnown || state.spectators < SIZES.spectatorsPerTable;
-  }
-
-  /** Rates are counted by player, not by connection, so that rejoining does not reset them. */
-  private rateKey(player: Player): string {
-    return `${this.code} ${player.id}`;
+    return isKnown || spectatorCount < SIZES.spectatorsPerTable;
   }
 
   private report(error: unknown): void {

@@ -1,4 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { CROWD } from '../../common/limits.ts';
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { StateValues } from '../../common/tableState.ts';
@@ -61,6 +63,7 @@ export class TableRunner {
   /** Failed writes and retries since storage last worked for this table. */
   private storageFailures = 0;
   private outagesSeen = 0;
+  private waking: Promise<void> | null = null;
 
   /** No deadline runs before the first command. */
   constructor(
@@ -95,6 +98,10 @@ export class TableRunner {
     return [...this.present];
   }
 
+  get spectatorCount(): number {
+    return this.present.size - this.own.players.filter(({ id }) => this.present.has(id)).length;
+  }
+
   /** By seat, the time until its player forfeits or loses it; 0 where no such countdown runs. */
   get seatWaitsMs(): number[] {
     return this.own.row.seats.map((_, seat) =>
@@ -109,7 +116,7 @@ export class TableRunner {
   async handle(command: Command): Promise<void> {
     if (command.type === 'connect' || command.type === 'disconnect') {
       this.present[command.type === 'connect' ? 'add' : 'delete'](command.playerId);
-      return this.wake();
+      return this.present.size > CROWD ? this.wakeSoon() : this.wake();
     }
     if (command.type === 'move' && this.ticks && this.own.phase === 'playing')
       return this.ticks.submit(this.seated(command));
@@ -142,6 +149,15 @@ export class TableRunner {
     this.deadlines.want([]);
     this.ticks?.stop();
     await this.queue(async () => {});
+  }
+
+  /** Those of a crowd who come or go at the same moment share one update, which goes to all the others. */
+  private wakeSoon(): Promise<void> {
+    this.waking ??= nextTurn().then(() => {
+      this.waking = null;
+      return this.wake();
+    });
+    return this.waking;
   }
 
   private get isStalled(): boolean {
@@ -220,7 +236,8 @@ export class TableRunner {
   }
 
   private seated({ playerId, move }: Command & { type: 'move' }): Move<GameTypes> {
-    return { ...move, seat: requireSeat(this.own, playerId) };
+    // Node 20 is several times slower to add a field to a spread.
+    return Object.assign({}, move, { seat: requireSeat(this.own, playerId) });
   }
 
   private async setRow(row: TableRow | null): Promise<void> {

@@ -9,14 +9,42 @@ import type { Ticket } from '../base/login.ts';
 import { type Connection, type LiveTable, OTHER_REQUESTS } from '../table/LiveTable.ts';
 import type { StateParts } from '../table/PublicState.ts';
 import { commandRequests } from '../table/requests.ts';
+import type { ServedGame } from '../table/ServedGame.ts';
 import type { TransportHooks } from './hooks.ts';
-import { cancelReservations, shareHandshake } from './internals.ts';
+import { cancelReservations, shareBuffers, shareHandlers, shareHandshake } from './internals.ts';
 import { copyFields, schemaOf } from './schema.ts';
 
-// Each room has two such buffers. A state with four of the longest names takes under 7 kB.
+// Each new room makes two such buffers, before `shareBuffers` replaces them.
 Encoder.BUFFER_SIZE = 8192;
 
-type TableClient = Client<{ auth: Ticket; userData: Connection }>;
+type TableClient = Client<{ auth: Ticket; userData: { table: LiveTable; connection: Connection } }>;
+
+async function onRequest(
+  { userData }: TableClient,
+  type: string,
+  payload: unknown,
+  context: MessageContext,
+): Promise<unknown> {
+  const reply = await userData?.table.request(userData.connection, type, payload);
+  return reply && ('answer' in reply ? reply.answer : context.reject(reply.reason));
+}
+
+const handlersByGame = new WeakMap<ServedGame, object>();
+
+function handlersOf(game: ServedGame): object {
+  const known = handlersByGame.get(game);
+  if (known) return known;
+  const handlers = Object.create(null);
+  for (const type of [...commandRequests(game).keys(), ...OTHER_REQUESTS])
+    handlers[type] = [
+      (client: TableClient, payload: unknown, context: MessageContext) =>
+        onRequest(client, type, payload, context),
+    ];
+  // Without this, Colyseus closes the socket with the unknown type as the reason, which can throw.
+  handlers['*'] = [(): void => {}];
+  handlersByGame.set(game, handlers);
+  return handlers;
+}
 
 interface RoomOptions extends TransportHooks {
   table: LiveTable;
@@ -43,13 +71,8 @@ export abstract class TableRoom extends Room<{ client: TableClient }> {
     this.setTimestep(() => {}, DAY_MS);
     this.patchRate = null;
     shareHandshake(this);
-
-    for (const type of [...commandRequests(table.runner.table.game).keys(), ...OTHER_REQUESTS])
-      this.onMessage(type, (client, payload, context) =>
-        this.onRequest(client, type, payload, context),
-      );
-    // Without this, Colyseus closes the socket with the unknown type as the reason, which can throw.
-    this.onMessage('*', () => {});
+    shareBuffers(this);
+    shareHandlers(this, handlersOf(table.runner.table.game));
 
     table.subscribe({
       onState: () => this.sendState(),
@@ -65,14 +88,14 @@ export abstract class TableRoom extends Room<{ client: TableClient }> {
       send: (type, payload) => client.send(type, payload),
       close: (code) => client.leave(code),
     };
-    client.userData = connection;
+    client.userData = { table: this.table, connection };
     const closed = new Promise<void>((resolve) => client.ref.once('close', () => resolve()));
     if (await this.table.connect(connection)) await this.options.onConnected(connection, closed);
     else client.leave(CLOSE_CODES.joinAgain);
   }
 
   override async onLeave({ userData }: TableClient, code?: number): Promise<void> {
-    if (userData) await this.table.disconnect(userData, code === CloseCode.CONSENTED);
+    if (userData) await this.table.disconnect(userData.connection, code === CloseCode.CONSENTED);
   }
 
   /** The moves under way are stored and answered first. The table stays stored, for the next start. */
@@ -89,16 +112,6 @@ export abstract class TableRoom extends Room<{ client: TableClient }> {
 
   override onUncaughtException(error: Error): void {
     this.options.onFault(error);
-  }
-
-  private async onRequest(
-    client: TableClient,
-    type: string,
-    payload: unknown,
-    context: MessageContext,
-  ): Promise<unknown> {
-    const reply = await this.table.request(client.userData as Connection, type, payload);
-    return 'answer' in reply ? reply.answer : context.reject(reply.reason);
   }
 
   private sendState(): void {

@@ -26,3 +26,13 @@ test('two tables of one game share a handshake', async () => {
   const [one, other] = tables.map(({ code }) => server.room(code)._serializer.handshake());
   expect(one).toBe(other);
 });
+
+test('tables share their buffers and handlers, and a newcomer still gets their own table’s state', async () => {
+  const tables = [await server.table(), await server.table()];
+  const [one, other] = tables.map(({ code }) => server.room(code));
+  expect(one._serializer.encoder.sharedBuffer).toBe(other._serializer.encoder.sharedBuffer);
+  expect(one.onMessageEvents.events).toBe(other.onMessageEvents.events);
+  const first = Buffer.from(one._serializer.getFullState());
+  expect(other._serializer.getFullState().buffer).toBe(one._serializer.fullEncodeBuffer.buffer);
+  expect(Buffer.from(one._serializer.getFullState())).toEqual(first);
+});

@@ -36,7 +36,7 @@ export function playerRoutes(deps: Dependencies): Route[] {
       reply: SESSION,
       async answer({ body, request }) {
         await rates.spend('signInsPerAddress', clientAddress(request));
-        return logins.begin(await accounts.addGuest(body));
+        return logins.sessionOf(await accounts.addGuest(body));
       },
     }),
 
