@@ -72,6 +72,15 @@ describe('on default settings', () => {
     expect(await say(mina)).toBe('ok');
   });
 
+  test('a table’s spectators share one rate of chat, which leaves its players theirs', async (context) => {
+    freezeWindows(context);
+    const { mina, code } = await server.table();
+    const crowd = await times(8, () => server.spectator(code));
+    const said = await times(8 * 15, (at) => crowd[at % 8].ask('chat', { text: 'hi' }));
+    expect(tally(said)).toEqual({ ok: 100, rate_limited: 20 });
+    expect(await mina.ask('chat', { text: 'hi' })).toBe('ok');
+  });
+
   test('reactions have a rate of their own, for each player', async (context) => {
     const wait = freezeWindows(context);
     const { mina, joon } = await server.table();

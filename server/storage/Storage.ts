@@ -119,17 +119,14 @@ export class Storage implements Stores {
 
   private remote<Name extends keyof Stores>(store: Name): Stores[Name] {
     const slow: PropertyKey[] = SLOW_READS[store] ?? [];
-    const methods = new Proxy(
-      {},
-      {
-        get:
-          (_target, method: string) =>
-          (...args: unknown[]) =>
-            this.call(slow.includes(method) ? 'reader' : 'writer', store, method, args),
-      },
-    );
-    // An own property can stand in for a method, as a test's spy does.
-    return Object.create(methods);
+    return new Proxy({} as Stores[Name], {
+      has: () => true,
+      // A property of its own stands in for a method, as a test's spy does.
+      get: (own, method: string) =>
+        Reflect.get(own, method) ??
+        ((...args: unknown[]) =>
+          this.call(slow.includes(method) ? 'reader' : 'writer', store, method, args)),
+    });
   }
 
   /** Logs an outage once, instead of once for each table that it affects. */
