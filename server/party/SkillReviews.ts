@@ -62,14 +62,19 @@ export class SkillReviews {
       if (matches.length === 0) return;
       for (const match of matches) {
         if (this.isStopped) return;
-        const skills = await records.skills(match.matchId, `party ${code}`);
+        const skills = await records.skills(match.matchId, `party ${code}`).catch((err) => {
+          if (err instanceof Refusal) throw err;
+          // A match whose review fails is left out, or it would hold up all the others for ever.
+          this.report(err);
+          return new Map();
+        });
         await storage.tournaments.addReview(code, match, skills);
       }
       cluster.tell('partyChanged', { code });
     }
   }
 
-  /** The party's next reader starts again. */
+  /** After a refusal, the party's next reader starts again. */
   private report(err: unknown): void {
     if (!(err instanceof Refusal)) this.deps.log.error({ err }, 'A tournament’s review failed');
   }
