@@ -1,4 +1,5 @@
 // Loaded into a server with `--import`, so that any server can be measured in the same way.
+import { readdirSync } from 'node:fs';
 import { answerParent } from './rpc.ts';
 
 export interface Usage {
@@ -23,6 +24,7 @@ const functions = {
     return heapUsed + external;
   },
   timers: () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length,
+  descriptors: () => readdirSync('/dev/fd').length,
   rooms: async () => (await import('@colyseus/core')).matchMaker.stats.local.roomCount,
 };
 
