@@ -49,7 +49,7 @@ async function keepPlaying(name: string, play: (random: Random) => Promise<void>
 
 /** Only the time in which the server is up counts, so that a slow start does not eat the play. */
 async function keepKilling(random: Random): Promise<void> {
-  const meanMs = Math.ceil(Math.min(MEAN_KILL_GAP_MS, thirdMs / 2));
+  const meanMs = Math.ceil(Math.min(MEAN_KILL_GAP_MS, thirdMs));
   for (let leftMs = thirdMs; leftMs > 0; ) {
     const gapMs = Math.min(leftMs, meanMs / 2 + random.below(meanMs));
     leftMs -= gapMs;

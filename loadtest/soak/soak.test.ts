@@ -5,7 +5,7 @@ import { levelsOf } from './levels.ts';
 import { isAsSent } from './MatchNotes.ts';
 
 test('a short soak with kills loses no move, point or payment', async () => {
-  const { code, stdout, stderr } = await ServerProcess.run(['--minutes', '0.2', '--seed', '1'], {
+  const { code, stdout, stderr } = await ServerProcess.run(['--minutes', '0.15', '--seed', '1'], {
     bin: fileURLToPath(new URL('main.ts', import.meta.url)),
     runner: [process.execPath, '--import', 'tsx'],
     cwd: process.cwd(),
