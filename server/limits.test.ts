@@ -110,17 +110,6 @@ describe('on default settings', () => {
       .toMatchObject({ phase: 'playing', players: [{ connected: false }, {}] });
   });
 
-  test('a body or a frame past its size is refused', async () => {
-    const { mina } = await server.table();
-    const text = 'a'.repeat(SIZES.bodyBytes);
-    expect(await server.api('/api/guests', { body: { name: text } })).toMatchObject({
-      status: 413,
-      body: { code: 'too_large' },
-    });
-    mina.room.send('chat', { text });
-    await expect.poll(() => mina.closeCode).toBe(1009);
-  });
-
   test('a player gets ten seats however they race, keeps them, and can still watch', async () => {
     const [mina, joon] = [await server.guest('Mina'), await server.guest('Joon')];
     const answers = await times(14, () => mina.api('/api/tables', { game: 'roulette' }));

@@ -51,10 +51,8 @@ class PartyFeed {
     this.cancelPoll = deps.clock.after(POLL_MS, () => this.poll());
     this.stopHearingChat = deps.chat.of(code).listen((line, mayRead) => {
       const event = chatEvent([line]);
-      for (const { stream, playerId = '', hasChatHistory } of this.readers) {
-        if (stream.writableLength > SIZES.backlogBytes) stream.destroy();
-        else if (hasChatHistory && mayRead?.(playerId)) stream.write(event);
-      }
+      for (const reader of this.readers)
+        if (reader.hasChatHistory && mayRead?.(reader.playerId ?? '')) sendChat(reader, event);
     });
   }
 
@@ -106,8 +104,14 @@ class PartyFeed {
     }
     if (newMembers.length === 0) return;
     const event = chatEvent(await this.deps.chat.history(this.code));
-    for (const reader of newMembers) if (this.readers.has(reader)) reader.stream.write(event);
+    for (const reader of newMembers) if (this.readers.has(reader)) sendChat(reader, event);
   }
+}
+
+/** Chat cannot be skipped as a change can, so a reader who is far behind is dropped. */
+function sendChat({ stream }: Reader, event: string): void {
+  if (stream.writableLength > SIZES.backlogBytes) stream.destroy();
+  else stream.write(event);
 }
 
 function chatEvent(chat: ChatLine[]): string {
