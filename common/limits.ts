@@ -22,6 +22,7 @@ export const SIZES = {
   shortestPassword: 8,
   longestPassword: 200,
   waitingHashesPerAddress: 250,
+  loginsPerAccount: 1000,
   /** Records and reviews that wait to be made; likewise profiles, history pages and rankings. */
   waitingWork: 2000,
   waitingWorkPerAddress: 500,
@@ -57,6 +58,8 @@ export const SIZES = {
   streamsPerParty: 600,
   tablesPerProcess: 10_000,
   lobbyStreamsPerAddress: 1000,
+  /** A browser opens up to six, and one more for its table. */
+  connectionsPerAddress: 5000,
   /** The most tables, players and log lines that the operator's console lists. */
   consoleRows: 100,
 } as const;
@@ -127,6 +130,8 @@ export const WAITS = {
   partyResultMs: MINUTE,
   /** Before a party that nobody opens ends. */
   partyIdleMs: DAY_MS,
+  /** Before a party that never started a round is deleted, from when it was last open. */
+  unplayedPartyMs: 7 * DAY_MS,
   /** For the path of a JSON socket to be opened, as Colyseus waits for a reservation. */
   reservationMs: 15 * SECOND,
   /** For a record, a review, a profile or a ranking to get its turn. */

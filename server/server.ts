@@ -22,6 +22,7 @@ import { serveGames } from './games/served.ts';
 import { type Addresses, addressesOf, socketRouteOf } from './http/addresses.ts';
 import type { OperatorSecrets } from './http/admin/routes.ts';
 import { createApp } from './http/app.ts';
+import { limitConnections } from './http/connectionLimit.ts';
 import { routerOf } from './http/route.ts';
 import { apiRoutes } from './http/routes/index.ts';
 import { holdRequests } from './http/starting.ts';
@@ -116,6 +117,8 @@ export async function startServer(
 
   // The server listens itself, because Colyseus's own `listen` never settles on a busy port.
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  // Behind a proxy, every connection comes from the proxy's address.
+  if (rateLimits && trustProxy === 0) limitConnections(http);
   const startAnswering = holdRequests(http);
   await once(http.listen(settings.port, settings.host), 'listening');
   // The listener can fail later too, for example by running out of file descriptors.

@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
 
 /** The address that rate limits count a request under. Proxy headers count only with `--trust-proxy`. */
-export function clientAddress({ ip = '' }: Request): string {
+export function clientAddress({ ip = '' }: Pick<Request, 'ip'>): string {
   // Some proxies add the client's port.
   const bare = ip.match(/^\[(.+)\](?::\d+)?$/)?.[1] ?? ip.match(/^([\d.]+):\d+$/)?.[1] ?? ip;
   if (!ipaddr.isValid(bare)) return 'unknown';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SIZES, WAITS } from '../../common/limits.ts';
+import { DAY_MS, SIZES, WAITS } from '../../common/limits.ts';
 import { onEachDatabase } from '../testing/databases.ts';
 import { useServer } from '../testing/harness.ts';
 import { TestParty } from './testing/TestParty.ts';
@@ -8,6 +8,32 @@ const NAMES = ['Mina', 'Joon', 'Ada', 'Ravi'];
 
 onEachDatabase((database) => {
   const server = useServer(() => database.fresh());
+
+  test('a party that never started a round is deleted after a week, with its chat', async () => {
+    const [unplayed, played] = [
+      await TestParty.of(server, NAMES),
+      await TestParty.of(server, ['Noor']),
+    ];
+    await unplayed.ask(unplayed.host, 'chat', { text: 'Anyone?' });
+    await played.start('defense');
+    await played.ask(played.host, 'end');
+    const codesIn = async (table, column) =>
+      (await database.query(`select distinct ${column} as code from ${table}`))
+        .map(({ code }) => code)
+        .sort();
+    const sweepAfter = async (ms) => {
+      server.clock.time += ms;
+      await server.running.sweeper.sweep();
+    };
+
+    await sweepAfter(WAITS.unplayedPartyMs - 1);
+    expect(await codesIn('parties', 'code')).toEqual([unplayed.code, played.code].sort());
+    await sweepAfter(DAY_MS);
+    expect(await codesIn('parties', 'code')).toEqual([played.code]);
+    expect(await codesIn('party_chat', 'party_code')).toEqual([]);
+    expect(await codesIn('party_members', 'party_code')).toEqual([]);
+    expect((await server.api(`/api/parties/${unplayed.code}`)).body.code).toBe('no_such_party');
+  });
 
   test('an evening: rounds, points, a restart, chat, the end and its files', async () => {
     const party = await TestParty.of(server, ['Mina', '하늘', '=1+1'], { name: '  Friday ' });

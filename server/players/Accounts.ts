@@ -115,6 +115,7 @@ export class Accounts {
       // Another server may have changed the password while this one was checking it.
       const current = await players.accountOf(player.id);
       if (current?.passwordHash !== hash) throw new Refusal('wrong_password');
+      await players.endSurplusLogins(player.id);
       if (isOutdated(hash))
         await players.setPasswordHash(player.id, await this.passwords.hash(password, address));
       return session;

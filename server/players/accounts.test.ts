@@ -1,6 +1,6 @@
 import { scryptSync } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../common/limits.ts';
+import { DAY_MS, SIZES } from '../../common/limits.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
 import { CLOSE_CODES } from '../../common/wire.ts';
 import { onEachDatabase } from '../testing/databases.ts';
@@ -141,6 +141,24 @@ onEachDatabase((database) => {
     }
     expect([await statusOf(regular), await statusOf(absent)]).toEqual([200, 401]);
     expect(await database.query('select name from players')).toEqual([{ name: 'Regular' }]);
+  });
+
+  test('a log-in past the limit ends the one that was renewed longest ago', async () => {
+    const [mina, joon] = [await account('Mina'), await server.guest('Joon')];
+    const later = server.clock.date() + 100 * DAY_MS;
+    const rows = Array.from(
+      { length: SIZES.loginsPerAccount - 2 },
+      (_, at) => `('${at}', '${mina.id}', ${later})`,
+    );
+    await database.query(`insert into logins (id, player_id, expires_at) values ${rows}`);
+    await server.advance(1000);
+    const second = await secondDevice('Mina');
+    expect(await statusOf(mina)).toBe(200);
+    await server.advance(1000);
+    const third = await secondDevice('Mina');
+    expect(await Promise.all([mina, second, third, joon].map(statusOf))).toEqual([
+      401, 200, 200, 200,
+    ]);
   });
 
   test('a device token is no log-in', async () => {

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DAY_MS } from '../../common/limits.ts';
+import { DAY_MS, WAITS } from '../../common/limits.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
+import type { PartyRow } from './partyRow.ts';
 import type { Database } from './schema.ts';
 
 /** Rows in one commit. Tables' commits come in between. */
@@ -64,10 +65,33 @@ async function forgetGuests(db: Database, ids: string[]): Promise<void> {
     await db.deleteFrom(table).where('player_id', 'in', gone).execute();
 }
 
-/** Deletes players and their traces, a little at a time, however many there are. */
+/** Deletes a party that has no rounds, unless it has been opened since it was read. */
+async function forgetParty(
+  db: Database,
+  { code, members }: PartyRow,
+  openedAt: number,
+): Promise<void> {
+  const { numDeletedRows } = await db
+    .deleteFrom('parties')
+    .where('code', '=', code)
+    .where('opened_at', '=', openedAt)
+    .executeTakeFirst();
+  if (!numDeletedRows) return;
+  await db.deleteFrom('party_chat').where('party_code', '=', code).execute();
+  const ids = members.map(({ id }) => id);
+  if (ids.length > 0)
+    await db
+      .deleteFrom('party_members')
+      .where('player_id', 'in', ids)
+      .where('party_code', '=', code)
+      .execute();
+}
+
+/** Deletes players, their traces and unused parties, a little at a time, however many there are. */
 export class Erasures {
   /** The `seen_at` up to which earlier sweeps have looked at the players. */
   private sweptTo = 0;
+  private partiesSweptAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly db: Database,
@@ -88,7 +112,7 @@ export class Erasures {
     });
   }
 
-  /** Deletes expired log-ins, and the guests whom nobody has seen for `unseenMs` and who have no match. */
+  /** Deletes expired log-ins, unused parties, and the guests whom nobody has seen for `unseenMs` and who have no match. */
   async sweep(unseenMs: number): Promise<void> {
     const now = this.clock.date();
     for (const { player_id } of await this.db.selectFrom('erasures').selectAll().execute())
@@ -124,11 +148,35 @@ export class Erasures {
       return players.length > 0;
     });
     this.sweptTo = now - unseenMs;
+    await this.sweepParties(now);
   }
 
   async eraseFromMatches(playerId: string): Promise<void> {
     await this.inBatches((db) => eraseFromSomeMatches(db, playerId));
     await this.db.deleteFrom('erasures').where('player_id', '=', playerId).execute();
+  }
+
+  /** This reads every party, so it runs only once a day. */
+  private async sweepParties(now: number): Promise<void> {
+    if (now - this.partiesSweptAt < DAY_MS) return;
+    let after = '';
+    await this.inBatches(async (db) => {
+      const parties = await db
+        .selectFrom('parties')
+        .selectAll()
+        .where('code', '>', after)
+        .orderBy('code')
+        .limit(BATCH)
+        .execute();
+      for (const { code, party, opened_at } of parties) {
+        after = code;
+        if (now - Number(opened_at) < WAITS.unplayedPartyMs) continue;
+        const row: PartyRow = JSON.parse(party);
+        if (row.rounds.length === 0) await forgetParty(db, row, opened_at);
+      }
+      return parties.length > 0;
+    });
+    this.partiesSweptAt = now;
   }
 
   /** Repeats `batch` for as long as it resolves with true. */

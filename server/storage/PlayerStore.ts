@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { SIZES } from '../../common/limits.ts';
 import { caselessName, loginKey, searchKey } from '../../common/loginKey.ts';
 import type { Player } from '../../common/wire.ts';
 import type { Clock } from '../base/clock.ts';
@@ -214,6 +215,17 @@ export class PlayerStore {
         .where('id', '=', playerId)
         .execute();
     });
+  }
+
+  /** Past the limit, ends the player's log-ins that were renewed longest ago. */
+  async endSurplusLogins(playerId: string): Promise<void> {
+    const own = this.db.selectFrom('logins').select('id').where('player_id', '=', playerId);
+    const kept = own.orderBy('expires_at', 'desc').limit(SIZES.loginsPerAccount);
+    await this.db
+      .deleteFrom('logins')
+      .where('player_id', '=', playerId)
+      .where('id', 'not in', kept)
+      .execute();
   }
 
   async endLogin(id: string): Promise<void> {
