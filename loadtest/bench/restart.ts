@@ -1,6 +1,6 @@
-// How long it takes until every match is playing again after a kill.
+// What a join costs, and how long it takes until every match is playing again after a kill.
 import pLimit from 'p-limit';
-import { count } from '../results/format.ts';
+import { count, ms } from '../results/format.ts';
 import { launchChambers } from './launch.ts';
 import { LightApi } from './light/LightApi.ts';
 import { LightTable } from './light/LightTable.ts';
@@ -13,9 +13,11 @@ const AT_ONCE = 100;
 export async function* restart({ size }: Setting, folder: string): AsyncGenerator<Row> {
   const inTurn = pLimit(AT_ONCE);
   const first = await launchChambers(['--data', folder]);
+  const { cpuMs } = await first.probe.usage();
   const tables = await inTurn.map(Array(TABLES * size).fill(0), () =>
     LightTable.open(new LightApi(first.url)),
   );
+  const joinMs = ((await first.probe.usage()).cpuMs - cpuMs) / (2 * tables.length);
   await Promise.all(
     tables.map(async (table) => {
       await table.start();
@@ -29,6 +31,11 @@ export async function* restart({ size }: Setting, folder: string): AsyncGenerato
   const second = await launchChambers(['--data', folder]);
   const listening = seconds();
   await inTurn.map(tables, (table) => table.rejoin(second.url).then(() => table.move()));
-  yield { Matches: count(tables.length), Listening: listening, 'The last has moved': seconds() };
+  yield {
+    Matches: count(tables.length),
+    'CPU a join': ms(joinMs),
+    Listening: listening,
+    'The last has moved': seconds(),
+  };
   await second.stop();
 }

@@ -1,6 +1,6 @@
 // Calls to a worker thread, for work that would otherwise keep every table waiting.
 import { createRequire } from 'node:module';
-import { setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
@@ -13,8 +13,11 @@ export const BUILD_FOLDER = join(ROOT, 'dist/server');
 
 /** A thread that has calls and answers none for this long is replaced. No call should come near it. */
 const SILENCE_MS = 20_000;
+
 /** A tenth of the others' share of a busy core. Any lower, and a busy server would starve the thread. */
-const BACKGROUND_PRIORITY = 10;
+export function backgroundPriority(usual: number): number {
+  return Math.min(usual + 10, constants.priority.PRIORITY_LOW);
+}
 
 interface ThreadOptions {
   /** Such a thread holds state that cannot be made again. It is never replaced, and its crash is the process's. */
@@ -26,7 +29,8 @@ interface ThreadOptions {
 /** The thread's entry file calls this with the functions that it offers. */
 export function answerInThread(functions: object): void {
   // Elsewhere a priority is the whole process's.
-  if (workerData?.isBackground && process.platform === 'linux') setPriority(BACKGROUND_PRIORITY);
+  if (workerData?.isBackground && process.platform === 'linux')
+    setPriority(backgroundPriority(getPriority()));
   createBirpc(functions, {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => parentPort?.on('message', listener),

@@ -4,6 +4,7 @@ import { StartError } from '../base/StartError.ts';
 import type { MdnsPublisher } from '../http/mdns/Publisher.ts';
 import type { Settings } from '../server.ts';
 import { banner } from './banner.ts';
+import { tuneCollector } from './collector.ts';
 import {
   dataSetting,
   parseCount,
@@ -76,6 +77,7 @@ async function serve(settings: Settings, announces: boolean): Promise<void> {
       2,
     );
   }
+  tuneCollector();
   // Loaded late, so that `--help` and the other commands start at once.
   const { startServer } = await import('../server.ts');
   const server = await startServer(settings).catch((error) => {
