@@ -21,6 +21,7 @@ const server: UserConfig = {
   build: {
     target: 'node20',
     outDir: 'dist/server',
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: [
         'server/main.ts',
@@ -34,8 +35,8 @@ const server: UserConfig = {
       ],
     },
   },
-  // The load test's report has its plots built in.
-  ssr: { noExternal: ['uplot'] },
+  // The load test's report has its plots built in. The others are hundreds of files, which slow each start.
+  ssr: { noExternal: ['uplot', 'kysely', 'jose', 'zod'] },
 };
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));

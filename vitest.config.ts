@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['{common,server,client,loadtest,deploy,releases,scripts}/**/*.test.ts'],
     // Many tests mostly wait for other processes.
-    maxWorkers: 3,
+    maxWorkers: 4,
     // Files share their worker's modules: loading the server and its solver takes seconds.
     isolate: false,
     // The SDK prints a line for each socket that a test cuts.

@@ -104,6 +104,7 @@ function convertFields(
     if (field.kind === 'list') return (value as unknown[]).map((entry) => convert(field.of, entry));
     if (field.kind === 'object') return convertFields(field.fields, value as object, fromJson);
     const entries = (value as Values[]).map((one) => convertFields(field.fields, one, fromJson));
+    if (field.kind === 'perSeat') return entries;
     return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
   };
   return mapFields(fields, (field, name) => convert(field, (values as Values)[name]));

@@ -26,6 +26,8 @@ export const SIZES = {
   /** Records and reviews that wait to be made; likewise profiles, history pages and rankings. */
   waitingWork: 2000,
   waitingWorkPerAddress: 500,
+  /** Chat lines that wait to be sent to a crowd, at all tables and parties together. */
+  waitingCrowdLines: 500,
   keptRecordBytes: 16 * 1024 * 1024,
   bodyBytes: 16 * 1024,
   frameBytes: 16 * 1024,

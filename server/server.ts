@@ -126,7 +126,11 @@ export async function startServer(
   const addresses = await addressesOf(http.address() as AddressInfo);
   const { name: address, publicAddress, socketPath } = socketRouteOf(settings, addresses);
 
-  const storage = await Storage.open(settings, clock, log, cluster.id).catch((error) => {
+  // The solver is built while storage opens in its thread.
+  const [storage, games] = await Promise.all([
+    Storage.open(settings, clock, log, cluster.id),
+    nextTurn().then(serveGames),
+  ]).catch((error) => {
     http.close();
     throw error;
   });
@@ -136,7 +140,6 @@ export async function startServer(
     : undefined;
   if (settings.database && !redis) await refuseBesideCluster(storage);
   const rates = new RateLimits(rateLimits, redis?.counters);
-  const games = serveGames();
 
   const { players } = storage;
   const secret = Buffer.from(await storage.settings.tokenSecret(), 'hex');

@@ -12,7 +12,7 @@ import { count } from '../results/format.ts';
 import { PROGRAMS } from './launch.ts';
 import type { Row, Setting } from './Scenario.ts';
 
-const MATCHES = { house: 200_000, python: 5000, sample: 200 };
+const MATCHES = { house: 100_000, python: 4000, sample: 200, batch: 50 };
 const PYTHON = process.env.PYTHON ?? 'python3';
 const BOT = join(PROGRAMS, '../../examples/bot.py');
 const HOUSE = 'house:careless';
@@ -48,19 +48,22 @@ async function bareRulesSpeed(matches: number, folder: string): Promise<number> 
   });
 }
 
-/** One process of the bot answers the frames of a contest, one at a time, with no game behind them. */
+/** The bot answers a contest's frames one at a time, in a process for each batch, with no game behind them. */
 async function barePipeSpeed(matches: number, file: string): Promise<number> {
   await contestSpeed(MATCHES.sample, `python=tee -a "${file}" | "${PYTHON}" "${BOT}"`);
   const frames = (await readFile(file, 'utf8')).split(/(?<=\n)/);
-  const bot = spawn(PYTHON, [BOT], { stdio: ['pipe', 'pipe', 'inherit'] });
-  const answers = createInterface(bot.stdout);
+  const batch = frames.slice(0, frames.length * (MATCHES.batch / MATCHES.sample));
   return speedOf(matches, async () => {
-    for (let played = 0; played < matches; played += MATCHES.sample)
-      for (const frame of frames) {
+    for (let played = 0; played < matches; played += MATCHES.batch) {
+      const bot = spawn(PYTHON, [BOT], { stdio: ['pipe', 'pipe', 'inherit'] });
+      const answers = createInterface(bot.stdout);
+      for (const frame of batch) {
         bot.stdin.write(frame);
         await once(answers, 'line');
       }
-    bot.stdin.end();
+      bot.stdin.end();
+      await once(bot, 'close');
+    }
   });
 }
 

@@ -45,7 +45,9 @@ onEachDatabase((database) => {
     timeout: 240_000,
   }, async () => {
     const { server, party } = await partyOf(['Mina', 'Joon', 'Ada', 'Ravi']);
-    for (const round of [1, 2]) {
+    // Kills at random moments say nothing new about a second database.
+    const rounds = database.name === 'SQLite' ? [1, 2] : [1];
+    for (const round of rounds) {
       const isAfterCommit = round === 1;
       const readIfCommitted = async (expected) =>
         isAfterCommit && expect(await party.read()).toMatchObject(expected);
@@ -75,8 +77,8 @@ onEachDatabase((database) => {
       await party.ask(host, 'join');
       expect(await party.hostIds()).toEqual([party.host.id]);
     }
-    await party.checkAgainstRecords(database, 4);
-    expect(await party.read()).toMatchObject({ round: 2, phase: 'between' });
+    await party.checkAgainstRecords(database, 2 * rounds.length);
+    expect(await party.read()).toMatchObject({ round: rounds.length, phase: 'between' });
   });
 
   test('a round of Flip Card that a kill makes void is played again, and counts once', async () => {

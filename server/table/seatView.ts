@@ -1,8 +1,7 @@
 // What one seat knows beyond the public state, and both together as a frame for a bot.
-import { toPlainJson } from '../../common/fields.ts';
 import type { GameTypes } from '../../common/rules.ts';
-import { layoutOf } from '../../common/tableState.ts';
 import type { StateParts } from './PublicState.ts';
+import { stateJson } from './stateJson.ts';
 import type { ReadonlyTable } from './Table.ts';
 
 export interface SeatView {
@@ -31,14 +30,9 @@ export function seatViewOf(table: ReadonlyTable, seat: number): SeatView {
   };
 }
 
-/** The state is the same for everyone at a table, so it is turned into text once. */
-const stateTexts = new WeakMap<StateParts, string>();
-
 /** A `StateFrame`, as one line of JSON. */
 export function stateFrame(table: ReadonlyTable, parts: StateParts, seat: number): string {
-  const state =
-    stateTexts.get(parts) ?? JSON.stringify(toPlainJson(layoutOf(table.game).fields, parts.values));
-  stateTexts.set(parts, state);
+  const state = stateJson(table.game, parts);
   const { secret, legal, toMove } = seatViewOf(table, seat);
   const requests = legal?.map(({ type, seat: _seat, ...payload }) => ({ type, payload })) ?? null;
   const own = JSON.stringify({ secret, legal: requests, toMove });

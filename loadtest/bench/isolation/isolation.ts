@@ -11,6 +11,7 @@ import type { VictimFunctions } from './victim.ts';
 import { ADMIN_PASSWORD, VISITS } from './visits.ts';
 
 const QUIET_MS = 10_000;
+const AFTER_MS = 50;
 /** A real visitor's own work is done on their machine, so here it gives way to the server's. */
 const VISITORS_PRIORITY = 10;
 
@@ -36,6 +37,8 @@ export async function* isolation({ size }: Setting, folder: string): AsyncGenera
     const began = performance.now();
     const answers = await visit({ server, data, size });
     const tookMs = performance.now() - began;
+    // Even the shortest visit then has a move to show.
+    await sleep(AFTER_MS);
     const { p99, max } = await victim.collect();
     yield {
       'The visitor': name,
