@@ -57,7 +57,7 @@ export function TournamentOver({ party }: { party: Party }): VNode {
         <p>{[...describePlan(party), date].filter(Boolean).join(' · ')}</p>
         <p class="tournament-title" role="status">
           <strong>
-            <WithNames text={describeTitle(winners)} players={winners} />
+            <WithNames text={describeTitle(winners, party)} players={winners} />
           </strong>
           <BestPlayer party={party} />
         </p>

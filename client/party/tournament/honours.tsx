@@ -6,10 +6,11 @@ import { WithNames } from '../../ui/Name.tsx';
 import { formatAccuracy, formatLuck } from './figures.ts';
 import { text } from './resultStrings.ts';
 
-export function describeTitle(winners: PartyMember[]): string {
+export function describeTitle(winners: PartyMember[], { members }: Party): string {
   const [one, other] = winners.map(nameOf);
   if (one === undefined) return text().over;
-  if (other === undefined) return text().champion(one);
+  const isLevel = members[1]?.points === members[0]?.points;
+  if (other === undefined) return isLevel ? text().championByTieBreak(one) : text().champion(one);
   return winners.length === 2 ? text().twoShare(one, other) : text().manyShare(winners.length);
 }
 

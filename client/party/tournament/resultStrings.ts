@@ -5,6 +5,7 @@ export const text = localize(
   {
     over: 'The tournament is over',
     champion: (name: string) => `${name} wins the tournament`,
+    championByTieBreak: (name: string) => `${name} wins the tournament on the tie-break`,
     twoShare: (one: string, other: string) => `${one} and ${other} share the title`,
     manyShare: (count: number) => `${count} share the title`,
     bestPlayer: (name: string) => `Best player: ${name}`,
@@ -24,6 +25,7 @@ export const text = localize(
   {
     over: '대회가 끝났습니다',
     champion: (name) => `대회 우승: ${name}`,
+    championByTieBreak: (name) => `대회 우승: ${name} (타이브레이크)`,
     twoShare: (one, other) => `공동 우승: ${one}, ${other}`,
     manyShare: (count) => `${count}명 공동 우승`,
     bestPlayer: (name) => `최고의 플레이어: ${name}`,

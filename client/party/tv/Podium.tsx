@@ -64,7 +64,7 @@ export function Podium({ party }: { party: Party }): VNode {
       </EmptyFelt>
       <Caption earlier={<BestPlayer party={party} />}>
         <WithNames
-          text={party.tournament ? describeTitle(winners) : headline(winners)}
+          text={party.tournament ? describeTitle(winners, party) : headline(winners)}
           players={winners}
         />
       </Caption>
