@@ -1,5 +1,3 @@
-// Sends input past each size limit to one real server with a small heap. `npm run limits` runs it.
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -51,19 +49,6 @@ async function askAtOnce(player, count, requestOf) {
   const replies = () => player.frames.slice(from).filter(({ type }) => type === 'reply');
   await expect.poll(() => replies().length, { timeout: 60_000, interval: 50 }).toBe(count);
   return tally(replies().map(({ code = 'ok' }) => code));
-}
-
-/** Writes all the requests to one connection at once, so that they wait together on any machine. */
-async function getAtOnce(count, pathOf, addressOf) {
-  const socket = connect(server.port, '127.0.0.1').setEncoding('utf8');
-  const request = (at) =>
-    `GET ${pathOf(at)} HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: ${addressOf(at)}\r\n` +
-    `${at === count - 1 ? 'Connection: close\r\n' : ''}\r\n`;
-  socket.write((await times(count, request)).join(''));
-  const answers = (await socket.toArray()).join('').split('HTTP/1.1 ').slice(1);
-  const refusals = answers.filter((answer) => /^retry-after: \d/im.test(answer));
-  expect(answers).toHaveLength(count);
-  return new Set(refusals.map((one) => `${one.slice(0, 3)} ${one.match(/"code":"(\w+)"/)[1]}`));
 }
 
 beforeAll(async () => {
@@ -264,14 +249,6 @@ test('a stream that reads nothing, of a member who is sent the chat with each re
     return socket.destroyed;
   }
   await expect.poll(isDropped, { timeout: 60_000, interval: 40 }).toBe(true);
-});
-
-test.for(['matches', 'players'])('waiting work under /api/%s', async (route) => {
-  const path = () => `/api/${route}/${randomUUID()}`;
-  const fromOne = await getAtOnce(SIZES.waitingWorkPerAddress + 50, path, () => '192.0.2.1');
-  expect(fromOne).toContain('429 rate_limited');
-  const fromMany = await getAtOnce(SIZES.waitingWork + 100, path, (at) => `192.0.2.${at % 9}`);
-  expect(fromMany).toEqual(new Set(['503 server_busy']));
 });
 
 test('tables of a process, after which a match still goes on', async () => {

@@ -1,5 +1,6 @@
-import { expect, test, vi } from 'vitest';
-import { WAITS } from '../../common/limits.ts';
+import { randomUUID } from 'node:crypto';
+import { describe, expect, test, vi } from 'vitest';
+import { SIZES, WAITS } from '../../common/limits.ts';
 import { onEachDatabase } from '../testing/databases.ts';
 import { useServer } from '../testing/harness.ts';
 
@@ -47,5 +48,28 @@ onEachDatabase((database) => {
     ]);
     const { games } = (await server.api(`/api/players/${joon.id}`)).body;
     expect(games).toMatchObject([{ wins: 1, losses: 59 }]);
+  });
+});
+
+describe('while storage is slow', () => {
+  const server = useServer();
+
+  test.each([
+    ['matches', 'tables', 'finishedMatch'],
+    ['players', 'players', 'byId'],
+  ])('an address with too many %s waiting is refused at once', async (route, store, method) => {
+    let answer = () => {};
+    const held = new Promise((resolve) => {
+      answer = resolve;
+    });
+    vi.spyOn(server.running.storage[store], method).mockReturnValue(held);
+    const asked = Array.from({ length: SIZES.waitingWorkPerAddress + 3 }, () =>
+      fetch(`${server.url}/api/${route}/${randomUUID()}`, { headers: { connection: 'close' } }),
+    );
+    const first = await Promise.race(asked);
+    expect([first.status, first.headers.get('retry-after')]).toEqual([429, '5']);
+    answer(null);
+    const statuses = (await Promise.all(asked)).map(({ status }) => status);
+    expect(statuses.filter((status) => status === 404)).toHaveLength(asked.length - 1);
   });
 });
