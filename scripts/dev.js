@@ -9,7 +9,9 @@ import { createServer } from 'vite';
 const port = process.env.PORT?.trim() || '2567';
 const target = `http://127.0.0.1:${port}`;
 const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
-const watch = ['watch', '--clear-screen=false', 'server/main.ts'];
+// The watcher would not find by itself the files that only a thread imports.
+const threads = ['--include', '{server,common}/**/*.ts'];
+const watch = ['watch', '--clear-screen=false', ...threads, 'server/main.ts'];
 
 // Vite would otherwise forward to whichever program has the port.
 const probe = createNetServer().listen(port, '127.0.0.1');

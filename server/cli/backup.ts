@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { StartError } from '../base/StartError.ts';
 import type { Contents } from '../storage/backup.ts';
-import { explainMissingSqlite } from '../storage/platform.ts';
+import { requireSqlite } from '../storage/platform.ts';
 import { printable } from './output.ts';
 import { dataSetting, parsePath, variable } from './values.ts';
 
@@ -22,7 +22,8 @@ export function backupCommand(): Command {
     .addOption(dataSetting('the server’s SQLite folder'))
     .action(async (file: string, { data }: { data: string }, command: Command) => {
       checkIsSqlite(command, 'Back PostgreSQL up with pg_dump.');
-      const { backUp } = await import('../storage/backup.ts').catch(explainMissingSqlite);
+      requireSqlite();
+      const { backUp } = await import('../storage/backup.ts');
       console.log(printable(`Wrote ${file} (${describe(backUp(data, file))}).`));
     });
 }
@@ -34,7 +35,8 @@ export function restoreCommand(): Command {
     .addOption(dataSetting('a folder that holds no database yet'))
     .action(async (file: string, { data }: { data: string }, command: Command) => {
       checkIsSqlite(command, 'Restore PostgreSQL with psql.');
-      const { restore } = await import('../storage/backup.ts').catch(explainMissingSqlite);
+      requireSqlite();
+      const { restore } = await import('../storage/backup.ts');
       console.log(printable(`Restored into ${data} (${describe(restore(file, data))}).`));
     });
 }

@@ -1,9 +1,17 @@
+import { createRequire } from 'node:module';
 import { StartError } from '../base/StartError.ts';
 
-/** Explains a failed import of libsql, which npm installs even where it has no native binary. */
-export function explainMissingSqlite(error: Error): never {
-  if (!/@libsql\/|^Neon: unsupported/.test(error.message)) throw error;
-  throw new StartError(
-    `SQLite's library is not installed for ${process.platform} on ${process.arch}. Install again with optional dependencies, or use PostgreSQL with --database. docs/hosting.md#platforms lists the platforms.`,
-  );
+/**
+ * Explains a missing native binary, without which npm still installs libsql. Call it before importing
+ * libsql: a failed `import` of it also ends its thread, even when it is caught.
+ */
+export function requireSqlite(): void {
+  try {
+    createRequire(import.meta.url)('libsql');
+  } catch (error) {
+    if (!/@libsql\/|^Neon: unsupported/.test((error as Error).message)) throw error;
+    throw new StartError(
+      `SQLite's library is not installed for ${process.platform} on ${process.arch}. Install again with optional dependencies, or use PostgreSQL with --database. docs/hosting.md#platforms lists the platforms.`,
+    );
+  }
 }

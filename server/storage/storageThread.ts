@@ -6,7 +6,7 @@ import { InventoryStore } from './InventoryStore.ts';
 import { LeaseStore } from './LeaseStore.ts';
 import { PartyStore } from './PartyStore.ts';
 import { PlayerStore } from './PlayerStore.ts';
-import { explainMissingSqlite } from './platform.ts';
+import { requireSqlite } from './platform.ts';
 import { Roster } from './Roster.ts';
 import { SettingStore } from './SettingStore.ts';
 import { StandingStore } from './StandingStore.ts';
@@ -80,7 +80,8 @@ async function openDatabase({ data, database }: StorageSettings, role: Role): Pr
     const { openPostgres, connectPostgres } = await import('./postgres.ts');
     return role === 'writer' ? openPostgres(database) : connectPostgres(database);
   }
-  const { openSqlite, openSqliteReader } = await import('./sqlite.ts').catch(explainMissingSqlite);
+  requireSqlite();
+  const { openSqlite, openSqliteReader } = await import('./sqlite.ts');
   return role === 'writer' ? openSqlite(data) : openSqliteReader(data);
 }
 
