@@ -15,9 +15,7 @@ export const BUILD_FOLDER = join(ROOT, 'dist/server');
 const SILENCE_MS = 20_000;
 
 /** A tenth of the others' share of a busy core. Any lower, and a busy server would starve the thread. */
-export function backgroundPriority(usual: number): number {
-  return Math.min(usual + 10, constants.priority.PRIORITY_LOW);
-}
+const BACKGROUND_NICENESS = 10;
 
 interface ThreadOptions {
   /** Such a thread holds state that cannot be made again. It is never replaced, and its crash is the process's. */
@@ -30,7 +28,7 @@ interface ThreadOptions {
 export function answerInThread(functions: object): void {
   // Elsewhere a priority is the whole process's.
   if (workerData?.isBackground && process.platform === 'linux')
-    setPriority(backgroundPriority(getPriority()));
+    setPriority(Math.min(getPriority() + BACKGROUND_NICENESS, constants.priority.PRIORITY_LOW));
   createBirpc(functions, {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => parentPort?.on('message', listener),
