@@ -22,6 +22,7 @@ export const SIZES = {
   shortestPassword: 8,
   longestPassword: 200,
   waitingHashesPerAddress: 250,
+  waitingHashes: 1000,
   loginsPerAccount: 1000,
   /** Records and reviews that wait to be made; likewise profiles, history pages and rankings. */
   waitingWork: 2000,

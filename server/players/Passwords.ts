@@ -53,6 +53,7 @@ export function isOutdated(hash: string): boolean {
 export class Passwords {
   private readonly all = pLimit(1);
   private readonly byAddress = new KeyedQueue();
+  private waiting = 0;
 
   async hash(password: string, address: string): Promise<string> {
     const salt = randomBytes(16);
@@ -76,6 +77,8 @@ export class Passwords {
   private inTurn(address: string, work: () => Promise<Buffer>): Promise<Buffer> {
     if (this.byAddress.lengthOf(address) >= SIZES.waitingHashesPerAddress)
       throw new Refusal('rate_limited');
-    return this.byAddress.run(address, () => this.all(work));
+    if (this.waiting >= SIZES.waitingHashes) throw new Refusal('server_busy');
+    this.waiting += 1;
+    return this.byAddress.run(address, () => this.all(work)).finally(() => this.waiting--);
   }
 }
