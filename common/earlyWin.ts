@@ -28,8 +28,9 @@ export function countTurns(
   [before, after]: [Step, Step],
   played: Played,
 ): TurnCounts {
-  const next = { ...counts };
-  for (const seat of turnsEndedBy(rules, before, played, after)) next[seat] = (next[seat] ?? 0) + 1;
+  let next = counts;
+  for (const seat of turnsEndedBy(rules, before, played, after))
+    next = { ...next, [seat]: (next[seat] ?? 0) + 1 };
   return next;
 }
 

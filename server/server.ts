@@ -45,12 +45,12 @@ import { KeptPlaces } from './queue/KeptPlaces.ts';
 import { Matchmaker } from './queue/Matchmaker.ts';
 import { SharedQueue } from './queue/SharedQueue.ts';
 import { Records } from './records/Records.ts';
-import type { StoredTable } from './storage/reads.ts';
 import { Storage } from './storage/Storage.ts';
 import type { StorageSettings } from './storage/storageThread.ts';
 import { TableChat } from './table/Chat.ts';
 import { LiveTable } from './table/LiveTable.ts';
 import type { ServedGame, ServedGames } from './table/ServedGame.ts';
+import type { RestoredTable } from './table/Table.ts';
 import { TableRates } from './table/TableRates.ts';
 import { TableRunner } from './table/TableRunner.ts';
 import { ColyseusTransport } from './transports/ColyseusTransport.ts';
@@ -178,7 +178,7 @@ export async function startServer(
   };
 
   const chat = new PartyChat({ store: storage.parties, cluster, rates });
-  function run(stored: StoredTable): LiveTable {
+  function run(stored: RestoredTable): LiveTable {
     const { code, game } = stored.row;
     const { party } = stored.row.settings;
     const onFault = (err: unknown): void => log.error({ err, table: code }, 'A table failed');
@@ -197,7 +197,7 @@ export async function startServer(
   const reserve = (table: LiveTable, ticket: Ticket): Promise<AnyAdmission> =>
     transports[ticket.protocol ?? 'colyseus'].reserve(table, ticket);
   const localTables = new LocalTables(
-    { storage, cluster, listing, newSeed, run, reserve },
+    { games, storage, cluster, listing, newSeed, run, reserve },
     maxTables,
   );
   const tables = new Tables({ games, storage, cluster }, localTables);

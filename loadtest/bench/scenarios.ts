@@ -120,14 +120,16 @@ async function* scale({ size }: Setting): AsyncGenerator<Row> {
   }
 }
 
-/** Other kinds of table. The last row is a quiet server, where every move is a commit of its own. */
-async function* kinds({ size }: Setting): AsyncGenerator<Row> {
-  const loads = [
-    { target: chambersWith('Roulette, light client', LIGHT.seat), tables: 1000 },
-    { target: chambersWith('Roulette, JSON socket', onLightClient('json')), tables: 1000 },
-    { target: chambersWith('Standoff, eight seats', onSdk('standoff')), tables: 250 },
-    { target: chambersWith('Roulette, lone moves', LIGHT.seat), tables: 50 },
-  ];
+const KINDS = [
+  { target: chambersWith('Roulette, light client', LIGHT.seat), tables: 1000 },
+  { target: chambersWith('Roulette, JSON socket', onLightClient('json')), tables: 1000 },
+  { target: chambersWith('Standoff, eight seats', onSdk('standoff')), tables: 250 },
+];
+
+/** On the quiet server, every move is a commit of its own. */
+const QUIET_AND_BUSY = [50, 1000].map((tables) => ({ target: LIGHT, tables }));
+
+async function* eachOf(loads: typeof KINDS, { size }: Setting): AsyncGenerator<Row> {
   for (const { target, tables } of loads) {
     yield Trial.run(target, async (trial) => {
       await trial.seat(tables * size);
@@ -173,7 +175,8 @@ export const SCENARIOS: Record<string, Scenario> = {
   scale,
   churn,
   cluster,
-  kinds,
+  kinds: (setting) => eachOf(KINDS, setting),
+  latency: (setting) => eachOf(QUIET_AND_BUSY, setting),
   isolation,
   restart,
   compete,

@@ -7,6 +7,8 @@ import type { StoredTable } from '../storage/reads.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { TablePlan, TableRow } from '../storage/tableRow.ts';
 import type { LiveTable } from '../table/LiveTable.ts';
+import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
+import { type RestoredTable, restoreTable } from '../table/Table.ts';
 import type { Listing } from './Listing.ts';
 
 interface Dependencies {
@@ -14,8 +16,8 @@ interface Dependencies {
   cluster: Cluster;
   listing: Listing;
   newSeed(): string;
-  /** Starts running a stored table. */
-  run(stored: StoredTable): LiveTable;
+  games: ServedGames;
+  run(table: RestoredTable): LiveTable;
   /** Gives a player a way to connect to a table that has admitted them. */
   reserve(table: LiveTable, ticket: Ticket): Promise<AnyAdmission>;
 }
@@ -96,7 +98,7 @@ export class LocalTables {
     return this.byCode.run(code, async () => {
       const stored = !this.live.has(code) && (await this.deps.storage.tables.claim(code));
       if (!stored) return;
-      const { runner } = this.deps.run(stored);
+      const { runner } = this.deps.run(await this.restore(stored));
       await runner.handle({ type: 'close' }).finally(() => runner.stop());
     });
   }
@@ -124,12 +126,16 @@ export class LocalTables {
       const live = this.live.get(code);
       if (live) return live;
       const stored = await storage.tables.claim(code);
-      if (stored) return this.start(stored);
+      if (stored) return this.start(await this.restore(stored));
       throw new Refusal((await storage.tables.byCode(code)) ? 'table_moved' : 'no_such_table');
     });
   }
 
-  private async start(stored: StoredTable): Promise<LiveTable> {
+  private restore(stored: StoredTable): Promise<RestoredTable> {
+    return restoreTable(this.deps.games[stored.row.game] as ServedGame, stored);
+  }
+
+  private async start(stored: RestoredTable): Promise<LiveTable> {
     if (this.isStopping) throw new Refusal('table_moved');
     const { cluster, listing, run } = this.deps;
     const table = run(stored);

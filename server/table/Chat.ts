@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import pLimit from 'p-limit';
 import { CROWD, SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { cleanChat } from '../../common/text.ts';
 import type { ChatLine, Player } from '../../common/wire.ts';
+import { BroadcastPacer } from './BroadcastPacer.ts';
 
 /** Without `mayRead`, the line is for everyone. */
 export type ChatListener = (line: ChatLine, mayRead?: (playerId: string) => boolean) => void;
@@ -18,15 +17,12 @@ export interface Chat {
   listen(listener: ChatListener): () => void;
 }
 
-const crowdLines = pLimit(1);
-/** The pause before a line to a crowd. It is a few times what the sending takes. */
-const PAUSE_MS_PER_READER = 0.1;
+const crowdLines = new BroadcastPacer();
 
-/** A line for a crowd takes milliseconds to send, so all such lines wait in one queue, with pauses between them. */
 export async function awaitTurnToSay(audience: number): Promise<void> {
   if (audience <= CROWD) return;
-  if (crowdLines.pendingCount >= SIZES.waitingCrowdLines) throw new Refusal('server_busy');
-  await crowdLines(() => sleep(audience * PAUSE_MS_PER_READER));
+  if (crowdLines.waiting >= SIZES.waitingCrowdLines) throw new Refusal('server_busy');
+  await crowdLines.awaitTurn(audience);
 }
 
 /** Throws a `Refusal` for text that cannot be sent. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   countTurns,
   type Forfeits,
@@ -14,6 +15,9 @@ import type { Played, Result, Rules } from '../../common/rules.ts';
 import type { MatchLog } from '../../common/wire.ts';
 import type { StoredMatch } from '../storage/reads.ts';
 import type { ServedGame } from './ServedGame.ts';
+
+/** How long a replay runs before the other tables get their turn. */
+const REPLAY_SLICE_MS = 2;
 
 /** A match at one of its steps, which may not be stored yet. */
 export interface Position {
@@ -44,10 +48,18 @@ export class Match implements Position {
     this.log = [{ step: 1, events: this.step.events }];
   }
 
-  static restore(game: ServedGame, { start, ratings, moves, isWinCounted }: StoredMatch): Match {
+  static async restore(
+    game: ServedGame,
+    { start, ratings, moves, isWinCounted }: StoredMatch,
+  ): Promise<Match> {
     const match = new Match(game, start, ratings);
-    for (const move of moves)
+    let sliceBegan = performance.now();
+    for (const move of moves) {
       match.moveTo(match.after(move, nextStep(match.rules, match.step, move)));
+      if (performance.now() - sliceBegan < REPLAY_SLICE_MS) continue;
+      await nextTurn();
+      sliceBegan = performance.now();
+    }
     match.isWinCounted = isWinCounted;
     return match;
   }

@@ -45,6 +45,15 @@ export interface TableDependencies {
   newMatchId?(): string;
 }
 
+export interface RestoredTable {
+  row: TableRow;
+  match: Match | null;
+}
+
+export async function restoreTable(game: ServedGame, stored: StoredTable): Promise<RestoredTable> {
+  return { row: stored.row, match: stored.match && (await Match.restore(game, stored.match)) };
+}
+
 /** The read-only part of a table. Only its `TableRunner` may change it. */
 export type ReadonlyTable = Readonly<
   Omit<Table, 'setRow' | 'start' | 'play' | 'beat' | 'close' | 'reload'>
@@ -59,11 +68,11 @@ export class Table {
 
   constructor(
     readonly game: ServedGame,
-    stored: StoredTable,
+    { row, match }: RestoredTable,
     private readonly deps: TableDependencies,
   ) {
-    this.row = stored.row;
-    this.match = stored.match && Match.restore(game, stored.match);
+    this.row = row;
+    this.match = match;
   }
 
   get phase(): Phase {
@@ -198,8 +207,9 @@ export class Table {
   async reload(): Promise<void> {
     const stored = await this.deps.store.reload(this.row.code);
     if (!stored) throw new Refusal('table_moved');
-    this.row = stored.row;
-    this.match = stored.match && Match.restore(this.game, stored.match);
+    const { row, match } = await restoreTable(this.game, stored);
+    this.row = row;
+    this.match = match;
     this.unstored = null;
   }
 

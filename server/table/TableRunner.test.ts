@@ -1,7 +1,8 @@
 // These tables run with no socket and no database.
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GAMES } from '../../common/games/index.ts';
-import { WAITS } from '../../common/limits.ts';
+import { CROWD, WAITS } from '../../common/limits.ts';
+import { Match } from './Match.ts';
 import { tableInMemory } from './testing/tableInMemory.ts';
 
 const COUNTDOWN_MS = GAMES.flip.rules.countdownMs;
@@ -12,6 +13,16 @@ async function duel(options = {}) {
   await table.ask('mina', 'setOptions', { options });
   for (const id of ['mina', 'joon']) await table.ask(id, 'ready', { nonce: id });
   return table;
+}
+
+/** Whether the event loop had a turn, as for another table's socket, before `work` was done. */
+async function letsOthersRun(work) {
+  let hasTurned = false;
+  setImmediate(() => {
+    hasTurned = true;
+  });
+  await work();
+  return hasTurned;
 }
 
 const idsAt = ({ runner }) => runner.state.players.map(({ id }) => id);
@@ -160,4 +171,31 @@ describe('options', () => {
     expect(runner.state.options).toEqual(options);
     expect(store.changes.at(-1).match).toMatchObject({ options, rulesVersion });
   });
+});
+
+test('only a crowded table pauses between its states, and its moves keep their order', async () => {
+  const { runner, ask } = await duel();
+  const moverId = runner.state.players[runner.state.activeSeat].id;
+  const aimOften = async () => {
+    const targets = ['enemy', 'self', 'self', 'enemy'];
+    await Promise.all(
+      targets.map((target) => ask(moverId, 'move', { move: { type: 'aim', target } })),
+    );
+    expect(runner.table.match.log.slice(-4).map(({ events }) => events[0].target)).toEqual(targets);
+  };
+  expect(await letsOthersRun(aimOften)).toBe(false);
+  await Promise.all(Array.from({ length: CROWD }, (_, at) => ask(`watcher ${at}`, 'connect')));
+  expect(await letsOthersRun(aimOften)).toBe(true);
+});
+
+test('a slow replay of a stored match lets the other tables run', async () => {
+  const { table } = (await duel()).runner;
+  const { start, step } = table.match;
+  const moves = Array(10).fill({ type: 'aim', seat: step.state.activeSeat, target: 'enemy' });
+  let now = 0;
+  const slowClock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  onTestFinished(() => slowClock.mockRestore());
+  const restore = async () =>
+    expect((await Match.restore(table.game, { start, moves })).step.number).toBe(11);
+  expect(await letsOthersRun(restore)).toBe(true);
 });

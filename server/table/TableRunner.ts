@@ -1,11 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { CROWD } from '../../common/limits.ts';
 import { type Reason, Refusal } from '../../common/refusals.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { StateValues } from '../../common/tableState.ts';
-import type { StoredTable } from '../storage/reads.ts';
 import type { Seat, TableRow } from '../storage/tableRow.ts';
+import { BroadcastPacer } from './BroadcastPacer.ts';
 import type { Command, DeadlineCommand } from './commands.ts';
 import { type Deadline, Deadlines } from './Deadlines.ts';
 import { House } from './House.ts';
@@ -21,13 +20,16 @@ import type { ServedGame } from './ServedGame.ts';
 import { countdownOf } from './seating.ts';
 import { withSeat } from './seats.ts';
 import { type SeatView, seatViewOf } from './seatView.ts';
-import { type ReadonlyTable, Table, type TableDependencies } from './Table.ts';
+import { type ReadonlyTable, type RestoredTable, Table, type TableDependencies } from './Table.ts';
 import { TickLoop } from './TickLoop.ts';
 import { isDeserted, isEveryoneSet, isPresent, waitsOf } from './waits.ts';
 
 const STORAGE_RETRY_MS = 500;
 /** A fault, such as a reward that throws, is logged at each try. */
 const FAULT_RETRY_MS = 10_000;
+
+/** A table runs one command at a time, so crowded tables take turns here. */
+const crowdStates = new BroadcastPacer();
 
 export interface RunnerDependencies extends TableDependencies {
   /** Called with unexpected errors that no request is waiting for. Refusals are not reported. */
@@ -68,7 +70,7 @@ export class TableRunner {
   /** No deadline runs before the first command. */
   constructor(
     game: ServedGame,
-    stored: StoredTable,
+    stored: RestoredTable,
     private readonly deps: RunnerDependencies,
   ) {
     const { rules } = game;
@@ -153,7 +155,7 @@ export class TableRunner {
 
   /** Those of a crowd who come or go at the same moment share one update, which goes to all the others. */
   private wakeSoon(): Promise<void> {
-    this.waking ??= nextTurn().then(() => {
+    this.waking ??= crowdStates.awaitTurn(this.present.size).then(() => {
       this.waking = null;
       return this.wake();
     });
@@ -173,6 +175,7 @@ export class TableRunner {
   }
 
   private async runAndPublish<T>(work: () => Promise<T>): Promise<T> {
+    if (this.present.size > CROWD) await crowdStates.awaitTurn(this.present.size);
     const { row } = this.own;
     let outcome: T;
     try {

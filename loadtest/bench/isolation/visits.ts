@@ -3,15 +3,21 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import pLimit from 'p-limit';
 import { RATES, SIZES } from '../../../common/limits.ts';
 import type { OwnServer } from '../../processes/OwnServer.ts';
 import { PROGRAMS } from '../launch.ts';
 import { LightApi } from '../light/LightApi.ts';
+import type { LightSeat } from '../light/LightSeat.ts';
 import { LightTable } from '../light/LightTable.ts';
 import type { HeavyData } from './heavyData.ts';
 
 export const ADMIN_PASSWORD = 'the benchmark';
 const CHAT_MS = 10_000;
+const MOVE_MS = 20;
+/** Their spectators are most of the new guests that an address is allowed in a minute. */
+const WATCHED_TABLES = 4;
+const joining = pLimit(50);
 const SWEEP_MS = 5000;
 /** The longest emoji that has a name. */
 const KISS = '👩🏻‍❤️‍💋‍👨🏼';
@@ -32,13 +38,17 @@ function getAll({ server }: Scene, routes: string[], token = ''): Promise<number
 
 const times = (count: number, route: string): string[] => Array(count).fill(route);
 
+async function watch(api: LightApi, { code }: LightTable): Promise<LightSeat> {
+  const { token } = await api.signIn();
+  return (await api.enter(`/api/tables/${code}/join`, { watch: true }, token)).seat;
+}
+
 function chatting(text: string): Visit {
   return async ({ server, size }) => {
     const api = new LightApi(server.url);
     const table = await LightTable.open(api);
-    const watch = async (): Promise<(number | string)[]> => {
-      const { token } = await api.signIn();
-      const { seat } = await api.enter(`/api/tables/${table.code}/join`, { watch: true }, token);
+    const chat = async (): Promise<(number | string)[]> => {
+      const seat = await watch(api, table);
       await sleep(CHAT_MS * size * 0.3);
       const answers: (number | string)[] = [];
       while (answers.length < RATES.chatLines.points)
@@ -48,11 +58,29 @@ function chatting(text: string): Visit {
       return answers;
     };
     const answers = await Promise.all(
-      Array.from({ length: SIZES.spectatorsPerTable * size }, watch),
+      Array.from({ length: SIZES.spectatorsPerTable * size }, chat),
     );
     await table.leave();
     return answers.flat();
   };
+}
+
+/** Each table moves about as fast as the limit on requests allows. */
+async function watching({ server, size }: Scene): Promise<string[]> {
+  const api = new LightApi(server.url);
+  const play = async (): Promise<string> => {
+    const table = await LightTable.open(api, { aimsPerTurn: Infinity });
+    const spectators = await joining.map(Array(SIZES.spectatorsPerTable * size).fill(0), () =>
+      watch(api, table),
+    );
+    await table.start();
+    for (const until = performance.now() + CHAT_MS * size; performance.now() < until; )
+      await Promise.all([table.move(), sleep(MOVE_MS)]);
+    await joining.map(spectators, (seat) => seat.leave());
+    await table.leave();
+    return 'ok';
+  };
+  return Promise.all(Array.from({ length: WATCHED_TABLES }, play));
 }
 
 async function party({ server, size }: Scene): Promise<string[]> {
@@ -90,6 +118,7 @@ export const VISITS: Record<string, Visit> = {
     getAll(scene, times(100, `/api/matches/${scene.data.monorailMatchId}/review`)),
   '200 spectators join and send all their chat': chatting('Good luck!'),
   'The same with lines of the greatest size': chatting(KISS.repeat(SIZES.chatGraphemes)),
+  'Four tables with 200 spectators each move as fast as they may': watching,
   'The first sweep': async ({ server, size }) => {
     server.signal('SIGUSR2');
     return sleep(SWEEP_MS * size, []);
