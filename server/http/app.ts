@@ -3,6 +3,7 @@ import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
+import { burstLimiter } from '../base/burstLimiter.ts';
 import type { RateLimits } from '../base/RateLimits.ts';
 import { refuseStrippedUpgrades } from './blockedSockets.ts';
 import { clientAddress } from './clientAddress.ts';
@@ -48,6 +49,8 @@ export function createApp(parts: AppParts): Express {
   const { rates, log } = parts;
   const app = express();
   app.set('trust proxy', parts.trustProxy);
+  const awaitTurn = burstLimiter();
+  app.use((_request, _response, next) => awaitTurn().then(() => next()));
   app.use(securityHeaders(parts));
   if (parts.operatorRoutes) app.use(parts.operatorRoutes);
   app.use(parts.hasConsole ? '/metrics' : ['/metrics', '/admin'], notFound);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SIZES } from '../../common/limits.ts';
+import { CROWD, SIZES } from '../../common/limits.ts';
 import { type Reason, Refusal, reasonFor } from '../../common/refusals.ts';
 import {
   CLOSE_CODES,
@@ -9,6 +9,7 @@ import {
   type Player,
   type Reaction,
 } from '../../common/wire.ts';
+import { burstLimiter } from '../base/burstLimiter.ts';
 import { parseInput } from '../base/input.ts';
 import type { Ticket } from '../base/login.ts';
 import type { Stage } from '../storage/tableRow.ts';
@@ -35,6 +36,9 @@ export interface TableListener {
   onBroadcast?(type: string, payload: object): void;
   onClosed(code: number): void;
 }
+
+/** Hundreds of spectators can ask at once, and none of them is waiting to move. */
+const awaitSpectatorsTurn = burstLimiter();
 
 const OK = { ok: true };
 const CLOSE_CODE_FOR = {
@@ -148,6 +152,8 @@ export class LiveTable {
   ): Promise<{ answer: object } | { reason: Reason }> {
     try {
       const { player } = connection.ticket;
+      if (this.connectionCount > CROWD && this.runner.table.seatOf(player.id) < 0)
+        await awaitSpectatorsTurn();
       if (!this.isCurrent(connection)) throw new Refusal('open_elsewhere');
       this.rates.spend('messages', player.id);
       const toCommand = commandRequests(this.runner.table.game).get(type);
