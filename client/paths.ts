@@ -44,3 +44,19 @@ export function rankingsPath(game: string): string {
 export function inventoryPath(game: string, then?: string): string {
   return `${BASE_PATH}holdings/${game}${then ? `?then=${then}` : ''}`;
 }
+
+/** The page of all that a player can do alone. */
+export const ALONE_PATH = `${BASE_PATH}alone`;
+
+export function lessonPath(game: string): string {
+  return `${BASE_PATH}learn/${game}`;
+}
+
+export function ladderPath(game: string): string {
+  return `${BASE_PATH}ladder/${game}`;
+}
+
+/** `which` is a date, `archive` or `endless`. Without it, the page has the player's own day's puzzle. */
+export function puzzlePath(game: string, which = ''): string {
+  return `${BASE_PATH}puzzles/${game}${which && `/${which}`}`;
+}

@@ -49,6 +49,8 @@ const explanations = localize<Record<RefusalCode | 'unreachable' | 'unsolved', s
     removed: '방장이 이 테이블에서 내보냈습니다.',
     no_coach: '코치는 하우스와 대결할 때만 쓸 수 있습니다.',
     no_review: '이 게임에는 복기가 없습니다.',
+    no_such_puzzle: '그런 퍼즐은 없습니다.',
+    stale_puzzle: '다른 창에서 이미 답한 퍼즐입니다.',
     no_holdings: '이 게임에는 보관하는 것이 없습니다.',
     request_reused: '다른 요청에 이미 쓴 요청 ID입니다.',
     stale_holdings: '다른 창에서 바뀐 내용이 있습니다. 확인한 뒤 다시 시도해 주세요.',

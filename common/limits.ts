@@ -23,6 +23,9 @@ export const SIZES = {
   longestPassword: 200,
   waitingHashesPerAddress: 250,
   waitingHashes: 1000,
+  /** The longest is a whole pile of Monorail's tiles. */
+  actionCharacters: 400,
+  accuracyMatches: 50,
   loginsPerAccount: 1000,
   /** Records and reviews that wait to be made; likewise profiles, history pages and rankings. */
   waitingWork: 2000,
@@ -76,6 +79,7 @@ export const RATES = {
   newTablesPerPlayer: { points: 60, seconds: 60 },
   joinsPerPlayer: { points: 120, seconds: 60 },
   profilesPerAddress: { points: 3000, seconds: 60 },
+  puzzlesPerAddress: { points: 3000, seconds: 60 },
   holdingsPerPlayer: { points: 600, seconds: 60 },
   profileChangesPerPlayer: { points: 90, seconds: 60 },
   newPartiesPerPlayer: { points: 30, seconds: 60 },

@@ -46,6 +46,8 @@ export const REFUSALS = {
   removed: 'The table’s host has removed you.',
   no_coach: 'The coach helps only against the house.',
   no_review: 'This game has no review.',
+  no_such_puzzle: 'There is no such puzzle.',
+  stale_puzzle: 'That puzzle has been answered in another window.',
   no_holdings: 'This game keeps nothing between matches.',
   request_reused: 'That request id was used for another request.',
   stale_holdings: 'This was changed in another window. Check it, and try again.',

@@ -6,6 +6,15 @@ import type { GameTypes, Move, Played, Rules } from './rules.ts';
 /** A smaller loss is rounding error in a solver's table. */
 export const SMALLEST_MISTAKE = 1e-6;
 
+/** A smaller cost counts in a review's sums, but would be shown as 0.0. */
+const SMALLEST_SHOWN = 0.0005;
+
+export const isMistake = (cost: number): boolean => cost >= SMALLEST_SHOWN;
+
+export function costOf(action: string, { chances, best }: Advice): number {
+  return (chances[best] ?? 0) - (chances[action] ?? 0);
+}
+
 /** For the player who is to move: their winning chance after each action, and the best of those. */
 export interface Advice {
   chances: Partial<Record<string, number>>;
@@ -72,7 +81,7 @@ function decisionOf(
   const advice = isForfeit
     ? adviceOnForfeit(rules, judge, before, move.seat)
     : judge.advise(before.state, move);
-  const loss = (advice.chances[advice.best] ?? 0) - (advice.chances[action] ?? 0);
+  const loss = costOf(action, advice);
   return {
     step: before.number + 1,
     seat: move.seat,

@@ -1,4 +1,5 @@
 // What the routes for rankings and profiles give. `docs/protocol.md` describes each field.
+import type { Streaks } from './puzzles.ts';
 import type { Player } from './wire.ts';
 
 /** What a game ranks its players by: a rating, their best `Rules.score`, or their wins in quick matches. */
@@ -54,6 +55,29 @@ export interface GameStanding {
 export interface Profile {
   player: Player;
   games: GameStanding[];
+}
+
+export interface PuzzleProgress extends Streaks {
+  game: string;
+  /** Daily and endless puzzles together. */
+  solved: number;
+  level: number;
+}
+
+export interface MatchAccuracy {
+  endedAt: number;
+  /** From 0 to 1, as in the match's review. */
+  accuracy: number;
+}
+
+/** What a player has achieved alone. */
+export interface Progress {
+  /** For each game in which they have answered a puzzle. */
+  puzzles: PuzzleProgress[];
+  /** For each game in which they have beaten an opponent of the ladder, how many. */
+  ladders: { game: string; beaten: number }[];
+  /** For each game whose matches are all reviewed, their latest that had a choice, oldest first. */
+  accuracy: { game: string; matches: MatchAccuracy[] }[];
 }
 
 export interface PastMatch {

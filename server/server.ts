@@ -41,6 +41,9 @@ import { Accounts } from './players/Accounts.ts';
 import { Inventories } from './players/Inventories.ts';
 import { Logins } from './players/Logins.ts';
 import { Online } from './players/Online.ts';
+import { DailyPuzzles } from './progress/DailyPuzzles.ts';
+import { EndlessPuzzles } from './progress/EndlessPuzzles.ts';
+import { ProgressReports } from './progress/ProgressReports.ts';
 import { KeptPlaces } from './queue/KeptPlaces.ts';
 import { Matchmaker } from './queue/Matchmaker.ts';
 import { SharedQueue } from './queue/SharedQueue.ts';
@@ -205,6 +208,8 @@ export async function startServer(
   const streams = new EventStreams(online, rates);
   const feed = new LobbyFeed({ listing, online, announcer, streams, clock });
   const records = new Records({ storage, games, cluster });
+  const forProgress = { games, store: storage.progress, records, clock };
+  const [daily, endless] = [new DailyPuzzles(forProgress), new EndlessPuzzles(forProgress)];
   const partyServices = startParties({
     records,
     storage,
@@ -254,6 +259,9 @@ export async function startServer(
     chat,
     storage,
     tournaments: storage.tournaments,
+    daily,
+    endless,
+    progress: new ProgressReports(forProgress, daily, endless),
     records,
     games,
     clock,

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Decision } from '../../common/review.ts';
+import { isMistake } from '../../common/review.ts';
 import type { Player } from '../../common/wire.ts';
 import { percent } from '../percent.ts';
 import { nameOf } from '../strings.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import { Avatar } from '../ui/Avatar.tsx';
-import { isMistake } from './mistakes.ts';
 import { text } from './strings.ts';
 
 interface Props {

@@ -1,9 +1,4 @@
-import type { Decision } from '../../common/review.ts';
-
-/** The least cost of a mistake. A smaller one counts in the sums, but would be shown as 0.0. */
-const SMALLEST_SHOWN = 0.0005;
-
-export const isMistake = (cost: number): boolean => cost >= SMALLEST_SHOWN;
+import { type Decision, isMistake } from '../../common/review.ts';
 
 /** This seat's costliest move, or the opponent's if it made no mistake. Of equal ones, the last. */
 export function costliestMistake(decisions: Decision[], seat: number): Decision | undefined {

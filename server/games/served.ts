@@ -1,10 +1,10 @@
 // The games with their solvers, which only a server has.
 import { GAME_NAMES, GAMES, type GameName } from '../../common/games/index.ts';
-import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
+import type { ServedGame, ServedGames, SolverParts } from '../table/ServedGame.ts';
 import { monorailSolverParts } from './monorail/served.ts';
 import { rouletteSolverParts } from './roulette/served.ts';
 
-const SOLVER_PARTS: Partial<Record<GameName, () => Pick<ServedGame, 'bots' | 'analyst'>>> = {
+const SOLVER_PARTS: Partial<Record<GameName, () => SolverParts>> = {
   roulette: rouletteSolverParts,
   monorail: monorailSolverParts,
 };

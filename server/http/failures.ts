@@ -23,6 +23,8 @@ export const STATUSES: Record<string, number> = {
   no_such_table: 404,
   no_such_match: 404,
   no_review: 404,
+  no_such_puzzle: 404,
+  stale_puzzle: 409,
   no_holdings: 404,
   request_reused: 409,
   stale_holdings: 409,

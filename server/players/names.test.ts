@@ -57,6 +57,11 @@ onEachDatabase((database) => {
       drop table party_skills;
       drop table tallies;
       drop table erasures;
+      drop table daily_answers;
+      drop table endless_runs;
+      drop table ladders;
+      alter table outcomes drop column at_stake;
+      alter table outcomes drop column lost;
       drop index rated_outcomes_by_player;
       drop table win_counts;
       alter table outcomes drop column place;

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { SIZES } from '../../common/limits.ts';
-import { Refusal, UNSOLVED_OPTIONS } from '../../common/refusals.ts';
+import type { Solution } from '../../common/puzzles.ts';
+import { type Reason, Refusal, UNSOLVED_OPTIONS } from '../../common/refusals.ts';
 import type { Skill } from '../../common/review.ts';
 import { FairQueue } from '../base/FairQueue.ts';
 import { UUID } from '../base/input.ts';
@@ -9,12 +10,16 @@ import type { Cluster } from '../cluster/Cluster.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { ServedGames } from '../table/ServedGame.ts';
 
-/** Each takes a `FinishedMatch` as JSON. A review is null if the solver does not cover the match. */
+export type Solved = Solution | { refused: Reason };
+
+/** `json` is a `FinishedMatch`. A review is null if the solver does not cover the match. */
 export interface RecordFunctions {
   record(json: string): Uint8Array;
   review(json: string): Promise<Uint8Array | null>;
   /** By player id. */
   skills(json: string): Promise<Map<string, Skill>>;
+  solve(game: string, position: object, action: string): Promise<Solved>;
+  retry(json: string, step: number, action: string): Promise<Solved>;
 }
 
 /** A record changes when one of its players is deleted, and the notice of that can be lost. */
@@ -64,6 +69,30 @@ export class Records {
     return this.queue.run(visitor, `skills ${id}`, async () =>
       thread.call('skills', (await this.read(id)).json),
     );
+  }
+
+  /** Judges an answer to a puzzle. */
+  solve(game: string, position: object, action: string, visitor: string): Promise<Solution> {
+    return this.solving(visitor, JSON.stringify([game, position, action]), () =>
+      thread.call('solve', game, position, action),
+    );
+  }
+
+  /** Judges another action in place of the one that made this step of a match. */
+  retry(id: string, step: number, action: string, visitor: string): Promise<Solution> {
+    return this.solving(visitor, JSON.stringify([id, step, action]), async () =>
+      thread.call('retry', (await this.read(id)).json, step, action),
+    );
+  }
+
+  private async solving(
+    visitor: string,
+    key: string,
+    work: () => Promise<Solved>,
+  ): Promise<Solution> {
+    const solved = await this.queue.run(visitor, key, work);
+    if ('refused' in solved) throw new Refusal(solved.refused);
+    return solved;
   }
 
   private async read(id: string): Promise<{ game: string; json: string }> {

@@ -17,6 +17,9 @@ const OWNED_BY_PLAYER = [
   'best_scores',
   'win_counts',
   'holdings',
+  'daily_answers',
+  'endless_runs',
+  'ladders',
   'party_members',
   'party_chat',
   'party_skills',
@@ -61,7 +64,7 @@ async function forgetGuests(db: Database, ids: string[]): Promise<void> {
     );
   const gone = (await forgotten.returning('id').execute()).map(({ id }) => id);
   if (gone.length === 0) return;
-  for (const table of ['holdings', 'party_members'] as const)
+  for (const table of OWNED_BY_PLAYER)
     await db.deleteFrom(table).where('player_id', 'in', gone).execute();
 }
 

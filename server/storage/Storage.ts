@@ -21,6 +21,7 @@ const SLOW_READS: { [Name in keyof Stores]?: (keyof Stores[Name])[] } = {
   tables: ['finishedMatch', 'codesIdleFor'],
   tournaments: ['matchesOf'],
   standings: ['rankings', 'gamesOf', 'history'],
+  progress: ['dailyAnswers', 'latestMatches'],
   roster: ['find'],
 };
 
@@ -38,6 +39,7 @@ export class Storage implements Stores {
   readonly tournaments = this.remote('tournaments');
   readonly standings = this.remote('standings');
   readonly inventories = this.remote('inventories');
+  readonly progress = this.remote('progress');
   readonly roster = this.remote('roster');
   readonly settings = this.remote('settings');
   readonly leases = this.remote('leases');

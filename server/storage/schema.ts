@@ -86,6 +86,9 @@ export interface Schema {
     place: number | null;
     /** Whether this result added to `win_counts`. */
     counted_win: Flag;
+    /** As in a review's `Skill`. Null until a profile has needed them. */
+    at_stake: number | null;
+    lost: number | null;
     ended_at: number;
   };
   /** How many of a player's `outcomes` are of each kind, so that a profile counts none. */
@@ -101,6 +104,18 @@ export interface Schema {
     match_id: string;
     ended_at: number;
   };
+  /** A player's first answer to a day's puzzle. */
+  daily_answers: {
+    player_id: string;
+    game: string;
+    date: string;
+    action: string;
+    correct: Flag;
+    on_time: Flag;
+  };
+  endless_runs: { player_id: string; game: string; answered: number; run: Json };
+  /** How many of a ladder's opponents a player has beaten. */
+  ladders: { player_id: string; game: string; beaten: number };
   parties: {
     code: string;
     /** Rises with each change to `party`, so that a change made from an older one is refused. */

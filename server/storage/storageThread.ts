@@ -6,6 +6,7 @@ import { InventoryStore } from './InventoryStore.ts';
 import { LeaseStore } from './LeaseStore.ts';
 import { PartyStore } from './PartyStore.ts';
 import { PlayerStore } from './PlayerStore.ts';
+import { ProgressStore } from './ProgressStore.ts';
 import { requireSqlite } from './platform.ts';
 import { Roster } from './Roster.ts';
 import { SettingStore } from './SettingStore.ts';
@@ -32,6 +33,7 @@ export interface Stores {
   tournaments: TournamentStore;
   standings: StandingStore;
   inventories: InventoryStore;
+  progress: ProgressStore;
   roster: Roster;
   settings: SettingStore;
   leases: LeaseStore;
@@ -63,6 +65,7 @@ class Connection implements Caller {
       tournaments: new TournamentStore(db),
       standings: new StandingStore(db),
       inventories: new InventoryStore(db),
+      progress: new ProgressStore(db),
       roster: new Roster(db, this),
       settings: new SettingStore(db),
       leases: new LeaseStore(db, this),

@@ -1,4 +1,5 @@
 import type { Game } from '../../common/game.ts';
+import type { PuzzleLines, PuzzleSolver } from '../../common/puzzles.ts';
 import type { Analyst } from '../../common/review.ts';
 import type { Bot } from '../../common/rules.ts';
 import type { Strength } from '../../common/wire.ts';
@@ -17,6 +18,15 @@ export interface ServedGame extends Omit<Game, 'bots'> {
   bots?: Record<Strength, HouseBot>;
   /** Provides reviews and the coach. Only a solved game has one. */
   analyst?: Analyst;
+  /** Only a solved game has puzzles. */
+  puzzles?: {
+    lines(): Promise<PuzzleLines>;
+    positionAt(line: string): object;
+    /** The solver in the calling thread. */
+    solver(): Promise<PuzzleSolver>;
+  };
 }
+
+export type SolverParts = Pick<ServedGame, 'bots' | 'analyst' | 'puzzles'>;
 
 export type ServedGames = Record<string, ServedGame>;

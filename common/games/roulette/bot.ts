@@ -40,7 +40,7 @@ function careless(position: Position, { turn, maxHp }: View): Action {
 }
 
 /** Heals, searches when in doubt, bombs a likely hit, and keeps the turn on a likely blank. */
-function sensible(position: Position, { maxHp }: Pick<View, 'maxHp'> = SETUP): Action {
+export function sensible(position: Position, { maxHp }: Pick<View, 'maxHp'> = SETUP): Action {
   const { hp, enemyHp, items, bombArmed } = position;
   const liveChance = liveChanceIn(position);
   if (liveChance === 1 && enemyHp <= (bombArmed ? SETUP.bombDamage : 1)) return 'fireEnemy';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { z } from 'zod';
 import type { Position } from '../../../common/games/roulette/position.ts';
+import { itemsIn } from '../../../common/games/roulette/puzzle.ts';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
-import { ITEMS, type Item } from '../../../common/games/roulette/types.ts';
 import { SIZES } from '../../../common/limits.ts';
 import { Refusal } from '../../../common/refusals.ts';
 import { parseInput } from '../../base/input.ts';
@@ -21,9 +21,7 @@ const handError = `expected up to ${SETUP.slots} of the letters H, S and B`;
 const hand = z
   .string(handError)
   .regex(new RegExp(`^[HSB]{0,${SETUP.slots}}$`, 'i'), handError)
-  .transform((letters) =>
-    [...letters.toLowerCase()].map((letter) => ITEMS.find((item) => item[0] === letter) as Item),
-  );
+  .transform(itemsIn);
 
 const POSITION = z.object(
   {

@@ -1,6 +1,7 @@
 // The schemas of the types in `common/standings.ts`.
 import { z } from 'zod';
 import type * as wire from '../../../common/standings.ts';
+import { STREAKS } from './puzzles.ts';
 import { PLAYER, type Shape } from './wire.ts';
 
 const RATING = z.object({
@@ -36,6 +37,24 @@ export const PROFILE = z.object({
   player: PLAYER,
   games: z.array(GAME_STANDING),
 } satisfies Shape<wire.Profile>);
+
+const PUZZLE_PROGRESS = z.object({
+  game: z.string(),
+  ...STREAKS,
+  solved: z.int(),
+  level: z.int(),
+} satisfies Shape<wire.PuzzleProgress>);
+
+const MATCH_ACCURACY = z.object({
+  endedAt: z.int(),
+  accuracy: z.number(),
+} satisfies Shape<wire.MatchAccuracy>);
+
+export const PROGRESS = z.object({
+  puzzles: z.array(PUZZLE_PROGRESS),
+  ladders: z.array(z.object({ game: z.string(), beaten: z.int() })),
+  accuracy: z.array(z.object({ game: z.string(), matches: z.array(MATCH_ACCURACY) })),
+} satisfies Shape<wire.Progress>);
 
 const PAST_MATCH = z.object({
   id: z.string(),

@@ -5,6 +5,7 @@ import { matchRoutes } from './matches.ts';
 import { partyRoutes } from './parties.ts';
 import { partyReportRoutes } from './partyReports.ts';
 import { playerRoutes } from './players.ts';
+import { puzzleRoutes } from './puzzles.ts';
 import { queueRoutes } from './queue.ts';
 import { referenceRoutes } from './reference.ts';
 import { standingRoutes } from './standings.ts';
@@ -17,6 +18,7 @@ const GROUPS = [
   queueRoutes,
   matchRoutes,
   standingRoutes,
+  puzzleRoutes,
   partyRoutes,
   partyReportRoutes,
   inventoryRoutes,

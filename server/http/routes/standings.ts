@@ -8,22 +8,27 @@ import type { Clock } from '../../base/clock.ts';
 import { FairQueue } from '../../base/FairQueue.ts';
 import { UUID } from '../../base/input.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
+import type { ProgressReports } from '../../progress/ProgressReports.ts';
 import type { Storage } from '../../storage/Storage.ts';
 import { clientAddress } from '../clientAddress.ts';
-import { HISTORY_PAGE, PROFILE, RANKING_ROW } from '../replies/standings.ts';
+import { HISTORY_PAGE, PROFILE, PROGRESS, RANKING_ROW } from '../replies/standings.ts';
 import { type Route, route } from '../route.ts';
 import { GAME } from './lobby.ts';
+import { TODAY } from './puzzles.ts';
 
 export const PAGE = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
 
 interface Dependencies {
   storage: Storage;
+  progress: ProgressReports;
   clock: Clock;
   rates: RateLimits;
 }
 
-export function standingRoutes({ storage, clock, rates }: Dependencies): Route[] {
+export function standingRoutes({ storage, progress, clock, rates }: Dependencies): Route[] {
   const queue = new FairQueue();
+  // These may wait for reviews, which must not hold up the others.
+  const progressQueue = new FairQueue();
 
   async function playerWith(id: string): Promise<Player> {
     const player = UUID.test(id) && (await storage.players.byId(id));
@@ -57,6 +62,18 @@ export function standingRoutes({ storage, clock, rates }: Dependencies): Route[]
           player: await playerWith(id),
           games: await storage.standings.gamesOf(id, clock.date()),
         })),
+    }),
+
+    route('GET /api/players/:id/progress', {
+      summary: 'A player’s puzzles, ladders and accuracy over time',
+      before: spendRate,
+      query: TODAY,
+      reply: PROGRESS,
+      answer: ({ params: { id }, query: { today }, request }) =>
+        progressQueue.run(clientAddress(request), `${today} ${id}`, async () => {
+          await playerWith(id);
+          return progress.of(id, today, clientAddress(request));
+        }),
     }),
 
     route('GET /api/players/:id/matches', {

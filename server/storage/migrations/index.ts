@@ -12,6 +12,7 @@ import { up as winsAndPlaces } from './0007-wins-and-places.ts';
 import { up as parties } from './0008-parties.ts';
 import { up as tournaments } from './0009-tournaments.ts';
 import { up as talliesAndIndexes } from './0010-tallies-and-indexes.ts';
+import { up as progress } from './0011-progress.ts';
 
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables-and-matches': { up: tablesAndMatches },
@@ -24,6 +25,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0008-parties': { up: parties },
   '0009-tournaments': { up: tournaments },
   '0010-tallies-and-indexes': { up: talliesAndIndexes },
+  '0011-progress': { up: progress },
 };
 
 export async function migrate(db: Database): Promise<void> {
