@@ -20,6 +20,7 @@ const PAGES: Record<string, FunctionComponent> = {
   'p/:code': onDemand(async () => (await import('./party/PartyPage.tsx')).PartyPage),
   'matches/:id/:view?': onDemand(async () => (await import('./replay/ReplayPage.tsx')).ReplayPage),
   replay: onDemand(async () => (await import('./replay/RecordFilePage.tsx')).RecordFilePage),
+  'learn/:game': onDemand(async () => (await import('./lessons/LessonPage.tsx')).LessonPage),
   'rankings/:game?': onDemand(
     async () => (await import('./standings/RankingsPage.tsx')).RankingsPage,
   ),

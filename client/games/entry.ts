@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { Game } from '../../common/game.ts';
 import type { SeatRange } from '../../common/rules.ts';
 import type { InventoryProps } from '../inventory/useInventory.ts';
+import type { Lesson } from '../lessons/Lesson.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import type { Preset } from './presets.ts';
 
@@ -46,6 +47,8 @@ export interface GameEntry extends Pick<Game, 'ranking' | 'openQueue'> {
   /** The name of the shuffle that players can check. Missing in a game without random draws. */
   shuffleName?(): string;
   load(): Promise<GameClient>;
+  /** Its guided lesson, for the page `learn/:game`. */
+  loadLesson?(): Promise<Lesson>;
   /** The page for what a player owns between matches. `text().holdings` is its title. */
   loadInventory?(): Promise<FunctionComponent<InventoryProps>>;
 }

@@ -2,6 +2,7 @@ import './lobby.css';
 import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
 import { FEATURED_GAME, GAMES_ON_OFFER } from '../games/index.ts';
+import { LessonOffer } from '../lessons/LessonOffer.tsx';
 import { SitePage } from '../ui/SitePage.tsx';
 import { useAction } from '../ui/useAction.ts';
 import { GameCards } from './GameCards.tsx';
@@ -35,6 +36,7 @@ export function LobbyPage(): VNode {
   const game = chosen ?? FEATURED_GAME;
   return (
     <SitePage title={null} kind="lobby">
+      <LessonOffer game={game} />
       <OwnParties />
       <OwnTables />
       <PartyStart />

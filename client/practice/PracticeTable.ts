@@ -9,7 +9,7 @@ import type { Player } from '../../common/wire.ts';
 import { ChatLog } from '../table/ChatLog.ts';
 import { localFrame } from '../table/localFrame.ts';
 import { type Frame, type GameEvent, Playback } from '../table/Playback.ts';
-import type { TableView } from '../table/TableView.ts';
+import type { Refused, TableView } from '../table/TableView.ts';
 
 export interface PracticeHooks {
   /** Gets each legal move of the viewer, and resolves with whether it is accepted. Nothing is played unless it calls `play`. */
@@ -33,7 +33,7 @@ export class PracticeTable implements TableView {
   readonly isCovered = signal(false);
   readonly isMyTurn = signal(false);
   readonly advice = signal<Advice | null>(null);
-  readonly refused = signal<{ code: string; at: number } | null>(null);
+  readonly refused = signal<Refused | null>(null);
 
   /** The rules' state after the last move, ahead of the animations. */
   state: object = {};
@@ -62,8 +62,8 @@ export class PracticeTable implements TableView {
     return this.show(this.game.rules.apply(this.state, move, this.random));
   }
 
-  refuse(code: string): void {
-    this.refused.value = { code, at: performance.now() };
+  refuse(code: string, text?: string): void {
+    this.refused.value = { code, text, at: performance.now() };
   }
 
   async ask(type: string, payload: object = {}): Promise<boolean> {

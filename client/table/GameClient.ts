@@ -35,6 +35,8 @@ export interface RulesProps<Options = object> {
   options: Options;
   /** False at a party's table, which pays nothing. */
   hasRewards: boolean;
+  /** The link to the game's lesson, if it has one and following it costs nothing. */
+  lessonLink?: VNode;
 }
 
 /** A stock inventory that a party's member can pick. */

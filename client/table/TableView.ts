@@ -4,6 +4,13 @@ import type { TableSnapshot } from '../../common/tableState.ts';
 import type { ChatLog } from './ChatLog.ts';
 import type { Playback } from './Playback.ts';
 
+export interface Refused {
+  code: string;
+  at: number;
+  /** Shown in place of the code's explanation. */
+  text?: string;
+}
+
 /** What a game's felt is given, by a live table or by a replay. */
 export interface TableView {
   readonly playback: Playback;
@@ -23,7 +30,7 @@ export interface TableView {
   /** The solver's view of the shown step, while the coach is on or a review is open. */
   readonly advice: ReadonlySignal<Advice | null>;
   /** The last refused move. A new object each time, so that the same reason shows again. */
-  readonly refused: Signal<{ code: string; at: number } | null>;
+  readonly refused: Signal<Refused | null>;
   refuse(code: string): void;
   /** At a live table, puts the match's own players on the seats that they have left. */
   withOwnPlayers?(state: TableSnapshot): TableSnapshot;

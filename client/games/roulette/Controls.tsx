@@ -28,6 +28,7 @@ export function Controls({ duel, seat }: { duel: Duel; seat: number }): VNode {
     <button
       type="button"
       class="button is-large aim"
+      data-target={target}
       aria-pressed={duel.aimOf(seat) === target}
       aria-disabled={!isMyTurn && !duel.isInSuspense.value}
       onClick={() => duel.aim(target)}

@@ -7,11 +7,12 @@ import { text as tableText } from '../../table/strings.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { text } from './strings.ts';
 
-export function RulesCard({ turnMs, options }: RulesProps<Options>): VNode {
+export function RulesCard({ turnMs, options, lessonLink }: RulesProps<Options>): VNode {
   const { maxHp, items: dealt = ITEMS } = withOptions(SETUP, options);
   const { rules, items } = text();
   return (
     <div class="rules-card">
+      {lessonLink}
       <ol>
         <li>{rules.goal(maxHp)}</li>
         <li>{rules.choice}</li>

@@ -17,4 +17,5 @@ export const rouletteEntry: GameEntry = {
   hasReview: true,
   shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).rouletteClient,
+  loadLesson: async () => (await import('./lesson.ts')).rouletteLesson,
 };

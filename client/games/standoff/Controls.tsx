@@ -62,6 +62,7 @@ function Whispers({ match, input }: Props): VNode {
           key={says}
           type="button"
           class="button"
+          data-says={says}
           aria-pressed={said === says}
           aria-disabled={!input.canWhisper.value}
           onClick={() => input.whisper(says)}

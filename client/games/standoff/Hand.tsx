@@ -48,6 +48,7 @@ export function CardDetails({ input, slot }: { input: PlayerInput; slot: number 
     <button
       type="button"
       class={`button ${faceDown === isDefence ? 'is-brass' : ''}`}
+      data-face-down={faceDown}
       aria-disabled={!input.canMove.value || input.refusalFor(faceDown) !== null}
       onClick={() => input.play(faceDown)}
     >

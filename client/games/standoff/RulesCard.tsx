@@ -9,13 +9,14 @@ import { CARD_LOOKS } from './cards.ts';
 import { text } from './strings.ts';
 import { tableText } from './tableStrings.ts';
 
-export function RulesCard({ turnMs, options }: RulesProps<Options>): VNode {
+export function RulesCard({ turnMs, options, lessonLink }: RulesProps<Options>): VNode {
   const { deck, ghosts } = withOptions(SETUP, options);
   const [picked, setPicked] = useState<Card | null>(null);
   const { rules } = tableText();
   const { cards } = text();
   return (
     <div class="rules-card">
+      {lessonLink}
       <ol>
         <li>{rules.goal}</li>
         <li>{rules.choice}</li>

@@ -20,4 +20,5 @@ export const standoffEntry: GameEntry = {
   openQueue: OPEN_QUEUE,
   shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).standoffClient,
+  loadLesson: async () => (await import('./lesson.ts')).standoffLesson,
 };
