@@ -126,6 +126,8 @@ export type Rules<G extends GameTypes = GameTypes> = TurnRules<G> | RealTimeRule
 export interface Bot<G extends GameTypes = GameTypes> {
   /** Its next move, or null when it has nothing to do. `seed` is any 32-bit number, for variety. */
   move(view: G['view'], seat: number, secret: G['secret'] | null, seed?: number): Move<G> | null;
-  /** How long a person would watch these events and think before moving. */
-  pauseMs(events: G['event'][], view: G['view'], seat: number): number;
+  /** How long a person would watch these events and think before moving. `before` is the view that they changed. */
+  pauseMs(events: G['event'][], view: G['view'], seat: number, before?: G['view']): number;
+  /** The part of that pause which is left when nobody watches the events. The default is all of it. */
+  thinkMs?(events: G['event'][], view: G['view'], seat: number): number;
 }

@@ -1,5 +1,5 @@
+import { animationMs } from '../common/games/standoff/pace.ts';
 import { standoffRules } from '../common/games/standoff/rules.ts';
-import { animationMs } from '../common/games/standoff/setup.ts';
 import { seedWhere } from '../server/testing/seeds.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { FIXED_NONCE } from './testing/Person.ts';
@@ -53,10 +53,13 @@ test('each card and ghost event has a sound of its own, and ends before the hous
   async function watch(name, makeMove, seat) {
     const state = Object.assign(positionOf(server, code), { cardsLeft: 2, inverted: false });
     Object.assign(state, { chamberIndex: 0, spent: [] });
+    const before = server.stateOf(code);
     await server.play(code, seat ?? state.activeSeat, { turn: state.turn, ...makeMove(state) });
     // Every animation starts with a sound.
     await expect.poll(() => page.evaluate(() => window.heard.length)).toBeGreaterThan(0);
-    await page.clock.runFor(animationMs(JSON.parse(server.stateOf(code).events)) + SLACK_MS);
+    const after = server.stateOf(code);
+    const ms = animationMs(JSON.parse(after.events), after, { ...before, seats: before.players });
+    await page.clock.runFor(ms + SLACK_MS);
     const inTime = await shown();
     await page.clock.runFor(1000);
     expect(inTime, name).toEqual(await shown());

@@ -1,5 +1,6 @@
 import { Container, type PointData, type Rectangle, Texture } from 'pixi.js';
 import { CHAMBERS, type Round } from '../../common/cylinder.ts';
+import { NOTCH_MS } from '../../common/pace.ts';
 import type { Motion } from '../stage/Motion.ts';
 import { centreOf, Picture, Piece, placeOf } from '../stage/Piece.ts';
 import type { RevolverArt } from './art.ts';
@@ -88,7 +89,7 @@ export class Cylinder extends Piece {
   advance(): Promise<void> {
     return this.motion.to(this, {
       notches: Math.round(this.notches) + 1,
-      ms: 300,
+      ms: NOTCH_MS,
       ease: 'outBack(1.6)',
     });
   }

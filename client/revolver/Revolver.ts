@@ -1,4 +1,5 @@
 import { Container, type PointData, type Rectangle, Sprite } from 'pixi.js';
+import { SWING_MS } from '../../common/pace.ts';
 import type { Motion } from '../stage/Motion.ts';
 import { centreOf, Picture, Piece } from '../stage/Piece.ts';
 import type { RevolverArt } from './art.ts';
@@ -96,7 +97,7 @@ export class Revolver extends Piece {
   }
 
   /** Swings to a heading in radians: by default a little past it, and back. */
-  point(direction: number, ms = 480, ease = 'outBack(1.1)'): Promise<void> {
+  point(direction: number, ms = SWING_MS, ease = 'outBack(1.1)'): Promise<void> {
     if (direction !== this.direction) {
       this.direction = direction;
       this.swinging = this.motion.to(this, { heading: direction, ms, ease });
@@ -109,21 +110,22 @@ export class Revolver extends Piece {
     if (this.fuse.alpha !== alpha) void this.motion.to(this.fuse, { alpha, ms: 250 });
   }
 
-  async cock(): Promise<void> {
-    void this.motion.to(this.trigger, { rotation: 0.2, ms: 340 });
-    await this.motion.to(this.hammer, { rotation: -0.62, ms: 340, ease: 'inOutSine' });
+  async cock(ms: number): Promise<void> {
+    void this.motion.to(this.trigger, { rotation: 0.2, ms });
+    await this.motion.to(this.hammer, { rotation: -0.62, ms, ease: 'inOutSine' });
   }
 
-  async release(): Promise<void> {
-    await this.motion.to(this.hammer, { rotation: 0, ms: 45, ease: 'inQuad' });
+  async release(ms: number): Promise<void> {
+    await this.motion.to(this.hammer, { rotation: 0, ms, ease: 'inQuad' });
     void this.motion.to(this.trigger, { rotation: 0, ms: 200, delay: 150 });
   }
 
   /** A strength of 1 is a live round. */
-  async recoil(strength: number): Promise<void> {
+  async recoil(strength: number, withinMs: number): Promise<void> {
     const heading = this.direction;
-    await this.motion.to(this, { kick: 60 * strength, heading: heading - 0.3 * strength, ms: 70 });
-    await this.motion.to(this, { kick: 0, heading, ms: 520, ease: 'outBack(1.2)' });
+    const kicked = { kick: 60 * strength, heading: heading - 0.3 * strength, ms: 70 };
+    await this.motion.to(this, kicked);
+    await this.motion.to(this, { kick: 0, heading, ms: 0.6 * withinMs, ease: 'outBack(1.2)' });
   }
 
   turnCylinder(notches: number, ms: number): Promise<void> {

@@ -1,9 +1,12 @@
-import type { Round } from '../../common/cylinder.ts';
+import { CHAMBERS, type Round } from '../../common/cylinder.ts';
+import type { LoadTimes } from '../../common/pace.ts';
 import { centreOf, type Picture } from '../stage/Piece.ts';
 import type { RevolverBoard } from './RevolverBoard.ts';
 import { text } from './strings.ts';
 
-const SPIN_MS = 900;
+const READ_COUNTS_MS = 850;
+/** The full sound of the spin lasts this long. */
+const SPIN_SOUND_MS = 800;
 
 export function sortedRounds(live: number, blank: number): Round[] {
   return [...Array(live).fill('live'), ...Array(blank).fill('blank')];
@@ -14,7 +17,12 @@ export function rowOffset(index: number, count: number): number {
   return index - (count - 1) / 2;
 }
 
-async function showRounds(board: RevolverBoard, live: number, blank: number): Promise<Picture[]> {
+async function showRounds(
+  board: RevolverBoard,
+  live: number,
+  blank: number,
+  ms: number,
+): Promise<Picture[]> {
   const box = board.stage.anchor('gun');
   const middle = centreOf(box);
   const rounds = sortedRounds(live, blank);
@@ -30,18 +38,23 @@ async function showRounds(board: RevolverBoard, live: number, blank: number): Pr
     pictures.push(picture);
     board.sound('round');
     void board.motion.to(picture, { y: middle.y, alpha: 1, ms: 200, ease: 'outBack' });
-    await board.motion.wait(60);
+    await board.motion.wait(ms / rounds.length);
   }
   return pictures;
 }
 
-async function dropIn(board: RevolverBoard, round: Picture, chamber: number): Promise<void> {
+async function dropIn(
+  board: RevolverBoard,
+  round: Picture,
+  chamber: number,
+  ms: number,
+): Promise<void> {
   const target = board.cylinder.placeOfChamber(chamber);
   await board.motion.to(round, {
     ...target,
     zoom: 0.35,
-    ms: 280,
-    delay: chamber * 75,
+    ms: ms / 2,
+    delay: (ms / 2) * (chamber / (CHAMBERS - 1)),
     ease: 'inOutQuad',
   });
   round.removeFromParent();
@@ -54,20 +67,23 @@ export async function load(
   board: RevolverBoard,
   live: number,
   blank: number,
+  times: LoadTimes,
   onLoaded: () => void,
 ): Promise<void> {
   const { motion, revolver, cylinder } = board;
   cylinder.empty();
   void motion.to(revolver, { alpha: 0, ms: 200 });
-  const rounds = await showRounds(board, live, blank);
-  await board.tools.callOut(text().counts(live, blank), 'brass', 850);
-  await Promise.all(rounds.map((round, chamber) => dropIn(board, round, chamber)));
+  const rounds = await showRounds(board, live, blank, times.show);
+  // A short loading leaves the counts up while it goes on, so that they can still be read.
+  void board.tools.callOut(text().counts(live, blank), 'brass', READ_COUNTS_MS);
+  await motion.wait(times.read);
+  await Promise.all(rounds.map((round, chamber) => dropIn(board, round, chamber, times.drop)));
 
   onLoaded();
-  board.sound('spin');
+  board.sound(times.spin < SPIN_SOUND_MS ? 'quickSpin' : 'spin');
   await Promise.all([
-    cylinder.spin(SPIN_MS),
-    revolver.turnCylinder(8, SPIN_MS),
+    cylinder.spin(times.spin),
+    revolver.turnCylinder(8, times.spin),
     motion.to(revolver, { alpha: 1, ms: 300 }),
   ]);
 }

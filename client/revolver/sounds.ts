@@ -13,6 +13,7 @@ export const REVOLVER_SOUNDS = {
   spin: Array.from({ length: 16 }, (_, index) =>
     tick(0.8 * (index / 16) ** 2 + index * 0.006, 700, 0.35),
   ),
+  quickSpin: Array.from({ length: 7 }, (_, index) => tick(0.007 * index * (index + 1), 700, 0.35)),
   deal: [
     { wave: 'noise', hz: 500, volume: 0.25, attack: 0.03, release: 0.05, filterHz: -2500 },
     thud(0.06, 200, 0.3, 0.05),
@@ -25,6 +26,7 @@ export const REVOLVER_SOUNDS = {
     thud(0.42, 62, 0.9, 0.12),
     thud(0.62, 56, 0.7, 0.14),
   ],
+  quickCock: [tick(0, 500), tick(0.08, 400, 0.8)],
   bang: BANG,
   blast: [
     ...BANG,

@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import { CELEBRATION_MS } from '../../common/pace.ts';
 import type { TableView } from '../table/TableView.ts';
 import { type EffectArt, Effects } from './Effects.ts';
 import { Motion } from './Motion.ts';
@@ -28,8 +29,9 @@ export class SceneTools {
     this.effects = new Effects(art, this.motion);
   }
 
+  /** A scene is silent in a hidden tab, where only a call to its player is heard. */
   sound(sound: Sound): void {
-    if (this.motion.isAudible) playSound(sound);
+    if (this.motion.isAudible && !document.hidden) playSound(sound);
   }
 
   async callOut(text: string, tone: Callout['tone'], ms: number): Promise<void> {
@@ -55,6 +57,6 @@ export class SceneTools {
       this.effects.glow(face, 0xe3b95f, 3);
       this.effects.sparks(face, 0xf6dc9a, 140);
     }
-    await this.motion.wait(600);
+    await this.motion.wait(CELEBRATION_MS);
   }
 }

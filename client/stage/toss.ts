@@ -1,4 +1,5 @@
 import type { Texture } from 'pixi.js';
+import { TOSS_MS } from '../../common/pace.ts';
 import type { Player } from '../../common/wire.ts';
 import { nameOf } from '../strings.ts';
 import { text } from '../table/strings.ts';
@@ -42,18 +43,18 @@ export async function toss(
   };
 
   tools.sound(TABLE_SOUNDS.toss);
-  await motion.to(flight, { progress: 1, ms: 1100, ease: 'outSine' });
+  await motion.to(flight, { progress: 1, ms: TOSS_MS.flight, ease: 'outSine' });
   tools.sound(TABLE_SOUNDS.coinLands);
   effects.glow(middle, 0xe3b95f, 3);
 
   const name = nameOf(players[first] as Player);
   const words = first === tools.table.seat.value ? text().youFirst : text().goesFirst(name);
-  await tools.callOut(words, 'brass', 750);
+  await tools.callOut(words, 'brass', TOSS_MS.callout);
   await motion.to(coin, {
     ...centreOf(stage.anchor(`face-${first}`)),
     zoom: 0.4,
     alpha: 0,
-    ms: 250,
+    ms: TOSS_MS.landing,
     ease: 'inQuad',
   });
   coin.removeFromParent();

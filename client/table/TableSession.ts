@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { isHouse } from '../../common/house.ts';
 import type { Advice } from '../../common/review.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
 import type { ChatLine, MatchLog, Reaction } from '../../common/wire.ts';
@@ -114,6 +115,12 @@ export class TableSession implements TableView {
 
   withOwnPlayers(state: TableSnapshot): TableSnapshot {
     return state.phase === 'waiting' ? state : this.result.withOwnPlayers(state);
+  }
+
+  onSkipped(state: TableSnapshot): void {
+    if (this.seatIn(state) < 0 || !state.players.some(isHouse)) return;
+    // If this fails, the house just takes its usual time.
+    this.connection.request('skip', { step: state.step }).catch(() => {});
   }
 
   switchCoach(): void {

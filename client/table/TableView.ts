@@ -34,6 +34,8 @@ export interface TableView {
   refuse(code: string): void;
   /** At a live table, puts the match's own players on the seats that they have left. */
   withOwnPlayers?(state: TableSnapshot): TableSnapshot;
+  /** Called when the viewer has skipped the animations up to this state. */
+  onSkipped?(state: TableSnapshot): void;
   /** Resolves with whether the move was accepted; a refusal is shown to the player. */
   ask(type: string, payload?: object): Promise<boolean>;
 }

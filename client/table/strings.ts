@@ -23,6 +23,7 @@ export const text = localize(
     hasWon: (names: string[]) =>
       names.length > 1 ? `A tie: ${names.join(', ')} win.` : `${names[0]} wins.`,
     chatKey: 'chat',
+    skipKey: 'skip an animation',
     notices: {
       countdown: 'Everyone is here. The round is about to start.',
       calledOff: 'The start is called off: someone has left or is not ready.',
@@ -32,6 +33,7 @@ export const text = localize(
     },
     opponentReady: 'Your opponent is ready',
     starting: 'About to start',
+    matchStarted: 'Your match has started',
     forfeitsIn: (seconds: number) => `away · forfeits in ${seconds} s`,
     noTable: 'There is no such table',
     noTableHint: 'It may have closed, or the code may be mistyped.',
@@ -200,6 +202,7 @@ export const text = localize(
     wonToss: (name) => `동전 던지기에서 ${name} 님이 이겼습니다.`,
     hasWon: (names) => `${names.join(', ')} 님이 ${names.length > 1 ? '함께 ' : ''}이겼습니다.`,
     chatKey: '채팅',
+    skipKey: '연출 건너뛰기',
     notices: {
       countdown: '모두 모였습니다. 곧 시작합니다.',
       calledOff: '나가거나 준비를 취소한 사람이 있어 시작을 취소했습니다.',
@@ -209,6 +212,7 @@ export const text = localize(
     },
     opponentReady: '상대가 준비되었습니다',
     starting: '곧 시작',
+    matchStarted: '대결이 시작되었습니다',
     forfeitsIn: (seconds) => `연결 끊김 · ${seconds}초 뒤 패배`,
     noTable: '없는 테이블입니다',
     noTableHint: '이미 닫혔거나 코드가 잘못되었을 수 있습니다.',

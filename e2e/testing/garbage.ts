@@ -45,6 +45,7 @@ export const REQUESTS = [
   'setStrength',
   'remove',
   'surrender',
+  'skip',
 ];
 
 const FIELDS = [

@@ -49,6 +49,14 @@ export class Deadlines<Action> {
     this.keep({ ...deadline, ms });
   }
 
+  /** Brings each wanted deadline forward to the time that `msFor` gives, if that is sooner. */
+  shorten(msFor: (action: Action) => number): void {
+    for (const { key, action } of this.wanted) {
+      const ms = msFor(action);
+      if (ms < this.leftMs(key)) this.retry(key, ms);
+    }
+  }
+
   /** Time left on the first wanted deadline whose action matches; 0 if there is none. */
   leftUntil(matches: (action: Action, isPaused: boolean) => boolean): number {
     const deadline = this.wanted.find(({ action, paused = false }) => matches(action, paused));

@@ -23,8 +23,16 @@ export class House {
   constructor(private readonly bots: ServedGame['bots']) {}
 
   pauseMs(match: Match, seat: number): number {
-    const { state, events } = match.step;
-    return this.botAt(match, seat).pauseMs(events, match.rules.view(state), seat);
+    const { rules, step, stateBefore } = match;
+    const before = stateBefore && rules.view(stateBefore);
+    return this.botAt(match, seat).pauseMs(step.events, rules.view(step.state), seat, before);
+  }
+
+  /** Its pause when it has no animation to wait for. */
+  thinkMs(match: Match, seat: number): number {
+    const { rules, step } = match;
+    const ms = this.botAt(match, seat).thinkMs?.(step.events, rules.view(step.state), seat);
+    return ms ?? this.pauseMs(match, seat);
   }
 
   attemptsOf(seat: number): number {

@@ -30,6 +30,8 @@ export interface Position {
 export class Match implements Position {
   readonly rules: Rules;
   step: Step;
+  /** The state that the latest step has changed. */
+  stateBefore: Step['state'] | undefined;
   turns: TurnCounts = {};
   forfeits: Forfeits = {};
   /** Whether it has ended with a win that counts in a ranking by wins. */
@@ -79,6 +81,7 @@ export class Match implements Position {
   }
 
   moveTo({ step, turns, forfeits }: Position): void {
+    this.stateBefore = this.step.state;
     this.step = step;
     this.turns = turns;
     this.forfeits = forfeits;

@@ -7,7 +7,7 @@ import type { Strength } from '../../common/wire.ts';
 type BotMove = ReturnType<Bot['move']>;
 
 /** A bot that may do its thinking in another thread. */
-export interface HouseBot extends Pick<Bot, 'pauseMs'> {
+export interface HouseBot extends Pick<Bot, 'pauseMs' | 'thinkMs'> {
   move(...sight: Parameters<Bot['move']>): BotMove | Promise<BotMove>;
 }
 

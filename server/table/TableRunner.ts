@@ -120,6 +120,7 @@ export class TableRunner {
       this.present[command.type === 'connect' ? 'add' : 'delete'](command.playerId);
       return this.present.size > CROWD ? this.wakeSoon() : this.wake();
     }
+    if (command.type === 'skip') return this.skipAnimations(command);
     if (command.type === 'move' && this.ticks && this.own.phase === 'playing')
       return this.ticks.submit(this.seated(command));
     return this.inTurn(() => this.decide(command));
@@ -253,6 +254,16 @@ export class TableRunner {
     if (!match) throw new Refusal('not_playing');
     const value = game.previews?.[name]?.show(match.step.state, seat, payload);
     this.publicState.setPreview(name, value);
+  }
+
+  /** The house stops waiting for animations that nobody at the table is watching any more. */
+  private skipAnimations({ playerId, step }: Command & { type: 'skip' }): void {
+    const { match } = this.own;
+    requireSeat(this.own, playerId);
+    if (match?.step.number !== step || this.present.size > 1) return;
+    this.deadlines.shorten((action) =>
+      action.type === 'houseMove' ? this.house.thinkMs(match, action.seat) : Infinity,
+    );
   }
 
   private async leave({ playerId, unless, matchId }: Command & { type: 'leave' }): Promise<void> {

@@ -33,5 +33,7 @@ export type Command =
   | { type: 'connect' | 'disconnect'; playerId: string }
   | { type: 'move'; playerId: string; move: { type: string } }
   | { type: 'preview'; playerId: string; name: string; payload: object }
+  /** The player has skipped the animations up to this step. */
+  | { type: 'skip'; playerId: string; step: number }
   /** Gives up the seat, except in the stages that `unless` names, or if `matchId` is not the latest match. */
   | { type: 'leave'; playerId: string; unless?: Stage[]; matchId?: string };

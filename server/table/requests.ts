@@ -22,6 +22,7 @@ export const REQUESTS = {
   }),
   chat: z.object({ text: z.string() }),
   react: z.object({ reaction: z.enum(REACTIONS) }),
+  skip: z.object({ step: z.int().positive() }),
   setClock: z.object({ clockFactor: z.literal(CLOCK_FACTORS) }),
   setOptions: z.object({ options: z.looseObject({}) }),
   setStrength: strength,
@@ -81,6 +82,11 @@ function commandsOf(game: ServedGame): Map<string, ToCommand> {
       ...parseInput(REQUESTS.ready, payload),
     }),
     unready: (playerId) => ({ type: 'unready', playerId }),
+    skip: (playerId, payload) => ({
+      type: 'skip',
+      playerId,
+      ...parseInput(REQUESTS.skip, payload),
+    }),
     start: (playerId) => ({ type: 'start', playerId }),
     openSeats: (playerId) => ({ type: 'openSeats', playerId }),
     setClock: (playerId, payload) => ({

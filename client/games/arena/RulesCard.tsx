@@ -27,7 +27,8 @@ export function RulesCard({ turnMs }: { turnMs: number }): VNode {
       </ul>
       <small class="quiet">{rules.clock(turnMs / 1000)}</small>
       <small class="rules-keys quiet">
-        <kbd>1–5</kbd> {rules.keys} · <kbd>Enter</kbd> {tableText().chatKey}
+        <kbd>1–5</kbd> {rules.keys} · <kbd>S</kbd> {tableText().skipKey} · <kbd>Enter</kbd>{' '}
+        {tableText().chatKey}
       </small>
     </div>
   );

@@ -22,7 +22,8 @@ export function RulesCard({ turnMs }: { turnMs: number }): VNode {
       <small class="quiet">{rules.clock(turnMs / 1000, aloneMs / 1000)}</small>
       <small class="rules-keys quiet">
         <kbd>← ↑ ↓ →</kbd> <kbd>Space</kbd> {rules.place} · <kbd>Z</kbd> <kbd>X</kbd> {rules.turn} ·{' '}
-        <kbd>C</kbd> {rules.flip} · <kbd>Enter</kbd> {tableText().chatKey}
+        <kbd>C</kbd> {rules.flip} · <kbd>S</kbd> {tableText().skipKey} · <kbd>Enter</kbd>{' '}
+        {tableText().chatKey}
       </small>
     </div>
   );

@@ -1,5 +1,7 @@
 import { effect } from '@preact/signals';
+import { shotTimes } from '../../../common/games/roulette/pace.ts';
 import type { RouletteEvent } from '../../../common/games/roulette/types.ts';
+import { loadTimes } from '../../../common/pace.ts';
 import { load } from '../../revolver/loading.ts';
 import { AT_REST } from '../../revolver/Revolver.ts';
 import { timeUp } from '../../revolver/shot.ts';
@@ -18,24 +20,30 @@ export class RouletteScene implements GameScene {
     private readonly duel: Duel,
   ) {}
 
-  async play(event: RouletteEvent, { state }: DuelFrame): Promise<void> {
+  async play(event: RouletteEvent, { state, events }: DuelFrame): Promise<void> {
     const { board } = this;
     switch (event.type) {
       case 'toss':
         board.clear(state.maxHp);
         return toss(board.tools, 'gun', event.seat, state.players);
       case 'load':
-        return load(board, event.liveLeft, event.blankLeft, () =>
+        return load(board, event.liveLeft, event.blankLeft, loadTimes(state), () =>
           board.showCounts(event.liveLeft, event.blankLeft),
         );
       case 'deal':
-        return deal(board, event.seat, event.items);
+        return this.dealAll(event, events);
       case 'item':
         return spendItem(board, event.seat, event.slot, event.item);
       case 'timeout':
         return timeUp(board);
-      case 'shot':
-        return shoot(board, event);
+      case 'shot': {
+        const before = this.duel.frame.state;
+        return shoot(
+          board,
+          event,
+          shotTimes({ ...before, duelists: before.players }, event.target),
+        );
+      }
       case 'end':
         await Promise.all([board.tools.celebrate(event.winners), board.revolver.point(AT_REST)]);
         return;
@@ -59,5 +67,12 @@ export class RouletteScene implements GameScene {
         if (mover !== null) void board.aim(mover, duel.aimOf(mover));
       }),
     ];
+  }
+
+  /** A step's deals are all shown together, with the first. */
+  private async dealAll(event: RouletteEvent, events: RouletteEvent[]): Promise<void> {
+    const deals = events.filter((one) => one.type === 'deal');
+    if (event === deals[0])
+      await Promise.all(deals.map(({ seat, items }) => deal(this.board, seat, items)));
   }
 }

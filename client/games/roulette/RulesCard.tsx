@@ -32,7 +32,7 @@ export function RulesCard({ turnMs, options, lessonLink }: RulesProps<Options>):
       <small class="quiet">{rules.clock(turnMs / 1000)}</small>
       <small class="rules-keys quiet">
         <kbd>↑</kbd> <kbd>↓</kbd> {rules.aim} · <kbd>Space</kbd> {rules.fire} · <kbd>1–6</kbd>{' '}
-        {rules.use} · <kbd>Enter</kbd> {tableText().chatKey}
+        {rules.use} · <kbd>S</kbd> {tableText().skipKey} · <kbd>Enter</kbd> {tableText().chatKey}
       </small>
     </div>
   );

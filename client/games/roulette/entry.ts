@@ -12,8 +12,8 @@ export const rouletteEntry: GameEntry = {
   text,
   secretMessage: PEEK_MESSAGE,
   seats: SEATS,
-  // Two bots take 18 shots and 16 items, timed as in `docs/standoff.md`.
-  minutes: () => 3,
+  // Two people who think for 3 s take just under two minutes at the pace in `docs/roulette.md`.
+  minutes: () => 2,
   hasReview: true,
   shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).rouletteClient,

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { SETUP, withOptions } from '../../../common/games/standoff/setup.ts';
 import type { Card, Options } from '../../../common/games/standoff/types.ts';
 import type { RulesProps } from '../../table/GameClient.ts';
+import { text as sharedText } from '../../table/strings.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { CARD_LOOKS } from './cards.ts';
 import { text } from './strings.ts';
@@ -45,7 +46,7 @@ export function RulesCard({ turnMs, options, lessonLink }: RulesProps<Options>):
       <small class="rules-keys quiet">
         <kbd>←</kbd> <kbd>→</kbd> <kbd>↓</kbd> {rules.keys.aim} · <kbd>Space</kbd> {rules.keys.fire}{' '}
         · <kbd>1–4</kbd> {rules.keys.pick} · <kbd>P</kbd> {rules.keys.play} · <kbd>F</kbd>{' '}
-        {rules.keys.faceDown}
+        {rules.keys.faceDown} · <kbd>S</kbd> {sharedText().skipKey}
       </small>
     </div>
   );

@@ -5,6 +5,7 @@ import { useScene } from '../../stage/useScene.ts';
 import { CalloutText } from '../../table/CalloutText.tsx';
 import { Felt } from '../../table/Felt.tsx';
 import type { FeltProps } from '../../table/GameClient.ts';
+import { useSkip } from '../../table/useSkip.ts';
 import { loadArt } from './art.ts';
 import { Board } from './Board.ts';
 import { Controls } from './Controls.tsx';
@@ -24,6 +25,7 @@ export function StandoffTable(props: FeltProps): VNode {
     build: (tools, art) => new StandoffScene(new Board(tools, art, match), input),
   });
 
+  useSkip(table, felt);
   useLayoutEffect(() => input.follow(), [input]);
 
   return (

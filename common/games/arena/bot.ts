@@ -54,6 +54,7 @@ function botOf(choose: (view: View, seed: number) => Skill): Bot<Arena> {
         ? { type: 'useSkill', seat, turn: view.turn, skill: choose(view, seed).id }
         : null,
     pauseMs: (events: ArenaEvent[]) => THINK_MS + MS_PER_EVENT * events.length,
+    thinkMs: () => THINK_MS,
   };
 }
 

@@ -1,29 +1,19 @@
 import type { Bot } from '../../rules.ts';
 import type { Strength } from '../../wire.ts';
+import { animationMs, thinkMs } from './pace.ts';
 import { type Action, liveChanceIn, moveFor, type Position, positionOf } from './position.ts';
 import { SETUP } from './setup.ts';
 import { bestOf, type Chances, type Solver, TOLERANCE } from './solver/Solver.ts';
-import type { Roulette, RouletteEvent, View } from './types.ts';
-
-const THINK_MS = 700;
-
-const WATCH_MS: Partial<Record<RouletteEvent['type'], number>> = {
-  toss: SETUP.tossMs,
-  load: SETUP.loadMs,
-  shot: SETUP.shotMs,
-  item: 900,
-};
-
-function pauseMs(events: RouletteEvent[]): number {
-  return events.reduce((total, event) => total + (WATCH_MS[event.type] ?? 0), THINK_MS);
-}
+import type { Roulette, View } from './types.ts';
 
 /** `choose` must not depend on the aim, or the bot could change its choice between aiming and firing. */
 function botOf(choose: (position: Position, view: View) => Action): Bot<Roulette> {
   return {
     move: (view, seat, peek) =>
       view.activeSeat === seat ? moveFor(choose(positionOf(view, peek), view), view) : null,
-    pauseMs,
+    pauseMs: (events, view, _seat, before) =>
+      animationMs(events, view, before) + thinkMs(events, view),
+    thinkMs,
   };
 }
 

@@ -3,7 +3,7 @@ import { Random, streamKey } from '../../random.ts';
 import type { Bot } from '../../rules.ts';
 import { atSeat } from '../../turns.ts';
 import { standoffRules as rules } from './rules.ts';
-import type { Standoff, StandoffEvent } from './types.ts';
+import type { Standoff, StandoffEvent, View } from './types.ts';
 
 /** How long people take, with their thinking. */
 const PEOPLE_MS: Partial<Record<StandoffEvent['type'], number>> = {
@@ -55,13 +55,14 @@ export function botMatch(bots: Bot<Standoff>[], seed: number): BotMatch {
     }
   }
 
+  let before: View | undefined;
   count();
   while (!state.result) {
     const view = rules.view(state);
     const shooter = state.activeSeat;
     const due = rules
       .movers(state)
-      .map((seat) => ({ seat, ms: atSeat(bots, seat).pauseMs(events, view, seat) }))
+      .map((seat) => ({ seat, ms: atSeat(bots, seat).pauseMs(events, view, seat, before) }))
       .sort((one, other) => one.ms - other.ms);
     for (const { seat, ms } of due) {
       if (seat === shooter) {
@@ -70,6 +71,7 @@ export function botMatch(bots: Bot<Standoff>[], seed: number): BotMatch {
       }
       if (silentIn.get(seat) !== state.turn && !play(seat)) silentIn.set(seat, state.turn);
     }
+    before = view;
     events = play(shooter) ?? [];
     count();
     if (state.activeSeat === shooter) continue;

@@ -3,8 +3,9 @@ import { Random, streamKey } from '../../random.ts';
 import { firstStep } from '../../replay.ts';
 import { matchesAmong, quantile, shareAmong } from './balance.ts';
 import { standoffBots } from './bot.ts';
+import { animationMs } from './pace.ts';
 import { standoffRules as rules } from './rules.ts';
-import { animationMs, PRESETS } from './setup.ts';
+import { PRESETS } from './setup.ts';
 import { playMatch, seedOf, startOf } from './testing/matches.ts';
 import { CARDS } from './types.ts';
 
@@ -99,7 +100,7 @@ test('ghosts whisper in a changing order, after the animation and before the sho
   for (let turn = 1; turn <= 30; turn++) {
     const view = viewOf([{}, {}, GHOST, GHOST, GHOST], { turn });
     const [shooter, ...ghosts] = [0, 2, 3, 4].map((seat) => sensible.pauseMs(events, view, seat));
-    expect(Math.min(...ghosts)).toBeGreaterThan(animationMs(events));
+    expect(Math.min(...ghosts)).toBeGreaterThan(animationMs(events, view));
     expect(Math.max(...ghosts)).toBeLessThan(shooter);
     expect(sensible.pauseMs(events, { ...view, blankLeft: 0 }, 0)).toBeLessThan(shooter);
     firsts.add(ghosts.indexOf(Math.min(...ghosts)));

@@ -1,11 +1,13 @@
 // The house at its three strengths: how it whispers and how long it takes, beside how it shoots.
+
+import { isForegone } from '../../pace.ts';
 import type { Bot } from '../../rules.ts';
 import { atSeat } from '../../turns.ts';
 import type { Strength } from '../../wire.ts';
 import { perfect } from './lookahead.ts';
+import { animationMs } from './pace.ts';
 import { careless, sensible } from './rulesOfThumb.ts';
-import { animationMs } from './setup.ts';
-import { isBaited, isForegone, rollsFrom, type Sight } from './sight.ts';
+import { isBaited, rollsFrom, type Sight } from './sight.ts';
 import type { PlayerMove, Standoff, StandoffEvent, View } from './types.ts';
 import { opposite } from './view.ts';
 
@@ -15,7 +17,9 @@ const PAUSE_MS = {
   firstMove: [600, 1200],
   /** Longer than any whisper of the house, and long enough for a person to whisper too. */
   hearingGhosts: [1700, 2100],
-  afterCard: [300, 600],
+  /** Only the target is left to choose. */
+  foregone: [300, 600],
+  afterCard: [0, 0],
 } as const;
 
 /** How often a ghost that could come back says "blank", by what the round is. */
@@ -43,17 +47,18 @@ function pauseKind(events: StandoffEvent[], view: View, seat: number): keyof typ
     event.type === 'card' ? !['eject', 'invert'].includes(event.card) : event.type === 'faceDown',
   );
   if (isSameRound) return 'afterCard';
+  if (isForegone(view)) return 'foregone';
   const mayHear = view.seats.some(({ ghost, whisper }) => ghost && !whisper);
-  return mayHear && !isForegone(view) && !view.searched ? 'hearingGhosts' : 'firstMove';
+  return mayHear && !view.searched ? 'hearingGhosts' : 'firstMove';
 }
 
 /** It varies with the turn and the seat, so that no ghost is always the first to whisper. */
-function pauseMs(events: StandoffEvent[], view: View, seat: number): number {
+function thinkMs(events: StandoffEvent[], view: View, seat: number): number {
   const [least, most] = PAUSE_MS[pauseKind(events, view, seat)];
   const spread = rollsFrom(
     Math.imul(view.turn + 1, 0x9e37_79b9) ^ Math.imul(seat + 1, 0x85eb_ca6b),
   );
-  return animationMs(events) + Math.round(least + spread() * (most - least));
+  return Math.round(least + spread() * (most - least));
 }
 
 function botOf(shoot: (sight: Sight) => PlayerMove, baiting: Baiting): Bot<Standoff> {
@@ -64,7 +69,9 @@ function botOf(shoot: (sight: Sight) => PlayerMove, baiting: Baiting): Bot<Stand
       if (seat === view.activeSeat) return shoot(sight);
       return atSeat(view.seats, seat).ghost ? whisper(sight, baiting) : null;
     },
-    pauseMs,
+    pauseMs: (events, view, seat, before) =>
+      animationMs(events, view, before) + thinkMs(events, view, seat),
+    thinkMs,
   };
 }
 

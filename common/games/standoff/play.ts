@@ -6,7 +6,7 @@ import { atSeat } from '../../turns.ts';
 import { drawCard, playCard } from './cards.ts';
 import { type Draft, draftOf, reloadIfEmpty } from './draft.ts';
 import { livingAfter, nextLiving } from './seats.ts';
-import { animationMs, usualHearts } from './setup.ts';
+import { leadInMs, usualHearts } from './setup.ts';
 import { fire, putOut, reveal } from './shot.ts';
 import type { Setup, Standoff, State } from './types.ts';
 
@@ -64,7 +64,7 @@ function beginShot(draft: Draft, seat: number, random: Random): Draft {
   state.activeSeat = seat;
   state.cardsLeft = state.setup.cardsPerShot;
   state.clockTurn += 1;
-  state.leadInMs = animationMs(events);
+  state.leadInMs = leadInMs(events);
   return draft;
 }
 

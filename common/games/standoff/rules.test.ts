@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { firstStep, nextStep } from '../../replay.ts';
 import { standoff } from './game.ts';
 import { standoffRules as rules } from './rules.ts';
-import { animationMs, PRESETS } from './setup.ts';
+import { leadInMs, PRESETS } from './setup.ts';
 import { startOf } from './testing/matches.ts';
 import { CARDS } from './types.ts';
 
@@ -452,7 +452,7 @@ describe('forfeits and the clock', () => {
   test('a shot has 20 s after its animations, and neither a card nor a whisper restarts them', () => {
     const table = scene('B', [{ hand: ['eject'] }, {}, GHOST]).fire(0);
     const clock = rules.clock(table.state);
-    expect(clock).toMatchObject({ seat: 0, ms: 20_000 + animationMs(table.events) });
+    expect(clock).toMatchObject({ seat: 0, ms: 20_000 + leadInMs(table.events) });
     expect(rules.clock(table.whisper(2, 'live').play('eject').state)).toEqual(clock);
     expect(rules.withLongerClock(rules.setup, 4).turnMs).toBe(80_000);
   });

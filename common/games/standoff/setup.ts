@@ -35,7 +35,7 @@ export function withOptions(
   return { ...setup, ...(hearts && { hearts }), deck, ghosts };
 }
 
-const ANIMATION_MS: Partial<Record<StandoffEvent['type'], number>> = {
+const LEAD_IN_MS: Partial<Record<StandoffEvent['type'], number>> = {
   deal: 700,
   first: 2000,
   load: 2800,
@@ -68,10 +68,7 @@ function extraMs(event: StandoffEvent): number {
   }
 }
 
-/** How long a page takes to show these events. A browser test holds the page to it. */
-export function animationMs(events: StandoffEvent[]): number {
-  return events.reduce(
-    (total, event) => total + (ANIMATION_MS[event.type] ?? 0) + extraMs(event),
-    0,
-  );
+/** The time that a turn's clock allows for showing these events. No page takes longer. */
+export function leadInMs(events: StandoffEvent[]): number {
+  return events.reduce((total, event) => total + (LEAD_IN_MS[event.type] ?? 0) + extraMs(event), 0);
 }

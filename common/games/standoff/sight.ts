@@ -41,11 +41,6 @@ export function isBaited({ seats }: View): boolean {
   return seats.some(({ whisper, returned }) => whisper === 'blank' && !returned);
 }
 
-/** Whether the counts alone tell everyone what the next round is. */
-export function isForegone({ liveLeft, blankLeft }: View): boolean {
-  return liveLeft === 0 || blankLeft === 0;
-}
-
 /** By how much a whisper multiplies the odds of a live round. */
 export interface Trust {
   live: number;

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { animationMs, thinkMs } from '../../../common/games/roulette/pace.ts';
 import { SETUP } from '../../../common/games/roulette/setup.ts';
+import { SHOT_MS, SWING_MS, totalMs } from '../../../common/pace.ts';
 import { useServer } from '../../testing/harness.ts';
 import { numberedSeed, seedFor, seedWhere } from '../../testing/seeds.ts';
 import { playOut } from '../../testing/Visitor.ts';
@@ -202,7 +204,7 @@ test('the house is always ready, waits for the animations, and plays a match to 
     players: [{ bot: false }, { bot: true, ready: true }],
   });
   await mina.ask('ready');
-  await server.advance(SETUP.tossMs + SETUP.loadMs);
+  await server.advance(animationMs(JSON.parse(mina.state.events), mina.state));
   expect((await mina.catchUp()).step).toBe(1);
 
   while ((await mina.catchUp()).phase === 'playing') {
@@ -212,4 +214,38 @@ test('the house is always ready, waits for the animations, and plays a match to 
   expect(mina.state.ending).toBe('knockout');
   await mina.ask('ready');
   expect(mina.state.phase).toBe('playing');
+});
+
+test('the house stops waiting for an animation that everyone at the table has skipped', async () => {
+  server.seeds.push(seedWhere(({ activeSeat }) => activeSeat === 1));
+  const mina = await (await server.guest('Mina')).open({ opponent: 'house' });
+  await mina.ask('ready');
+  const thinkingMs = thinkMs(JSON.parse(mina.state.events), mina.state);
+  const stepAfter = (ms) => server.advance(ms).then(() => server.stateOf(mina.code).step);
+
+  const ada = await server.spectator(mina.code);
+  expect(await ada.ask('skip', { step: 1 })).toBe('not_seated');
+  await mina.ask('skip', { step: 1 });
+  expect(await stepAfter(thinkingMs)).toBe(1);
+
+  await server.drop(ada);
+  await mina.ask('skip', { step: 2 });
+  expect(await stepAfter(thinkingMs)).toBe(1);
+
+  await mina.ask('skip', { step: 1 });
+  expect(await stepAfter(thinkingMs - 1)).toBe(1);
+  await mina.ask('skip', { step: 1 });
+  expect(await stepAfter(1)).toBe(2);
+});
+
+test('the house waits only as long as a foregone shot is shown', async () => {
+  server.seeds.push(seedFor('BBBBLL'));
+  const mina = await (await server.guest('Mina')).open({ opponent: 'house' });
+  await mina.ask('ready');
+  for (const turn of [1, 2, 3, 4]) await mina.ask('fire', { turn });
+  await mina.ask('fire', { turn: 5, target: 'enemy' });
+  await server.advance(totalMs(SHOT_MS.brisk) + SWING_MS - 1);
+  expect((await mina.catchUp()).step).toBe(6);
+  await server.advance(1);
+  expect((await mina.catchUp()).step).toBe(7);
 });

@@ -11,9 +11,8 @@ export async function spendItem(
 ): Promise<void> {
   const { rack, hearts } = atSeat(board.sides, seat);
   const { zoom, ...place } = rack.poseOf(slot);
-  const tile = board.effects.spawn(board.art[item], place, { zoom });
+  const tile = board.effects.spawn(board.art[item], place, { zoom: zoom * 1.3 });
   rack.put(slot, '');
-  await board.motion.to(tile, { zoom: zoom * 1.3, ms: 110 });
   await { heal, search, bomb }[item](board, tile, hearts);
   tile.removeFromParent();
 }

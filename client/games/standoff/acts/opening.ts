@@ -1,5 +1,6 @@
 // The deal, the draw for the first shot, and a loading.
 
+import { loadTimes } from '../../../../common/pace.ts';
 import { load } from '../../../revolver/loading.ts';
 import { text as tableText } from '../../../table/strings.ts';
 import type { Board } from '../Board.ts';
@@ -41,5 +42,6 @@ export async function spinFor(board: Board, first: number): Promise<void> {
 export function reload(board: Board, liveLeft: number, blankLeft: number): Promise<void> {
   const { match } = board;
   match.show({ players: match.state.value.players.map((player) => ({ ...player, whisper: '' })) });
-  return load(board, liveLeft, blankLeft, () => match.show({ liveLeft, blankLeft }));
+  const times = loadTimes((match.playback.current.value ?? match.frame).state);
+  return load(board, liveLeft, blankLeft, times, () => match.show({ liveLeft, blankLeft }));
 }

@@ -1,7 +1,8 @@
 // A shot, and what it does: a face-down card, a hit, a Leech.
+import { shotTimes } from '../../../../common/games/standoff/pace.ts';
 import type { HitEvent, RevealEvent, ShotEvent } from '../../../../common/games/standoff/types.ts';
 import { carry } from '../../../revolver/itemActs.ts';
-import { bang, buildSuspense, click, turnOneNotch } from '../../../revolver/shot.ts';
+import { bang, buildUp, click, turnAfterShot, turnOneNotch } from '../../../revolver/shot.ts';
 import type { Picture } from '../../../stage/Piece.ts';
 import type { Board } from '../Board.ts';
 import { CARD_LOOKS } from '../cards.ts';
@@ -11,9 +12,11 @@ import { holdUp } from './cards.ts';
 
 export async function shoot(board: Board, shot: ShotEvent): Promise<void> {
   const { match } = board;
+  const before = match.frame.state;
+  const times = shotTimes({ ...before, seats: before.players }, shot.target);
   match.show({ aim: shot.target });
   await board.aimAt(shot.target);
-  await buildSuspense(board);
+  await buildUp(board, times);
 
   const round = shot.live ? 'live' : 'blank';
   board.cylinder.spend(round);
@@ -22,10 +25,12 @@ export async function shoot(board: Board, shot: ShotEvent): Promise<void> {
   match.show({ bombArmed: false, leechArmed: false });
   if (shot.live) {
     // The hit follows as an event of its own, while the gun still recoils.
-    void bang(board, shot.bomb);
-    await board.motion.wait(150);
-  } else await click(board, shot.bomb, shot.target === shot.seat);
-  await turnOneNotch(board);
+    void bang(board, shot.bomb, times);
+    await turnOneNotch(board);
+  } else {
+    const isAtSelf = shot.target === shot.seat;
+    await Promise.all([click(board, shot.bomb, isAtSelf, times), turnAfterShot(board, times)]);
+  }
 }
 
 /** The vest jumps in front of its owner, and shudders. */
