@@ -137,7 +137,7 @@ test('a hidden tab is called, and one that slept through the start watches and p
   await enter(joon, `${server.lanUrl}/p/${code}`);
   await setHidden(joon, true);
   await ask('rounds', { round: 1, game: 'standoff' });
-  await expect(joon.page).toHaveTitle(/Your round has started/);
+  await expect(joon.page).toHaveTitle('🔔 Your round has started · Chambers');
   const [table] = await sit(server, code, guests);
   await server.advance(30_000);
   await expect(at(joon, '.party-member[data-own="true"]')).toContainText('away');

@@ -1,15 +1,13 @@
-import { effect, signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import type { Party } from '../../common/party/wire.ts';
 import type { TournamentInfo } from '../../common/tournament/wire.ts';
 import type { Call } from '../api.ts';
 import { callAsPlayer } from '../session.ts';
-import { playSound } from '../stage/sound.ts';
-import { note } from '../stage/voices.ts';
+import { alertHiddenTab, chime } from '../tabAlert.ts';
+import { text as tableText } from '../table/strings.ts';
 import { Membership } from './Membership.ts';
 import { PartyFeed } from './PartyFeed.ts';
 import { TableFollower } from './TableFollower.ts';
-
-const ROUND_CALL = [note(0, 523), note(0.14, 659), note(0.28, 784), note(0.42, 1047, 0.5)];
 
 export type PartyDialog =
   'invite' | 'menu' | 'standings' | 'members' | 'rename' | 'endRound' | 'endParty' | 'leave';
@@ -39,8 +37,9 @@ export class PartySession {
       this.follower.follow(),
       effect(() => {
         if (!this.follower.ownTable.value) return;
-        playSound(ROUND_CALL);
+        chime();
         this.dialog.value = null;
+        return alertHiddenTab(untracked(tableText).roundStarted);
       }),
     ];
     return () => {

@@ -6,6 +6,9 @@ import { ensurePrepared } from '../inventory/ensurePrepared.ts';
 import { codeOf, isPassingFault } from '../refusals.ts';
 import { callAsPlayer, me } from '../session.ts';
 import { stored } from '../stored.ts';
+import { alertHiddenTab } from '../tabAlert.ts';
+import { alertTitle } from '../title.ts';
+import { text } from './strings.ts';
 
 const RETRY_MS = 1500;
 const SLACK_MS = 10_000;
@@ -47,6 +50,8 @@ export class Search {
 
   /** Resolves with the table's code, or with null if the search has stopped. */
   async run(): Promise<string | null> {
+    // An earlier match that was found has come to nothing.
+    alertTitle.value = null;
     await cancelling;
     while (this.isInLine) {
       const code = await this.askOnce().catch((error) => this.onFailure(codeOf(error)));
@@ -100,6 +105,7 @@ export class Search {
     }
     this.isInLine = false;
     queueTicket.write({ game, since: this.since.value, code: answer.code });
+    alertHiddenTab(text().found);
     return answer.code;
   }
 

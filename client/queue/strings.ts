@@ -3,6 +3,7 @@ import { localize } from '../language.ts';
 export const text = localize(
   {
     searching: 'Finding an opponent…',
+    found: 'Match found',
     needs: (game: string, seats: number) => `${game} starts when ${seats} players are in line.`,
     waited: 'Time in line',
     near: 'Looking for someone near your rating.',
@@ -31,6 +32,7 @@ export const text = localize(
   },
   {
     searching: '상대를 찾는 중…',
+    found: '상대를 찾았습니다',
     needs: (game, seats) => `${game}: ${seats}명이 모이면 시작합니다.`,
     waited: '기다린 시간',
     near: '레이팅이 비슷한 상대를 찾고 있습니다.',

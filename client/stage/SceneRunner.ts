@@ -5,6 +5,7 @@ import type { TableView } from '../table/TableView.ts';
 import type { EffectArt } from './Effects.ts';
 import { type Callout, SceneTools } from './SceneTools.ts';
 import { Stage } from './Stage.ts';
+import { playSound } from './sound.ts';
 import { TABLE_SOUNDS } from './voices.ts';
 
 /** What a game draws on the table's canvas. */
@@ -80,7 +81,10 @@ export class SceneRunner<GameArt extends Art> {
     this.layout();
     this.cleanUps.push(
       table.playback.shown.subscribe(() => tools.motion.resume()),
-      table.isMyTurn.subscribe((isMyTurn) => isMyTurn && tools.sound(TABLE_SOUNDS.yourTurn)),
+      table.isMyTurn.subscribe((isMyTurn) => {
+        // A hidden tab has a louder call of its own.
+        if (isMyTurn && !document.hidden) playSound(TABLE_SOUNDS.yourTurn);
+      }),
       ...scene.follow(),
       release,
     );

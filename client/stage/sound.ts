@@ -77,7 +77,7 @@ function render(zzfx: Synth, sound: Sound): number[] {
 }
 
 export function playSound(sound: Sound): void {
-  if (isMuted.value || synth?.audioContext.state !== 'running') return;
+  if (isMuted.peek() || synth?.audioContext.state !== 'running') return;
   const samples = rendered.get(sound) ?? render(synth, sound);
   rendered.set(sound, samples);
   synth.playSamples([samples], 2);

@@ -40,6 +40,7 @@ export const TABLE_SOUNDS = {
   toss: [ring(0, 2350, 0.9), ring(0, 3520, 0.6), tick(0, 900)],
   coinLands: [tick(0, 700), ring(0, 1760, 0.2), tick(0.09, 800, 0.3), ring(0.09, 1760, 0.35)],
   yourTurn: [ring(0, 880, 0.12), ring(0.09, 1320, 0.25)],
+  chime: [note(0, 523), note(0.14, 659), note(0.28, 784), note(0.42, 1047, 0.5)],
   win: [note(0, 392), note(0.13, 523), note(0.26, 659), note(0.39, 784, 0.8), note(0.39, 523, 0.8)],
   lose: [note(0, 311, 0.35), note(0.26, 262, 0.35), note(0.52, 196, 0.9)],
 } satisfies Record<string, Sound>;

@@ -2,6 +2,7 @@ import './table.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useEffect } from 'preact/hooks';
+import { useTabAlert } from '../tabAlert.ts';
 import { useTitle } from '../ui/SitePage.tsx';
 import { focusChat } from './ChatBox.tsx';
 import { ChatPanel } from './ChatPanel.tsx';
@@ -48,7 +49,11 @@ export function TableFrame(props: TableProps): VNode {
   const isChatOpen = useSignal(false);
 
   const trouble = troubleAt(props);
-  useTitle(callFor(props) ?? props.party?.title ?? null);
+  const call = callFor(props);
+  const isInMatch = props.frame.state.phase === 'playing' && table.seat.value >= 0;
+  useTitle(call ?? props.party?.title ?? null);
+  useTabAlert(isInMatch ? text().matchStarted : null);
+  useTabAlert(call);
   useCoach(props);
 
   const setChatOpen = useCallback(
@@ -80,7 +85,7 @@ export function TableFrame(props: TableProps): VNode {
     <div
       class="table-page"
       data-chat-open={isChatOpen.value}
-      data-in-match={props.frame.state.phase === 'playing' && table.seat.value >= 0}
+      data-in-match={isInMatch}
       onMouseDownCapture={keepFocusOffClickedButtons}
     >
       <TableBar {...props} isChatOpen={isChatOpen.value} onChat={setChatOpen} />

@@ -7,6 +7,7 @@ import { accountPath } from '../account/destination.ts';
 import { BASE_PATH, playerPath } from '../paths.ts';
 import { me } from '../session.ts';
 import { text } from '../strings.ts';
+import { pageTitle } from '../title.ts';
 import { Avatar } from './Avatar.tsx';
 import { Name } from './Name.tsx';
 import { LanguageButton, TopBar } from './TopBar.tsx';
@@ -14,11 +15,10 @@ import { LanguageButton, TopBar } from './TopBar.tsx';
 export function useTitle(title: string | null): void {
   useLayoutEffect(() => {
     if (!title) return;
-    const own = `${title} · Chambers`;
-    document.title = own;
+    pageTitle.value = title;
     return () => {
       // The next page may have set its title already.
-      if (document.title === own) document.title = 'Chambers';
+      if (pageTitle.peek() === title) pageTitle.value = null;
     };
   }, [title]);
 }

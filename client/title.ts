@@ -1,0 +1,10 @@
+import { effect, signal } from '@preact/signals';
+
+export const pageTitle = signal<string | null>(null);
+/** News for a player who is in another tab. It takes the place of the page's own title. */
+export const alertTitle = signal<string | null>(null);
+
+effect(() => {
+  const title = alertTitle.value ? `🔔 ${alertTitle.value}` : pageTitle.value;
+  document.title = title ? `${title} · Chambers` : 'Chambers';
+});
