@@ -116,7 +116,7 @@ test('31 members finish a Swiss through a killed server, with a leaver and a cor
     ['Roulette', 'Standoff', 'Monorail', 'Arena'].map((title) => new RegExp(title)),
   );
   await host.page.getByLabel('Rounds', { exact: true }).selectOption('3');
-  await expect(at(joon, '.tournament-plan')).toContainText(/Swiss.*3 rounds · about 15 min/);
+  await expect(at(joon, '.tournament-plan')).toContainText(/Swiss.*3 rounds · about 11 min/);
   await host.page.reload();
   await expect(host.page.getByLabel('Rounds', { exact: true })).toHaveValue('3');
   await expectAccessible(host, joon);

@@ -12,7 +12,7 @@ export const rouletteEntry: GameEntry = {
   text,
   secretMessage: PEEK_MESSAGE,
   seats: SEATS,
-  // Two people who think for 3 s take just under two minutes at the pace in `docs/roulette.md`.
+  // Two people who think for 3 s take about two minutes at the pace in `docs/roulette.md`.
   minutes: () => 2,
   hasReview: true,
   shuffleName: localize('shuffle', '셔플'),
