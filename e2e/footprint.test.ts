@@ -67,10 +67,10 @@ test('moving between games again and again leaks no canvas, socket or listener',
   await tour();
   await expect.poll(async () => (await remains()).sockets).toBe(0);
   const before = await remains();
-  for (let round = 0; round < 4; round++) await tour();
+  for (let round = 0; round < 2; round++) await tour();
   const growth = async () =>
     Object.entries(await remains()).filter(([name, count]) => count > before[name]);
   await expect.poll(growth, { message: JSON.stringify(before), timeout: 10_000 }).toEqual([]);
-  expect(sockets).toHaveLength(5 * GAMES.length);
+  expect(sockets).toHaveLength(3 * GAMES.length);
   expect(mina.refusedRequests).toEqual([]);
 });

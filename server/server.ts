@@ -41,6 +41,7 @@ import { Accounts } from './players/Accounts.ts';
 import { Inventories } from './players/Inventories.ts';
 import { Logins } from './players/Logins.ts';
 import { Online } from './players/Online.ts';
+import { type Cost, Passwords } from './players/Passwords.ts';
 import { DailyPuzzles } from './progress/DailyPuzzles.ts';
 import { EndlessPuzzles } from './progress/EndlessPuzzles.ts';
 import { ProgressReports } from './progress/ProgressReports.ts';
@@ -99,6 +100,7 @@ export interface RunningServer {
 interface Overrides {
   clock?: Clock;
   newSeed?(): string;
+  passwordCost?: Cost;
   logOutput?: DestinationStream;
 }
 
@@ -147,7 +149,11 @@ export async function startServer(
   const { players } = storage;
   const secret = Buffer.from(await storage.settings.tokenSecret(), 'hex');
   const logins = new Logins(secret, { players, clock });
-  const accounts = new Accounts({ players, erasures: storage.erasures, cluster, rates }, logins);
+  const accounts = new Accounts(
+    { players, erasures: storage.erasures, cluster, rates },
+    logins,
+    new Passwords(overrides.passwordCost),
+  );
   const inventories = new Inventories(storage.inventories, newSeed);
   const online = new Online(cluster);
   const announcer = new Announcer(storage.settings, cluster);

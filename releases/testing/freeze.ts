@@ -19,6 +19,8 @@ mkdirSync(folder);
 
 const removeScratch = makeScratch();
 const server = new TestServer(SETTINGS);
+// A frozen account has a real hash.
+server.passwordCost = undefined;
 await server.start();
 const [mina, joon] = [await server.guest('Mina'), await server.guest('준')];
 await mina.signUp(MINA.name, MINA.password);

@@ -12,7 +12,7 @@ import type { Cluster } from '../cluster/Cluster.ts';
 import type { Erasures } from '../storage/Erasures.ts';
 import type { PlayerStore } from '../storage/PlayerStore.ts';
 import type { Logins } from './Logins.ts';
-import { checkNewPassword, isOutdated, Passwords, saltOf } from './Passwords.ts';
+import { checkNewPassword, type Passwords, saltOf } from './Passwords.ts';
 
 interface Guesser {
   address: string;
@@ -37,13 +37,13 @@ interface Dependencies {
 
 /** Guests, and the accounts that they can become. `address` is always the sender's. */
 export class Accounts {
-  private readonly passwords = new Passwords();
   /** Serialises work by account, so that a log-in with the old password cannot finish after a change. */
   private readonly byAccount = new KeyedQueue();
 
   constructor(
     private readonly deps: Dependencies,
     private readonly logins: Logins,
+    private readonly passwords: Passwords,
   ) {}
 
   async addGuest(guest: { name: string; bot?: boolean; avatar?: string }): Promise<Login> {
@@ -116,7 +116,7 @@ export class Accounts {
       const current = await players.accountOf(player.id);
       if (current?.passwordHash !== hash) throw new Refusal('wrong_password');
       await players.endSurplusLogins(player.id);
-      if (isOutdated(hash))
+      if (this.passwords.isOutdated(hash))
         await players.setPasswordHash(player.id, await this.passwords.hash(password, address));
       return session;
     });

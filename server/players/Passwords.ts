@@ -4,7 +4,7 @@ import { SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { KeyedQueue } from '../base/KeyedQueue.ts';
 
-interface Cost {
+export interface Cost {
   N: number;
   r: number;
   p: number;
@@ -12,7 +12,6 @@ interface Cost {
 
 /** 32 MiB and three passes. Each hash stores its own cost, so this can be raised at any time. */
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
-const PREFIX = `scrypt$${COST.N}$${COST.r}$${COST.p}$`;
 const KEY_BYTES = 32;
 
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
@@ -45,20 +44,25 @@ export function saltOf(hash: string): string {
   return hash.split('$')[4] ?? '';
 }
 
-export function isOutdated(hash: string): boolean {
-  return !hash.startsWith(PREFIX);
-}
-
 /** Hashes one password at a time, so that matches keep a CPU core. Addresses are served in turn. */
 export class Passwords {
   private readonly all = pLimit(1);
   private readonly byAddress = new KeyedQueue();
   private waiting = 0;
+  private readonly prefix: string;
+
+  constructor(private readonly cost: Cost = COST) {
+    this.prefix = `scrypt$${cost.N}$${cost.r}$${cost.p}$`;
+  }
+
+  isOutdated(hash: string): boolean {
+    return !hash.startsWith(this.prefix);
+  }
 
   async hash(password: string, address: string): Promise<string> {
     const salt = randomBytes(16);
-    const key = await this.inTurn(address, () => derive(tidied(password), salt, COST));
-    return `${PREFIX}${salt.toString('base64url')}$${key.toString('base64url')}`;
+    const key = await this.inTurn(address, () => derive(tidied(password), salt, this.cost));
+    return `${this.prefix}${salt.toString('base64url')}$${key.toString('base64url')}`;
   }
 
   async matches(password: string, hash: string, address: string): Promise<boolean> {

@@ -1,4 +1,3 @@
-import { scryptSync } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { DAY_MS, SIZES } from '../../common/limits.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
@@ -21,16 +20,6 @@ onEachDatabase((database) => {
     const player = await server.guest('Guest');
     expect((await player.signUp(name, PASSWORD)).status).toBe(200);
     return player;
-  }
-
-  /** The cheapest hash that scrypt allows, so that a test can guess a hundred times. */
-  async function cheapenPasswords() {
-    const key = scryptSync(PASSWORD, Buffer.from('salt', 'base64url'), 32, {
-      N: 2,
-      r: 8,
-      p: 1,
-    }).toString('base64url');
-    await database.query(`update accounts set password_hash = 'scrypt$2$8$1$salt$${key}'`);
   }
 
   test('a guest who signs up keeps their id and history, and logs in with any form of the name', async () => {
@@ -61,7 +50,8 @@ onEachDatabase((database) => {
     await account('Mina');
     await server.api('/api/accounts', { body: { name: 'Joon', password: PASSWORD } });
     expect(new Set(await hashes()).size).toBe(2);
-    await cheapenPasswords();
+    server.passwordCost = undefined;
+    await server.restart();
     expect((await logIn('Joon', PASSWORD)).status).toBe(200);
     expect((await hashes()).map((hash) => hash.split('$', 4).join(' ')).sort()).toEqual([
       'scrypt 2 8 1',
@@ -168,7 +158,6 @@ onEachDatabase((database) => {
 
   test('guessing is throttled for that name, but locks out neither the class nor a known device', async () => {
     const [mina, joon] = [await account('Mina'), await account('Joon')];
-    await cheapenPasswords();
     const guesses = await Promise.all(
       Array.from({ length: 30 }, () => logIn('Mina', 'a guess', { device: joon.session.device })),
     );
@@ -189,7 +178,6 @@ onEachDatabase((database) => {
     await account('Mina');
     const devices = [];
     while (devices.length < 11) devices.push((await logIn('Mina', PASSWORD)).body.device);
-    await cheapenPasswords();
 
     const statuses = [];
     for (const device of devices) {

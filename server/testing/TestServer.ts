@@ -11,6 +11,8 @@ export class TestServer {
   clock = new ManualClock();
   /** Seeds that the server takes before its numbered ones. */
   seeds = [];
+  /** The least that scrypt allows. Set it to undefined before a start for the real cost. */
+  passwordCost = { N: 2, r: 8, p: 1 };
   log = [];
   errors = [];
   drawnSeeds = 0;
@@ -28,6 +30,7 @@ export class TestServer {
   async start() {
     this.running = await startServer(this.settings, {
       clock: this.clock,
+      passwordCost: this.passwordCost,
       logOutput: { write: (line) => this.note(JSON.parse(line)) },
       newSeed: () => this.seeds.shift() ?? numberedSeed(this.drawnSeeds++),
     });
