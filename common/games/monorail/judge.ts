@@ -5,7 +5,7 @@ import { notationOf } from './notation.ts';
 import type { Solver } from './solver/Solver.ts';
 import type { Monorail, View } from './types.ts';
 
-function actionOf(_state: View, move: Move<Monorail>): string | null {
+export function actionOf(_state: View, move: Move<Monorail>): string | null {
   if (move.type === 'lay') return notationOf(move.tiles);
   if (move.type === 'abandon') return null;
   return move.type === 'declare' ? 'declare' : 'forfeit';

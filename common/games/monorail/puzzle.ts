@@ -5,7 +5,7 @@ import type { State, View } from './types.ts';
 export type PuzzlePosition = Pick<View, 'tiles' | 'pile' | 'alone'>;
 
 /** Why the best action wins. */
-export type Why =
+export type Reason =
   /** No loop can be closed with the tiles that are left. */
   | { type: 'noLoop' }
   | { type: 'closesLoop' }
@@ -21,6 +21,11 @@ export type Why =
       refutation: string;
       refutationCloses: boolean;
     };
+
+export type Why = Reason & {
+  /** Whether the solution's `chances` has every turn that might win, so that any other loses. */
+  listsEveryTurn: boolean;
+};
 
 /** A match in this position with seat 0 to move. */
 export function stateAt({ tiles, pile, alone }: PuzzlePosition): State {

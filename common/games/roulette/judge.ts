@@ -8,11 +8,11 @@ import { bestOf, type Solver } from './solver/Solver.ts';
 import type { Roulette, State } from './types.ts';
 
 /** The position as the player to move knows it. The order of the rounds never reaches the solver. */
-function moversPosition(state: State): Position {
+export function moversPosition(state: State): Position {
   return positionOf(rules.view(state), rules.secret(state, state.activeSeat));
 }
 
-function actionOf(state: State, move: Move<Roulette>): string | null {
+export function actionOf(state: State, move: Move<Roulette>): string | null {
   const { aim, items } = atSeat(state.duelists, state.activeSeat);
   if (move.type === 'fire') return shotAt(move.target ?? aim);
   if (move.type === 'useItem') return items[move.slot] ?? null;

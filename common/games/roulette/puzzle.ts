@@ -33,6 +33,9 @@ export interface Why {
   rival: Action;
   /** The kind of round in which the best action gains most over its rival. */
   round: Round;
+  /** Each of the two actions, with those that follow it in that case. */
+  line: Action[];
+  rivalLine: Action[];
   point: Point;
   /** The winning chances if the next round is of that kind. */
   chance: number;

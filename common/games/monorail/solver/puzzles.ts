@@ -4,7 +4,7 @@ import { Refusal } from '../../../refusals.ts';
 import { monorailJudge } from '../judge.ts';
 import { refusal } from '../legality.ts';
 import { notationOf, tilesIn } from '../notation.ts';
-import { type PuzzlePosition, stateAt, type Why } from '../puzzle.ts';
+import { type PuzzlePosition, type Reason, stateAt, type Why } from '../puzzle.ts';
 import { SETUP, STATION } from '../setup.ts';
 import { isOneLoop } from '../track.ts';
 import { type PlayerMove, type State, type Tile, TRACKS } from '../types.ts';
@@ -78,7 +78,7 @@ export function monorailPuzzles(solver: Solver): PuzzleSolver<PuzzlePosition, Wh
   const { loopIndex } = solver;
   const judge = monorailJudge(solver);
 
-  function explain(state: State, best: string, rival: string): Why {
+  function explain(state: State, best: string, rival: string): Reason {
     const board = [...state.tiles, ...tilesIn(best)];
     if (best === 'declare') return { type: 'noLoop' };
     if (isOneLoop(board)) return { type: 'closesLoop' };
@@ -112,7 +112,11 @@ export function monorailPuzzles(solver: Solver): PuzzleSolver<PuzzlePosition, Wh
       if (given) Object.assign(chances, judge.advise(state, moveIn(state, given)).chances);
       const obvious = hasFewLoops ? obviousTurn(loopIndex, position, state.tiles) : null;
       const rival = [given, action, obvious].find((name) => name && chances[name] === 0);
-      const why = chances[best] === 1 ? explain(state, best, rival ?? 'declare') : null;
+      const listsEveryTurn = !position || Boolean(hasFewLoops);
+      const why =
+        chances[best] === 1
+          ? { ...explain(state, best, rival ?? 'declare'), listsEveryTurn }
+          : null;
       return { action, correct: chances[action] === chances[best], best, chances, why };
     },
   };

@@ -10,6 +10,7 @@ import type { Solver } from './Solver.ts';
 /** The rest of a turn, up to and with its shot. */
 interface Turn {
   used: Item[];
+  shot: Action;
   hp: number;
   enemyHp: number;
   keepsTurn: boolean;
@@ -39,6 +40,7 @@ function turnOf(solver: Solver, position: Position, action: Action, round: Round
   const [own, enemys] = action === 'fireSelf' ? [damage, 0] : [0, damage];
   return {
     used: [],
+    shot: action,
     hp: Math.max(0, position.hp - own),
     enemyHp: Math.max(0, position.enemyHp - enemys),
     keepsTurn: action === 'fireSelf' && round === 'blank',
@@ -59,8 +61,9 @@ function pointOf(best: Turn, rival: Turn): Point {
   if (best.keepsTurn && !rival.keepsTurn) return { type: 'keepsTurn' };
   if (best.enemyHp < rival.enemyHp)
     return { type: 'hitsHarder', hearts: best.enemyHp, rivalHearts: rival.enemyHp };
-  if (rival.keepsTurn && !best.keepsTurn) return { type: 'passesTurn' };
+  // A rival that spends an item could pass the turn too, so the item is what it lacks.
   if (saved) return { type: 'savesItem', item: saved };
+  if (rival.keepsTurn && !best.keepsTurn) return { type: 'passesTurn' };
   if (best.hp > rival.hp) return { type: 'moreHearts', hearts: best.hp, rivalHearts: rival.hp };
   return spent ? { type: 'freesSlot', item: spent } : { type: 'takesHit' };
 }
@@ -78,6 +81,8 @@ export function explain(solver: Solver, position: Position, best: Action, rival:
   return {
     rival,
     round,
+    line: [...own.used, own.shot],
+    rivalLine: [...other.used, other.shot],
     point: pointOf(own, other),
     chance: own.chance,
     rivalChance: other.chance,
