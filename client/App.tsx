@@ -18,6 +18,12 @@ const PAGES: Record<string, FunctionComponent> = {
   't/:code': onDemand(async () => (await import('./table/TablePage.tsx')).TablePage),
   'p/:code/tv': onDemand(async () => (await import('./party/tv/TvPage.tsx')).TvPage),
   'p/:code': onDemand(async () => (await import('./party/PartyPage.tsx')).PartyPage),
+  'puzzles/:game/:which?': onDemand(
+    async () => (await import('./puzzles/PuzzlePage.tsx')).PuzzlePage,
+  ),
+  'matches/:id/mistakes': onDemand(
+    async () => (await import('./puzzles/MistakesPage.tsx')).MistakesPage,
+  ),
   'matches/:id/:view?': onDemand(async () => (await import('./replay/ReplayPage.tsx')).ReplayPage),
   replay: onDemand(async () => (await import('./replay/RecordFilePage.tsx')).RecordFilePage),
   'learn/:game': onDemand(async () => (await import('./lessons/LessonPage.tsx')).LessonPage),

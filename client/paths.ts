@@ -28,7 +28,7 @@ export function playerPath(id: string): string {
   return `${BASE_PATH}players/${id}`;
 }
 
-export function matchPath(id: string, view: '' | 'review' = ''): string {
+export function matchPath(id: string, view: '' | 'review' | 'mistakes' = ''): string {
   return `${BASE_PATH}matches/${id}${view && `/${view}`}`;
 }
 

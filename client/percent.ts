@@ -5,3 +5,10 @@ export function percent(chance: number): string {
   if (rounded === 100 && chance < 1 - 1e-6) return '>99%';
   return `${rounded}%`;
 }
+
+/** Chances to compare. They all get a decimal if whole percentages would hide a difference. */
+export function percentsApart(chances: number[]): string[] {
+  const whole = chances.map(percent);
+  const precise = chances.map((chance) => `${(100 * chance).toFixed(1)}%`);
+  return new Set(whole).size < new Set(precise).size ? precise : whole;
+}

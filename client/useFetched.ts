@@ -7,10 +7,13 @@ export type Fetched<Reply> =
   | { kind: 'failed'; code: string; retry(): void }
   | { kind: 'loaded'; reply: Reply };
 
-/** Reads a route, and again whenever the route or the player changes. */
-export function useFetched<Reply>(route: string): Fetched<Reply> {
+/** Calls `load`, and again whenever the key changes. */
+export function useLoaded<Reply>(
+  key: string,
+  load: (signal: AbortSignal) => Promise<Reply>,
+): Fetched<Reply> {
   const [attempt, setAttempt] = useState(0);
-  const question = `${route} ${me.value?.id} ${attempt}`;
+  const question = `${key} ${attempt}`;
   const [answer, setAnswer] = useState<{ question: string; fetched: Fetched<Reply> }>();
 
   useEffect(() => {
@@ -18,7 +21,7 @@ export function useFetched<Reply>(route: string): Fetched<Reply> {
     const settle = (fetched: Fetched<Reply>): void => {
       if (!gone.signal.aborted) setAnswer({ question, fetched });
     };
-    callAsPlayer<Reply>(route, { signal: gone.signal }).then(
+    load(gone.signal).then(
       (reply) => settle({ kind: 'loaded', reply }),
       (error) =>
         settle({
@@ -28,7 +31,12 @@ export function useFetched<Reply>(route: string): Fetched<Reply> {
         }),
     );
     return () => gone.abort();
-  }, [route, question]);
+  }, [question]);
 
   return answer?.question === question ? answer.fetched : { kind: 'loading' };
+}
+
+/** Reads a route, and again whenever the route or the player changes. */
+export function useFetched<Reply>(route: string): Fetched<Reply> {
+  return useLoaded(`${route} ${me.value?.id}`, (signal) => callAsPlayer(route, { signal }));
 }

@@ -74,6 +74,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
     const { player } = await callAs(mina, server, 'me');
     await visit('/play/flip', '.queue-clock');
+    await visit('/puzzles/monorail/2026-01-01', '.puzzle canvas');
+    await visit('/puzzles/roulette/archive', '.calendar');
     await visit('/holdings/defense', '.tower-card');
     await visit('/rankings/roulette', '.standings .empty');
     await visit(`/players/${player.id}`, '.history li');

@@ -2,7 +2,8 @@ import { seedFor } from '../server/testing/seeds.ts';
 import { playOut } from '../server/testing/Visitor.ts';
 import { startSolo } from './testing/duel.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
-import { FIXED_NONCE } from './testing/Person.ts';
+import { FIXED_NONCE, Person } from './testing/Person.ts';
+import { makeAction } from './testing/puzzles.ts';
 
 const slider = ({ page }) => page.getByRole('slider');
 
@@ -75,6 +76,15 @@ test('on a phone, the review is one tap from the result, and its graph seeks the
   const page = await opening;
   await expect(page.locator('.plot')).toBeInViewport({ ratio: 1 });
   expect(page.url()).not.toContain(mina.code);
+
+  // The review keeps back the best move until the mistake has been tried again.
+  await expect(page.locator('.decision').nth(1)).toContainText('Retry it');
+  const retrying = new Person(page, 'Mina', PHONE);
+  await retrying.link(/Retry your/).tap();
+  await expect(page.locator('.puzzle .notes')).toContainText('Next is live');
+  await makeAction(retrying, 'fireEnemy');
+  await expect(page.locator('.duel-chances li').last()).toContainText('Fire at self in the match');
+  await retrying.link('To the review').tap();
 
   const sentence = await page.locator('.summary p').innerText();
   expect(sentence).toMatch(/^Mina won by forfeit/);

@@ -3,6 +3,7 @@ import type { Game } from '../../common/game.ts';
 import type { SeatRange } from '../../common/rules.ts';
 import type { InventoryProps } from '../inventory/useInventory.ts';
 import type { Lesson } from '../lessons/Lesson.ts';
+import type { PuzzleClient } from '../puzzles/PuzzleClient.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import type { Preset } from './presets.ts';
 
@@ -49,6 +50,8 @@ export interface GameEntry extends Pick<Game, 'ranking' | 'openQueue'> {
   load(): Promise<GameClient>;
   /** Its guided lesson, for the page `learn/:game`. */
   loadLesson?(): Promise<Lesson>;
+  /** Only for a game that has puzzles. */
+  loadPuzzles?(): Promise<PuzzleClient>;
   /** The page for what a player owns between matches. `text().holdings` is its title. */
   loadInventory?(): Promise<FunctionComponent<InventoryProps>>;
 }

@@ -44,7 +44,8 @@ export class PracticeTable implements TableView {
   /** Call `stage` before the felt is rendered. */
   constructor(
     private readonly game: Game,
-    private readonly players: Player[],
+    /** A change shows from the next frame on. */
+    public players: Player[],
     private readonly hooks: PracticeHooks,
   ) {}
 

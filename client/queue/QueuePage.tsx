@@ -1,5 +1,5 @@
 import './queue.css';
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { QUEUE } from '../../common/limits.ts';
@@ -12,8 +12,10 @@ import { Avatar } from '../ui/Avatar.tsx';
 import { Name } from '../ui/Name.tsx';
 import { BackToLobby, NoticePage } from '../ui/NoticePage.tsx';
 import { useTitle } from '../ui/SitePage.tsx';
+import { useAction } from '../ui/useAction.ts';
 import { HouseOffer } from './HouseOffer.tsx';
 import { OpenLine } from './OpenLine.tsx';
+import { PuzzleWait } from './PuzzleWait.tsx';
 import { Search } from './Search.ts';
 import { text } from './strings.ts';
 
@@ -46,6 +48,8 @@ function Waiting({
   const { route, query } = useLocation();
   const { seating, seats, openQueue } = gameEntry(game);
   const search = useMemo(() => new Search(game, isAfterNoShow), [game, isAfterNoShow]);
+  const [puzzles, setPuzzles] = useState<{ WaitingPuzzles: FunctionComponent<{ game: string }> }>();
+  const opening = useAction();
   const now = useNow();
   const waitedMs = Math.max(0, now - search.since.value);
   const heading = openQueue ? text().gathering : text().searching;
@@ -89,6 +93,22 @@ function Waiting({
     );
   }
 
+  const cancel = (): void => route(BASE_PATH, true);
+  if (puzzles) {
+    return (
+      <PuzzleWait
+        game={game}
+        Puzzles={puzzles.WaitingPuzzles}
+        status={status === 'offline' ? text().offline : heading}
+        clock={asClock(waitedMs)}
+        onBack={() => setPuzzles(undefined)}
+        onCancel={cancel}
+      />
+    );
+  }
+
+  const openPuzzles = (): Promise<void> =>
+    opening.run(() => import('../puzzles/WaitingPuzzles.tsx').then(setPuzzles));
   const { title } = gameEntry(game).text();
   const progress = waitedMs < WIDENING_SHOWS_MS ? text().near : text().wider;
   const isOfferDue = waitedMs >= QUEUE.offerHouseAfterMs;
@@ -118,9 +138,15 @@ function Waiting({
       ) : (
         isOfferDue && <HouseOffer game={game} />
       )}
-      <button type="button" class="button" onClick={() => route(BASE_PATH, true)}>
-        {shared().cancel}
-      </button>
+      {opening.problem && <p class="problem">{opening.problem}</p>}
+      <div class="button-row">
+        <button type="button" class="button" aria-busy={opening.isBusy} onClick={openPuzzles}>
+          {text().puzzles}
+        </button>
+        <button type="button" class="button" onClick={cancel}>
+          {shared().cancel}
+        </button>
+      </div>
     </NoticePage>
   );
 }

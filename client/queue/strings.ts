@@ -27,6 +27,8 @@ export const text = localize(
     houseTakes: (seats: number) =>
       `The house takes ${seats === 1 ? '1 seat' : `${seats} seats`}, unless more players come.`,
     fillMissed: 'That did not go through. Try again.',
+    puzzles: 'Wait with a puzzle',
+    hidePuzzles: 'Back',
     stopped: 'The search has stopped',
     searchHere: 'Search here',
   },
@@ -56,6 +58,8 @@ export const text = localize(
     fill: (seats) => `하우스로 ${seats}명까지 채우기`,
     houseTakes: (seats) => `더 오는 사람이 없으면 하우스가 ${seats}자리를 채웁니다.`,
     fillMissed: '요청이 전달되지 않았습니다. 다시 눌러 주세요.',
+    puzzles: '퍼즐 풀며 대기',
+    hidePuzzles: '뒤로',
     stopped: '찾기를 멈췄습니다',
     searchHere: '여기서 찾기',
   },

@@ -12,6 +12,8 @@ import { text } from './strings.ts';
 interface Props {
   decisions: Decision[];
   costliest?: Decision;
+  /** The steps whose best move is kept back. */
+  hidden: number[];
   players: Player[];
   client: GameClient;
   shownStep: number;
@@ -40,6 +42,7 @@ function markOf({ action, chances, cost }: Decision): string {
 export function Decisions({
   decisions,
   costliest,
+  hidden,
   players,
   client,
   shownStep,
@@ -92,7 +95,11 @@ export function Decisions({
                   {decision === costliest && (
                     <small class="tag costliest">{text().costliest}</small>
                   )}
-                  <small class="quiet">{commentOn(decision, bestOf(decision))}</small>
+                  <small class="quiet">
+                    {hidden.includes(step)
+                      ? text().keptBack
+                      : commentOn(decision, bestOf(decision))}
+                  </small>
                 </span>
                 <strong>{markOf(decision)}</strong>
               </button>

@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Decision, Review } from '../../common/review.ts';
 import type { Player } from '../../common/wire.ts';
 import { explain } from '../refusals.ts';
+import { me } from '../session.ts';
 import { nameOf } from '../strings.ts';
 import type { GameClient } from '../table/GameClient.ts';
 import { Avatar } from '../ui/Avatar.tsx';
@@ -12,8 +13,10 @@ import { useFetched } from '../useFetched.ts';
 import { ChanceGraph } from './ChanceGraph.tsx';
 import { Decisions } from './Decisions.tsx';
 import { luckAndSkillOf } from './luckAndSkill.ts';
-import { costliestMistake } from './mistakes.ts';
+import { costliestMistake, costlyMistakes } from './mistakes.ts';
 import type { Replay } from './Replay.ts';
+import { RetryOffer } from './RetryOffer.tsx';
+import { markSeen, seenSteps } from './seenMistakes.ts';
 import { text } from './strings.ts';
 
 export interface PanelProps {
@@ -100,8 +103,8 @@ function Summary(props: SummaryProps): VNode {
 }
 
 /** Shows on the table the best action in the position on show. */
-function BestMoveHint({ review, replay }: { review: Review; replay: Replay }): null {
-  const upcoming = review.decisions.find(({ step }) => step === replay.step.value + 1) ?? null;
+function BestMoveHint({ decisions, replay }: { decisions: Decision[]; replay: Replay }): null {
+  const upcoming = decisions.find(({ step }) => step === replay.step.value + 1) ?? null;
   useLayoutEffect(() => {
     replay.advice.value = upcoming;
     return () => {
@@ -111,19 +114,36 @@ function BestMoveHint({ review, replay }: { review: Review; replay: Replay }): n
   return null;
 }
 
-export function LoadedReview(props: Omit<PanelProps, 'matchId'> & { review: Review }): VNode {
-  const { review, replay, players, client, onSeek } = props;
+/** `canRetry` is for a match that this server has, and so can judge other moves in. */
+export function LoadedReview(props: PanelProps & { review: Review; canRetry?: boolean }): VNode {
+  const { matchId, review, canRetry, replay, players, client, onSeek } = props;
   const seat = replay.nearSeat.value;
+  const ownSeat = players.findIndex(({ id }) => id === me.value?.id);
+  const retries = canRetry ? costlyMistakes(review.decisions, ownSeat) : [];
+  // The best move of a decision that can be tried again shows only once it is tried or asked for.
+  const hidden = retries
+    .map(({ step }) => step)
+    .filter((step) => !seenSteps(matchId).includes(step));
+  const told = review.decisions.filter(({ step }) => !hidden.includes(step));
+
+  function showDecisionAt(step: number): void {
+    if (hidden.includes(step + 1)) markSeen(matchId, [step + 1]);
+    onSeek(step);
+  }
+
   return (
     <>
+      {retries.length > 0 && (
+        <RetryOffer matchId={matchId} count={retries.length} hidden={hidden} />
+      )}
       <Summary
         review={review}
         players={players}
         seat={seat}
-        onSeek={onSeek}
+        onSeek={showDecisionAt}
         onSwitchSides={() => replay.switchSides()}
       />
-      <BestMoveHint review={review} replay={replay} />
+      <BestMoveHint decisions={told} replay={replay} />
       <ChanceGraph
         replay={replay}
         review={review}
@@ -135,21 +155,22 @@ export function LoadedReview(props: Omit<PanelProps, 'matchId'> & { review: Revi
         costliest={costliestMistake(review.decisions, seat)}
         players={players}
         client={client}
+        hidden={hidden}
         shownStep={replay.step.value}
-        onSeek={onSeek}
+        onSeek={showDecisionAt}
       />
     </>
   );
 }
 
-export function ReviewPanel({ matchId, ...props }: PanelProps): VNode {
-  const fetched = useFetched<Review>(`matches/${matchId}/review`);
+export function ReviewPanel(props: PanelProps): VNode {
+  const fetched = useFetched<Review>(`matches/${props.matchId}/review`);
   const hasOptions = props.replay.playback.shown.value?.state.options !== '{}';
   if (fetched.kind === 'failed' && fetched.code === 'no_review' && hasOptions)
     return <p class="quiet">{explain('unsolved')}</p>;
   return (
     <WhenLoaded fetched={fetched}>
-      {(review) => <LoadedReview {...props} review={review} />}
+      {(review) => <LoadedReview {...props} review={review} canRetry />}
     </WhenLoaded>
   );
 }

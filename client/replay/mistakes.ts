@@ -6,3 +6,14 @@ export function costliestMistake(decisions: Decision[], seat: number): Decision 
   const own = mistakes.filter((mistake) => mistake.seat === seat);
   return (own.length > 0 ? own : mistakes).toSorted((one, other) => one.cost - other.cost).at(-1);
 }
+
+/** A decision that cost less makes a poor puzzle. */
+const COSTLY = 0.01;
+
+/** The moves that a seat chose and can try again, costliest first, and otherwise in order. */
+export function costlyMistakes(decisions: Decision[], seat: number): Decision[] {
+  return decisions
+    .filter((own) => own.seat === seat && own.action !== 'forfeit' && !own.timedOut)
+    .filter(({ cost }) => cost >= COSTLY)
+    .sort((one, other) => other.cost - one.cost);
+}

@@ -97,6 +97,9 @@ export const text = localize(
     },
     turningPoint: (name: string, how: string, move: number, times: number) =>
       `${name} ${how} on move ${move}.${times > 1 ? ` In all, the win changed hands ${times} times.` : ''}`,
+    retry: (count: number) => (count === 1 ? 'Retry your mistake' : `Retry your ${count} mistakes`),
+    showAnswers: 'Show answers',
+    keptBack: 'Retry it, or press to see the best move',
     showMove: 'Show that move',
     costliest: 'costliest mistake',
     showCostliest: 'Costliest mistake',
@@ -154,6 +157,9 @@ export const text = localize(
     },
     turningPoint: (name, how, move, times) =>
       `${name} 님이 ${move}수째에 ${how}.${times > 1 ? ` 승기는 모두 ${times}번 넘어갔습니다.` : ''}`,
+    retry: (count) => `내 실수 ${count}개 다시 풀기`,
+    showAnswers: '정답 보기',
+    keptBack: '다시 풀어 보거나, 눌러서 최선의 수를 보세요',
     showMove: '그 수 보기',
     costliest: '가장 큰 실수',
     showCostliest: '가장 큰 실수 보기',

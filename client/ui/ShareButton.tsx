@@ -11,27 +11,35 @@ const text = localize(
     share: 'Share',
     title: 'Share this match',
     hint: 'Anyone with the link can watch it from the start.',
-    link: 'Link to the match',
+    label: 'Link to the match',
     sendWith: 'Send with an app',
   },
   {
     share: '공유',
     title: '이 대결 공유하기',
     hint: '링크가 있으면 누구나 처음부터 볼 수 있습니다.',
-    link: '대결 링크',
+    label: '대결 링크',
     sendWith: '앱으로 보내기',
   },
 );
 
-function ShareDialog({ path, onClose }: { path: string; onClose(): void }): VNode {
+interface Props {
+  path: string;
+  /** For anything but a match: the dialog's words, and the line that goes before the link. */
+  message?: { title: string; hint: string; label: string; line: string };
+}
+
+function ShareDialog({ path, message, onClose }: Props & { onClose(): void }): VNode {
+  const { title, hint, label } = message ?? text();
   const url = `${useSiteAddress()}/${path.slice(BASE_PATH.length)}`;
   // `share` rejects when the user closes the system's sheet without choosing an app, which is no
   // error.
-  const send = (): Promise<void> => navigator.share({ url }).catch(() => {});
+  const send = (): Promise<void> => navigator.share({ url, text: message?.line }).catch(() => {});
   return (
-    <Dialog title={text().title} onClose={onClose}>
-      <p class="quiet">{text().hint}</p>
-      <CopyField value={url} label={text().link} />
+    <Dialog title={title} onClose={onClose}>
+      <p class="quiet">{hint}</p>
+      {message && <p>{message.line}</p>}
+      <CopyField value={message ? `${message.line} ${url}` : url} label={label} />
       {'share' in navigator && (
         <button type="button" class="button" onClick={send}>
           {text().sendWith}
@@ -41,15 +49,15 @@ function ShareDialog({ path, onClose }: { path: string; onClose(): void }): VNod
   );
 }
 
-/** Shares the link to a match. `path` is from `matchPath`. */
-export function ShareButton({ path }: { path: string }): VNode {
+/** Shares the link to one of the site's pages. */
+export function ShareButton(props: Props): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         {text().share}
       </button>
-      {isOpen && <ShareDialog path={path} onClose={() => setOpen(false)} />}
+      {isOpen && <ShareDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

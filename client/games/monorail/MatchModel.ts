@@ -16,13 +16,20 @@ export class MatchModel {
     return this.frame.value.state;
   }
 
+  private readonly isBetweenTurns = computed(
+    () =>
+      this.state.phase === 'playing' &&
+      this.table.playback.queue.value.every(({ events }) => events.length === 0),
+  );
+
   /** The seat that can move now, or null. */
-  readonly mover = computed(() => {
-    const { playback, isLive } = this.table;
-    const isAnimating = playback.queue.value.some(({ events }) => events.length > 0);
-    const { phase, activeSeat } = this.state;
-    return phase === 'playing' && isLive.value && !isAnimating ? activeSeat : null;
-  });
+  readonly mover = computed(() =>
+    this.isBetweenTurns.value && this.table.isLive.value ? this.state.activeSeat : null,
+  );
+
+  private readonly advice = computed(() =>
+    this.isBetweenTurns.value ? this.table.advice.value : null,
+  );
 
   readonly isMyTurn = computed(() => this.mover.value === this.table.seat.value);
 
@@ -35,15 +42,14 @@ export class MatchModel {
 
   /** Tiles to show as a suggestion: a winning turn, or the completion that a builder missed. */
   readonly hint = computed(() => {
-    const advice = this.mover.value === null ? null : this.table.advice.value;
+    const advice = this.advice.value;
     if (advice?.chances[advice.best] === 1) return tilesIn(advice.bestMove ?? advice.best);
     return this.board.value.completion ?? [];
   });
 
   /** In a review: the tiles that were laid next, if they threw a won game away. */
   readonly blunder = computed(() => {
-    const next: Partial<Decision> | null =
-      this.mover.value === null ? null : this.table.advice.value;
+    const next: Partial<Decision> | null = this.advice.value;
     return next?.action && next.cost ? tilesIn(next.action) : [];
   });
 }

@@ -14,6 +14,7 @@ export const monorailEntry: GameEntry = {
   // Up to 16 tiles make about eight turns, at half a minute each.
   minutes: () => 4,
   hasReview: true,
+  loadPuzzles: async () => (await import('./puzzle/puzzles.ts')).monorailPuzzleClient,
   shuffleName: localize('toss', '동전 던지기'),
   load: async () => (await import('./client.ts')).monorailClient,
 };

@@ -15,6 +15,7 @@ export const rouletteEntry: GameEntry = {
   // Two people who think for 3 s take about two minutes at the pace in `docs/roulette.md`.
   minutes: () => 2,
   hasReview: true,
+  loadPuzzles: async () => (await import('./puzzle/puzzles.ts')).roulettePuzzleClient,
   shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).rouletteClient,
   loadLesson: async () => (await import('./lesson.ts')).rouletteLesson,
