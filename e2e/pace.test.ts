@@ -1,7 +1,8 @@
 import { animationMs } from '../common/games/roulette/pace.ts';
 import { seedFor } from '../server/testing/seeds.ts';
-import { startSolo } from './testing/duel.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
+
+import { FIXED_NONCE } from './testing/Person.ts';
 
 const ANIMATED = { reducedMotion: 'no-preference' };
 /** Each tween ends on a frame, so a chain of them runs a little over. */
@@ -9,6 +10,16 @@ const SLACK_MS = 150;
 
 async function stopClock({ page }) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+}
+
+function opacityOfGun() {
+  const canvas = document.querySelector('.felt canvas');
+  const [felt, gun] = [canvas, document.querySelector('.gun')].map((one) =>
+    one.getBoundingClientRect(),
+  );
+  const middle = [gun.x + gun.width / 2 - felt.x, gun.y + gun.height / 2 - felt.y];
+  const { data } = canvas.getContext('2d').getImageData(middle[0] - 20, middle[1] - 20, 40, 40);
+  return Math.max(...data.filter((_, index) => index % 4 === 3));
 }
 
 test('the page shows a tense shot, an item, a brisk shot and a loading in the time that the house allows', async ({
@@ -61,8 +72,16 @@ test('a tap or S skips an animation, and a double tap makes no move', async ({
   const mina = await person('Mina', PHONE);
   const { page } = mina;
   await page.clock.install();
-  await startSolo(server, mina, 'BBBL', ['search']);
+  server.seeds.push(seedFor('BBBL', ['search'], [FIXED_NONCE, '']));
+  await mina.host(server.lanUrl, 'Play the house');
   await stopClock(mina);
+  await mina.ready();
+  await expect(page.locator('.overlay')).toHaveCount(0);
+  await page.locator('.gun').tap();
+  await expect(mina.myTurn).toBeAttached();
+  await page.clock.runFor(50);
+  expect(await page.evaluate(opacityOfGun)).toBe(255);
+
   async function fire() {
     await page.keyboard.press('Space');
     await expect(page.locator('[data-dim="true"]')).toBeAttached();

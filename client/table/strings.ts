@@ -23,7 +23,7 @@ export const text = localize(
     hasWon: (names: string[]) =>
       names.length > 1 ? `A tie: ${names.join(', ')} win.` : `${names[0]} wins.`,
     chatKey: 'chat',
-    skipKey: 'skip an animation',
+    skipKey: 'skip',
     notices: {
       countdown: 'Everyone is here. The round is about to start.',
       calledOff: 'The start is called off: someone has left or is not ready.',
@@ -202,7 +202,7 @@ export const text = localize(
     wonToss: (name) => `동전 던지기에서 ${name} 님이 이겼습니다.`,
     hasWon: (names) => `${names.join(', ')} 님이 ${names.length > 1 ? '함께 ' : ''}이겼습니다.`,
     chatKey: '채팅',
-    skipKey: '연출 건너뛰기',
+    skipKey: '건너뛰기',
     notices: {
       countdown: '모두 모였습니다. 곧 시작합니다.',
       calledOff: '나가거나 준비를 취소한 사람이 있어 시작을 취소했습니다.',

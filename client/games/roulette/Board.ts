@@ -55,6 +55,8 @@ export class Board extends RevolverBoard<Art> {
     this.revolver.setArmed(
       state.phase === 'playing' && atSeat(state.players, state.activeSeat).bombArmed,
     );
+    // The toss hides the gun, and the loading that brings it back may have been skipped.
+    this.revolver.alpha = 1;
     this.cues.hasFired.value = false;
     this.stage.invalidate();
   }
