@@ -24,7 +24,7 @@ export interface PuzzleSolver<Position = object, Why = object> {
   /** The position of the player who is to move, with nothing that they do not know. */
   positionIn(state: object): Position;
   /**
-   * `why` compares the best action with `rival`, or else with a wrong `action`, or else with the
+   * `why` compares the best action with a wrong `action`, or else with `rival`, or else with the
    * obvious one. Throws a `Refusal` for an action that the position does not allow.
    */
   solve(position: Position, action: string, rival?: string): Solution<Why>;

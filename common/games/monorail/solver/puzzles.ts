@@ -111,7 +111,7 @@ export function monorailPuzzles(solver: Solver): PuzzleSolver<PuzzlePosition, Wh
       }
       if (given) Object.assign(chances, judge.advise(state, moveIn(state, given)).chances);
       const obvious = hasFewLoops ? obviousTurn(loopIndex, position, state.tiles) : null;
-      const rival = [given, action, obvious].find((name) => name && chances[name] === 0);
+      const rival = [action, given, obvious].find((name) => name && chances[name] === 0);
       const listsEveryTurn = !position || Boolean(hasFewLoops);
       const why =
         chances[best] === 1

@@ -64,7 +64,7 @@ export function roulettePuzzles(solver: Solver): PuzzleSolver<PuzzlePosition, Wh
         throw new Refusal({ code: 'bad_input', message: `The actions are ${actions.join(', ')}.` });
       const best = naturalBest(position, chances);
       const isWorse = (name: string): boolean => isMistake(costOf(name, { chances, best }));
-      const rival = [given, action, sensible(position)]
+      const rival = [action, given, sensible(position)]
         .map((wanted) => actions.find((name) => name === wanted))
         .find((name) => name && isWorse(name));
       const why = rival ? explain(solver, position, best, rival) : null;
