@@ -78,9 +78,9 @@ test('on a phone, the review is one tap from the result, and its graph seeks the
   expect(page.url()).not.toContain(mina.code);
 
   // The review keeps back the best move until the mistake has been tried again.
-  await expect(page.locator('.decision').nth(1)).toContainText('Retry it');
+  await expect(page.locator('.decision').nth(1)).toContainText('Press to see');
   const retrying = new Person(page, 'Mina', PHONE);
-  await retrying.link(/Retry your/).tap();
+  await retrying.link(/^Retry \d/).tap();
   await expect(page.locator('.puzzle .notes')).toContainText('Next is live');
   await makeAction(retrying, 'fireEnemy');
   await expect(page.locator('.duel-chances li').last()).toContainText('Fire at self in the match');

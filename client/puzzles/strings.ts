@@ -87,7 +87,7 @@ export const text = localize(
     marks: { solved: '정답', missed: '오답' },
     streakRule: '그날의 퍼즐을 그날 맞히면 연속 기록이 이어집니다.',
     mistakes: '실수에서 배우기',
-    mistake: (number, count) => `내 실수 ${count}개 중 ${number}번째`,
+    mistake: (number, count) => `내 실수 ${number}/${count}`,
     nextMistake: '다음 실수',
     toReview: '복기 보기',
     noMistakes: '이 대결에서는 큰 실수를 하지 않았습니다.',

@@ -36,6 +36,7 @@ test('a forced win is told with its length, and with how the other turn loses', 
       "내가 둔 수는 가능한 순환선을 모두 없애, 상대가 불가능을 선언하고 이깁니다.",
     ]
   `);
+  expect(loss('0,3,sw', '-1,0,ew')).toEqual(loss('0,3,sw'));
   expect(loss('0,3,ew', '-1,0,ew')).toMatchInlineSnapshot(`
     [
       "The turn from the match hands your opponent a forced win instead.",

@@ -113,9 +113,9 @@ function outcome(facts: Facts): string {
     case 'passesTurn':
       return `they have to ${isLastRound ? 'move first after the reload' : 'take the next shot'}: ${chances}`;
     case 'hitsHarder':
-      return `they are left with ${hearts(point.hearts)} instead of ${point.rivalHearts}: ${chances}`;
+      return `they are left with ${hearts(point.hearts)} instead of ${point.rivalHearts}, which gives you ${chances}`;
     case 'moreHearts':
-      return `you end the turn with ${hearts(point.hearts)} instead of ${point.rivalHearts}: ${chances}`;
+      return `you end the turn with ${hearts(point.hearts)} instead of ${point.rivalHearts}, which gives you ${chances}`;
     case 'savesItem':
       return `${waste ? WASTES[waste] : `you save a ${capitalized(point.item)} for later`}: ${chances}`;
     case 'freesSlot':
