@@ -48,6 +48,7 @@ const explanations = localize<Record<RefusalCode | 'unreachable' | 'unsolved', s
     no_clock: '이 게임에는 늘릴 차례가 없습니다.',
     removed: '방장이 이 테이블에서 내보냈습니다.',
     no_coach: '코치는 하우스와 대결할 때만 쓸 수 있습니다.',
+    ladder_locked: '앞 단계의 상대를 먼저 꺾어야 합니다.',
     no_review: '이 게임에는 복기가 없습니다.',
     no_such_puzzle: '그런 퍼즐은 없습니다.',
     stale_puzzle: '다른 창에서 이미 답한 퍼즐입니다.',

@@ -24,3 +24,50 @@ export function housePlayer(seat: number, strength: Strength = 'sensible', seats
 export function isHouse(player: { id: string }): boolean {
   return player.id.startsWith(HOUSE_ID_PREFIX);
 }
+
+/** The English names of the characters that the house plays on a ladder, from its first step up. */
+export const CHARACTER_NAMES = {
+  goose: 'The Goose',
+  mouse: 'The Mouse',
+  boar: 'The Boar',
+  rooster: 'The Rooster',
+  cat: 'The Cat',
+  squirrel: 'The Squirrel',
+  vulture: 'The Vulture',
+  cobra: 'The Cobra',
+  raccoon: 'The Raccoon',
+  sphinx: 'The Sphinx',
+};
+
+export type Character = keyof typeof CHARACTER_NAMES;
+
+export const CHARACTERS = Object.keys(CHARACTER_NAMES) as Character[];
+
+/** Steps are numbered from 1. */
+export function ladderCharacter(step: number): Character | undefined {
+  return CHARACTERS[step - 1];
+}
+
+export function ladderStepOf(character: Character): number {
+  return CHARACTERS.indexOf(character) + 1;
+}
+
+/** A character's id ends in its name, in place of a strength. */
+export function characterOf(player: { id: string }): Character | undefined {
+  return isHouse(player) ? CHARACTERS.find((name) => player.id.endsWith(`-${name}`)) : undefined;
+}
+
+export function characterPlayer(seat: number, character: Character): Player {
+  return {
+    ...housePlayer(seat),
+    id: `${HOUSE_ID_PREFIX}${seat}-${character}`,
+    name: CHARACTER_NAMES[character],
+    avatar: `house-${character}`,
+  };
+}
+
+/** The house as a player, from an id that a match has kept. */
+export function houseWithId(id: string): Player {
+  const character = characterOf({ id });
+  return { ...(character ? characterPlayer(0, character) : housePlayer(0)), id };
+}

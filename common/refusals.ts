@@ -45,6 +45,7 @@ export const REFUSALS = {
   no_clock: 'This game has no turns to lengthen.',
   removed: 'The table’s host has removed you.',
   no_coach: 'The coach helps only against the house.',
+  ladder_locked: 'Beat the ladder’s earlier opponents first.',
   no_review: 'This game has no review.',
   no_such_puzzle: 'There is no such puzzle.',
   stale_puzzle: 'That puzzle has been answered in another window.',

@@ -55,6 +55,8 @@ export interface TableRequest {
   visibility?: Visibility;
   opponent?: 'house';
   strength?: Strength;
+  /** Seats that opponent of the game's ladder, counted from 1. */
+  ladderStep?: number;
   clockFactor?: number;
   options?: object;
 }

@@ -11,6 +11,7 @@ export const STATUSES: Record<string, number> = {
   removed: 403,
   banned: 403,
   forbidden: 403,
+  ladder_locked: 403,
   no_such_player: 404,
   name_taken: 409,
   name_fixed: 409,

@@ -24,12 +24,14 @@ import type { ServedGame, ServedGames } from '../table/ServedGame.ts';
 import { seatFor } from '../table/seating.ts';
 import { houseSeat } from '../table/seats.ts';
 import type { LocalTables } from './LocalTables.ts';
+import { ladderPlan } from './ladderTable.ts';
 
 const DEFAULT_SETTINGS = { quick: false, clockFactor: 1, options: {}, removedIds: [] };
 
 function planOf(game: ServedGame, host: Seat, request: TableRequest): TablePlan {
   const { rules } = game;
-  const { opponent, clockFactor = 1, visibility = opponent ? 'private' : 'public' } = request;
+  const { opponent, ladderStep, clockFactor = 1 } = request;
+  const { visibility = opponent || ladderStep ? 'private' : 'public' } = request;
   const options = parseOptions(game, request.options ?? {});
   const settings = { ...DEFAULT_SETTINGS, clockFactor, options };
   const requirePower = (power: HostPower, what: string): void => {
@@ -73,7 +75,9 @@ export class Tables {
     return this.byPlayer.run(player.id, async () => {
       await this.checkMaySit(player);
       const game = this.deps.games[request.game] as ServedGame;
-      const plan = planOf(game, await seatFor(game, player, this.deps.storage), request);
+      const { storage } = this.deps;
+      let plan = planOf(game, await seatFor(game, player, storage), request);
+      if (request.ladderStep) plan = await ladderPlan(game, plan, request, storage.progress);
       const [admission] = await this.openSomewhere(plan, [host]);
       return admission as AnyAdmission;
     });

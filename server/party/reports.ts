@@ -2,7 +2,7 @@
 // hundreds of thousands of matches, so each report is made a part at a time, as its reader takes it.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
-import { housePlayer, isHouse } from '../../common/house.ts';
+import { houseWithId, isHouse } from '../../common/house.ts';
 import { type Finish, finishesOf, type TableResult } from '../../common/party/standings.ts';
 import type { Party, PartyMatch, PartyMember } from '../../common/party/wire.ts';
 import { pointsOf } from '../../common/tournament/format.ts';
@@ -44,7 +44,7 @@ async function* storedResults(
 function matchesFrom(party: PartyState, round: number, finishes: Finish[]): PartyMatch[] {
   const { game = '' } = party.rounds[round - 1] ?? {};
   const playerWith = (id: string): Player =>
-    isHouse({ id }) ? { ...housePlayer(0), id } : (party.players.get(id) ?? DELETED_PLAYER);
+    isHouse({ id }) ? houseWithId(id) : (party.players.get(id) ?? DELETED_PLAYER);
   const matches = new Map<string, PartyMatch>();
   for (const finish of finishes.toSorted((one, other) => one.place - other.place)) {
     const { matchId, endedAt, score } = finish.result;

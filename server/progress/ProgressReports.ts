@@ -16,7 +16,11 @@ export class ProgressReports {
     private readonly endless: EndlessPuzzles,
   ) {}
 
-  async of(playerId: string, ownDate: string | undefined, visitor: string): Promise<Progress> {
+  async of(
+    playerId: string,
+    { ownDate, withAccuracy }: { ownDate?: string; withAccuracy: boolean },
+    visitor: string,
+  ): Promise<Progress> {
     const { games, store } = this.deps;
     const progress: Progress = {
       puzzles: [],
@@ -27,7 +31,8 @@ export class ProgressReports {
       const owner = { playerId, game };
       const ofPuzzles = puzzles && (await this.puzzlesOf(owner, ownDate));
       if (ofPuzzles) progress.puzzles.push(ofPuzzles);
-      const matches = analyst?.reviewsAll ? await this.accuraciesOf(owner, visitor) : [];
+      const matches =
+        withAccuracy && analyst?.reviewsAll ? await this.accuraciesOf(owner, visitor) : [];
       if (matches.length > 0) progress.accuracy.push({ game, matches });
     }
     return progress;

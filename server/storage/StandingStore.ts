@@ -1,6 +1,6 @@
 import { rankingOf } from '../../common/game.ts';
 import { gameNamed } from '../../common/games/index.ts';
-import { housePlayer, isHouse } from '../../common/house.ts';
+import { houseWithId, isHouse } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
 import type { Rating } from '../../common/ratings.ts';
 import type {
@@ -46,8 +46,7 @@ async function lookUp(db: Database, ids: string[]): Promise<(id: string) => Play
   const rows =
     ids.length > 0 ? await selectPlayers(db).where('players.id', 'in', ids).execute() : [];
   const players = new Map(rows.map((row) => [row.id, playerOf(row)]));
-  return (id) =>
-    isHouse({ id }) ? { ...housePlayer(0), id } : (players.get(id) ?? DELETED_PLAYER);
+  return (id) => (isHouse({ id }) ? houseWithId(id) : (players.get(id) ?? DELETED_PLAYER));
 }
 
 /** Reads ratings, rankings and match history. `playerResults.ts` writes them with each result. */

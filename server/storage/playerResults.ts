@@ -17,6 +17,8 @@ export interface PlayerResult {
   isRanked: boolean;
   /** Whether this is a win that counts in a ranking by wins. */
   isCountedWin: boolean;
+  /** The step of a ladder that this result beats. */
+  beatenStep: number | null;
   /** Only in a game with an inventory. */
   reward: Reward | null;
 }
@@ -75,6 +77,24 @@ async function writeWin(
     .execute();
 }
 
+/** A win over an earlier opponent changes nothing. */
+async function writeLadder(
+  db: Database,
+  { playerId, game, beatenStep }: PlayerResult,
+): Promise<void> {
+  if (!beatenStep) return;
+  await db
+    .insertInto('ladders')
+    .values({ player_id: playerId, game, beaten: beatenStep })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player_id', 'game'])
+        .doUpdateSet({ beaten: beatenStep })
+        .where('ladders.beaten', '<', beatenStep),
+    )
+    .execute();
+}
+
 /** Runs in the transaction that stores the result. */
 export async function writePlayerResults(
   db: Database,
@@ -123,5 +143,6 @@ export async function writePlayerResults(
     await writeRating(db, result, endedAt);
     await writeBest(db, result, matchId, endedAt);
     await writeWin(db, result, endedAt);
+    await writeLadder(db, result);
   }
 }

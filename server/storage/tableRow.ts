@@ -24,6 +24,8 @@ export interface TableSettings {
   party?: { code: string; round: number };
   /** At a tournament's table, the score before its current or last match. */
   series?: Series;
+  /** The step of the game's ladder that a win here counts for. Nobody else may sit here. */
+  ladderStep?: number;
   clockFactor: number;
   /** The game's options, as the host has set them. */
   options: object;

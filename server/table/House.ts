@@ -1,4 +1,4 @@
-import { isHouse, strengthOf } from '../../common/house.ts';
+import { characterOf, isHouse, strengthOf } from '../../common/house.ts';
 import { Random, streamKey } from '../../common/random.ts';
 import type { GameTypes, Move } from '../../common/rules.ts';
 import type { Match } from './Match.ts';
@@ -20,7 +20,7 @@ export class House {
   private readonly attempts: number[] = [];
   private memory: MatchMemory | null = null;
 
-  constructor(private readonly bots: ServedGame['bots']) {}
+  constructor(private readonly game: Pick<ServedGame, 'bots' | 'ladder'>) {}
 
   pauseMs(match: Match, seat: number): number {
     const { rules, step, stateBefore } = match;
@@ -75,7 +75,9 @@ export class House {
   }
 
   private botAt({ start }: Match, seat: number): HouseBot {
-    const bot = this.bots?.[strengthOf(start.players[seat] ?? { id: '' })];
+    const player = start.players[seat] ?? { id: '' };
+    const character = characterOf(player);
+    const bot = character ? this.game.ladder?.[character] : this.game.bots?.[strengthOf(player)];
     if (!bot) throw new Error('This game has no bot for the house.');
     return bot;
   }

@@ -1,4 +1,5 @@
 import type { Game } from '../../common/game.ts';
+import type { Character } from '../../common/house.ts';
 import type { PuzzleLines, PuzzleSolver } from '../../common/puzzles.ts';
 import type { Analyst } from '../../common/review.ts';
 import type { Bot } from '../../common/rules.ts';
@@ -16,6 +17,8 @@ export interface ServedGame extends Omit<Game, 'bots'> {
   name: string;
   /** Missing in a single-player game, which has no seat for the house. */
   bots?: Record<Strength, HouseBot>;
+  /** Only in a game for two that has a ladder: how each of its characters plays. */
+  ladder?: Record<Character, HouseBot>;
   /** Provides reviews and the coach. Only a solved game has one. */
   analyst?: Analyst;
   /** Only a solved game has puzzles. */
@@ -27,6 +30,6 @@ export interface ServedGame extends Omit<Game, 'bots'> {
   };
 }
 
-export type SolverParts = Pick<ServedGame, 'bots' | 'analyst' | 'puzzles'>;
+export type SolverParts = Pick<ServedGame, 'bots' | 'ladder' | 'analyst' | 'puzzles'>;
 
 export type ServedGames = Record<string, ServedGame>;

@@ -76,7 +76,7 @@ export class TableRunner {
     const { rules } = game;
     this.own = new Table(game, stored, deps);
     this.deadlines = new Deadlines(deps.clock, (key) => this.onDue(key));
-    this.house = new House(game.bots);
+    this.house = new House(game);
     this.publicState = new PublicState(this.own, this.present, this.deadlines);
     this.publicState.update('table', false);
     if (rules.kind === 'realTime')

@@ -1,5 +1,6 @@
 import { Refusal, UNSOLVED_OPTIONS } from '../../common/refusals.ts';
 import type { Advice } from '../../common/review.ts';
+import { policyOf } from './policy.ts';
 import { requireSeat } from './rowCommands.ts';
 import type { ReadonlyTable } from './Table.ts';
 
@@ -12,6 +13,8 @@ export async function coach(
   const seat = requireSeat(table, playerId);
   if (!match || table.phase !== 'playing') throw new Refusal('not_playing');
   if (!game.analyst || table.remotePlayers.length > 1) throw new Refusal('no_coach');
+  if (!policyOf(table.row).allowsCoach)
+    throw new Refusal({ code: 'no_coach', message: 'The coach does not help at this table.' });
   if (!game.analyst.covers(match.start.setup))
     throw new Refusal({ code: 'no_coach', message: UNSOLVED_OPTIONS });
   const { state, number } = match.step;

@@ -1,4 +1,4 @@
-// The rules that differ between public, private, quick-match, party and tournament tables.
+// The rules that differ between public, private, quick-match, ladder, party and tournament tables.
 import type { Game } from '../../common/game.ts';
 import { WAITS } from '../../common/limits.ts';
 import type { TableRow } from '../storage/tableRow.ts';
@@ -20,6 +20,8 @@ interface TablePolicy {
   /** Whether what players own counts, and is paid. If not, they play with a stock inventory. */
   usesInventories: boolean;
   hasRematch: boolean;
+  /** Whether a player who is alone with the house may ask the coach. */
+  allowsCoach: boolean;
   /** How long a match waits once all of its players are disconnected. */
   emptyMs: number;
   /** If set, the first match, and each of a series, waits this long for its players. `noShows.ts` says what happens then. */
@@ -33,6 +35,7 @@ const PUBLIC: TablePolicy = {
   isRanked: false,
   usesInventories: true,
   hasRematch: true,
+  allowsCoach: true,
   emptyMs: WAITS.emptyMs,
 };
 
@@ -42,6 +45,13 @@ const PRIVATE: TablePolicy = {
   hostPowers: ['seats', 'options', 'settings'],
 };
 
+const LADDER: TablePolicy = {
+  ...PRIVATE,
+  takesNewcomers: false,
+  hostPowers: ['settings'],
+  allowsCoach: false,
+};
+
 const QUICK_MATCH: TablePolicy = {
   takesNewcomers: false,
   checksOpponents: false,
@@ -49,6 +59,7 @@ const QUICK_MATCH: TablePolicy = {
   isRanked: true,
   usesInventories: true,
   hasRematch: true,
+  allowsCoach: true,
   emptyMs: WAITS.emptyMs,
   noShow: { ms: WAITS.noShowMs, outcome: 'callOff' },
 };
@@ -73,6 +84,7 @@ export function policyOf({
 }: Pick<TableRow, 'settings' | 'visibility'>): TablePolicy {
   if (settings.party) return settings.series ? TOURNAMENT : PARTY;
   if (settings.quick) return QUICK_MATCH;
+  if (settings.ladderStep) return LADDER;
   return visibility === 'private' ? PRIVATE : PUBLIC;
 }
 

@@ -69,6 +69,7 @@ export async function playerResults(
       // A score with a stock inventory is not the player's own best.
       isRanked: !player.bot && policyOf(row).usesInventories,
       isCountedWin: outcome === 'won' && (await isCountedWin(game, match, end, seat, context)),
+      beatenStep: (outcome === 'won' && !isEarly && row.settings.ladderStep) || null,
       reward: inventory && paid ? { ...owner, before: inventory, after: paid } : null,
     });
   }

@@ -7,7 +7,7 @@ import { bestOf, type Chances, type Solver, TOLERANCE } from './solver/Solver.ts
 import type { Roulette, View } from './types.ts';
 
 /** `choose` must not depend on the aim, or the bot could change its choice between aiming and firing. */
-function botOf(choose: (position: Position, view: View) => Action): Bot<Roulette> {
+export function botOf(choose: (position: Position, view: View) => Action): Bot<Roulette> {
   return {
     move: (view, seat, peek) =>
       view.activeSeat === seat ? moveFor(choose(positionOf(view, peek), view), view) : null,

@@ -29,7 +29,7 @@ export class ContestMatch {
     private readonly moveMs: number,
   ) {
     this.match = table.match as Match;
-    this.house = new House(table.game.bots);
+    this.house = new House(table.game);
   }
 
   async play(): Promise<void> {

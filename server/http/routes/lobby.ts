@@ -21,6 +21,7 @@ export const NEW_TABLE = SEAT.extend({
   visibility: z.enum(['public', 'private']).optional(),
   opponent: z.literal('house').optional(),
   strength: z.enum(STRENGTHS).optional(),
+  ladderStep: z.int().min(1).optional(),
   clockFactor: z.literal(CLOCK_FACTORS).optional(),
   options: z.looseObject({}).optional(),
 });

@@ -67,13 +67,19 @@ export function standingRoutes({ storage, progress, clock, rates }: Dependencies
     route('GET /api/players/:id/progress', {
       summary: 'A player’s puzzles, ladders and accuracy over time',
       before: spendRate,
-      query: TODAY,
+      query: TODAY.extend({ accuracy: z.enum(['true', 'false']).optional() }),
       reply: PROGRESS,
-      answer: ({ params: { id }, query: { today }, request }) =>
-        progressQueue.run(clientAddress(request), `${today} ${id}`, async () => {
-          await playerWith(id);
-          return progress.of(id, today, clientAddress(request));
-        }),
+      answer({ params: { id }, query: { today, accuracy }, request }) {
+        const [visitor, withAccuracy] = [clientAddress(request), accuracy !== 'false'];
+        return (withAccuracy ? progressQueue : queue).run(
+          visitor,
+          `progress ${today} ${id}`,
+          async () => {
+            await playerWith(id);
+            return progress.of(id, { ownDate: today, withAccuracy }, visitor);
+          },
+        );
+      },
     }),
 
     route('GET /api/players/:id/matches', {
