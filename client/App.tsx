@@ -34,6 +34,8 @@ const PAGES: Record<string, FunctionComponent> = {
   'holdings/:game': onDemand(
     async () => (await import('./inventory/InventoryPage.tsx')).InventoryPage,
   ),
+  alone: onDemand(async () => (await import('./alone/AlonePage.tsx')).AlonePage),
+  'ladder/:game': onDemand(async () => (await import('./ladder/LadderPage.tsx')).LadderPage),
   account: onDemand(async () => (await import('./account/AccountPage.tsx')).AccountPage),
   admin: onDemand(async () => (await import('./admin/ConsolePage.tsx')).ConsolePage),
   signup: onDemand(async () => (await import('./account/EntryPages.tsx')).SignUpPage),

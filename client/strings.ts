@@ -1,4 +1,4 @@
-import { HOUSE_NAME, isHouse } from '../common/house.ts';
+import { CHARACTER_NAMES, characterOf, HOUSE_NAME, isHouse } from '../common/house.ts';
 import type { Player } from '../common/wire.ts';
 import { localize } from './language.ts';
 
@@ -25,11 +25,13 @@ export const text = localize(
     keepHoldings: 'A guest’s things stay in this browser. Sign up to keep them.',
     hasAccount: 'Has an account',
     findOpponent: 'Find an opponent',
+    playAlone: 'Play alone',
     games: 'Games',
     allGames: 'All',
     loading: 'Loading…',
     iconsBy: 'Icons from',
     house: 'The House',
+    characters: CHARACTER_NAMES,
     bot: 'bot',
     strengths: { careless: 'careless bot', sensible: 'sensible bot', perfect: 'perfect bot' },
     replay: 'Replay',
@@ -57,11 +59,24 @@ export const text = localize(
     keepHoldings: '손님의 기록은 이 브라우저에만 남습니다. 가입하고 보관하세요.',
     hasAccount: '계정 있음',
     findOpponent: '상대 찾기',
+    playAlone: '혼자 하기',
     games: '게임',
     allGames: '전체',
     loading: '불러오는 중…',
     iconsBy: '아이콘 출처:',
     house: '하우스',
+    characters: {
+      goose: '거위',
+      boar: '멧돼지',
+      squirrel: '다람쥐',
+      rooster: '수탉',
+      mouse: '생쥐',
+      raccoon: '너구리',
+      cat: '고양이',
+      vulture: '독수리',
+      cobra: '코브라',
+      sphinx: '스핑크스',
+    },
     bot: '봇',
     strengths: { careless: '덤벙대는 봇', sensible: '신중한 봇', perfect: '완벽한 봇' },
     replay: '다시 보기',
@@ -71,6 +86,8 @@ export const text = localize(
 
 /** A player's name, isolated so that right-to-left script cannot reorder the words around it. */
 export function nameOf(player: Pick<Player, 'id' | 'name'>): string {
+  const character = characterOf(player);
+  if (character) return text().characters[character];
   if (isHouse(player)) return player.name.replace(HOUSE_NAME, text().house);
   const isRightToLeft =
     /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

@@ -73,6 +73,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await visit(`/p/${code}`, '.party-match');
 
     const { player } = await callAs(mina, server, 'me');
+    await visit('/alone', '.alone-ladder');
+    await visit('/ladder/roulette', '.ladder-steps');
     await visit('/play/flip', '.queue-clock');
     await visit('/puzzles/monorail/2026-01-01', '.puzzle canvas');
     await visit('/puzzles/roulette/archive', '.calendar');

@@ -129,3 +129,18 @@ test('an announcement reaches the search page and an invite', async ({ server, p
     await expect(page.locator('.announcement')).toContainText('Pizza is here');
   }
 });
+
+test('a small phone shows all three ways to play at once, and a visitor without a name can look at the ladder', async ({
+  server,
+  person,
+}) => {
+  const mina = await person('Mina', { viewport: { width: 360, height: 640 }, hasTouch: true });
+  await mina.page.goto(server.lanUrl);
+  const alone = mina.link(/^Play alone/);
+  for (const control of [mina.link('Find an opponent'), mina.button('Start a party'), alone])
+    await expect(control).toBeInViewport({ ratio: 1 });
+  await mina.press(alone);
+  await mina.press(mina.link(/^The Roulette ladder/));
+  await expect(mina.button('Challenge The Goose')).toBeInViewport({ ratio: 1 });
+  expect(mina.refusedRequests).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { Game } from '../../common/game.ts';
+import type { Character } from '../../common/house.ts';
 import type { SeatRange } from '../../common/rules.ts';
 import type { InventoryProps } from '../inventory/useInventory.ts';
 import type { Lesson } from '../lessons/Lesson.ts';
@@ -45,6 +46,8 @@ export interface GameEntry extends Pick<Game, 'ranking' | 'openQueue'> {
   secretMessage?: string;
   /** Whether the server has solved it, and so can review a match and coach. */
   hasReview?: boolean;
+  /** Only a game with a ladder has this: what is said of each opponent before it is played, and after. */
+  ladder?(): Record<Character, { teaser: string; habit: string }>;
   /** The name of the shuffle that players can check. Missing in a game without random draws. */
   shuffleName?(): string;
   load(): Promise<GameClient>;

@@ -34,7 +34,7 @@ function Owned({
   const { title, holdings: heading = '' } = gameEntry(game).text();
   const action = useAction();
   const ways = {
-    buttons: <PlayButtons game={game} action={action} />,
+    buttons: <PlayButtons hasInvite game={game} action={action} />,
     problem: action.problem,
     goOn: useOnward(game),
   };

@@ -22,7 +22,7 @@ export function CodeForm(): VNode {
 
   return (
     <form class="code-form" onSubmit={submit}>
-      <h2>{text().codeTitle}</h2>
+      <h3>{text().codeTitle}</h3>
       <div class="field-row">
         <input
           ref={input}

@@ -1,8 +1,11 @@
+import pistols from 'game-icons/crossed-pistols';
 import type { VNode } from 'preact';
 import { gameEntry } from '../games/index.ts';
 import { inventoryPath } from '../paths.ts';
 import { useAction } from '../ui/useAction.ts';
+import { DoorTitle } from './DoorTitle.tsx';
 import { PlayButtons } from './PlayButtons.tsx';
+import { text } from './strings.ts';
 
 export function Hero({ game }: { game: string }): VNode {
   const { art, text: about } = gameEntry(game);
@@ -10,6 +13,7 @@ export function Hero({ game }: { game: string }): VNode {
   return (
     <section class="hero">
       {art && <img src={art} alt="" />}
+      <DoorTitle icon={pistols} title={text().playNow} />
       <h1>{about().title}</h1>
       <p class="tagline">{about().tagline}</p>
       <div class="hero-choices">

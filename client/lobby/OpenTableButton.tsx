@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import type { TableRequest } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
@@ -15,10 +15,12 @@ interface Props {
   /** Whether the table takes this page's place in the history. */
   replace?: boolean;
   isMain?: boolean;
+  buttonRef?: Ref<HTMLButtonElement>;
   children: ComponentChildren;
 }
 
-export function OpenTableButton({ request, action, replace, isMain, children }: Props): VNode {
+export function OpenTableButton(props: Props): VNode {
+  const { request, action, replace, isMain, buttonRef, children } = props;
   const { route } = useLocation();
 
   async function open(): Promise<void> {
@@ -36,6 +38,7 @@ export function OpenTableButton({ request, action, replace, isMain, children }: 
 
   return (
     <button
+      ref={buttonRef}
       type="button"
       class={`button is-large ${isMain ? 'is-brass' : ''}`}
       aria-busy={action.isBusy}

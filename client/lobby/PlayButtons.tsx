@@ -6,8 +6,23 @@ import type { Action } from '../ui/useAction.ts';
 import { OpenTableButton } from './OpenTableButton.tsx';
 import { text } from './strings.ts';
 
-/** The buttons that start a game. */
-export function PlayButtons({ game, action }: { game: string; action: Action }): VNode {
+interface Props {
+  game: string;
+  action: Action;
+}
+
+/** Nothing in a game for one. */
+export function InviteButton({ game, action }: Props): VNode | null {
+  if (gameEntry(game).seats.max === 1) return null;
+  return (
+    <OpenTableButton action={action} request={{ game, visibility: 'private' }}>
+      {text().inviteFriend}
+    </OpenTableButton>
+  );
+}
+
+/** The buttons that start a game. The lobby has the invite elsewhere. */
+export function PlayButtons({ game, action, hasInvite }: Props & { hasInvite?: boolean }): VNode {
   if (gameEntry(game).seats.max === 1) {
     return (
       <>
@@ -25,9 +40,7 @@ export function PlayButtons({ game, action }: { game: string; action: Action }):
       <a class="button is-large is-brass" href={queuePath(game)}>
         {shared().findOpponent}
       </a>
-      <OpenTableButton action={action} request={{ game, visibility: 'private' }}>
-        {text().inviteFriend}
-      </OpenTableButton>
+      {hasInvite && <InviteButton game={game} action={action} />}
       <OpenTableButton action={action} request={{ game, opponent: 'house' }}>
         {text().playHouse}
       </OpenTableButton>

@@ -1,4 +1,4 @@
-import { housePlayer, isHouse } from '../../common/house.ts';
+import { houseWithId, isHouse } from '../../common/house.ts';
 import type { MatchRecord } from '../../common/record/record.ts';
 import type { Profile } from '../../common/standings.ts';
 import { DELETED_PLAYER, type Player } from '../../common/wire.ts';
@@ -15,7 +15,7 @@ export interface LoadedMatch {
 
 /** A record has the name that a match was played under. The avatar is the player's present one. */
 async function withProfile(played: MatchRecord['players'][number], seat: number): Promise<Player> {
-  if (isHouse(played)) return { ...housePlayer(seat), ...played };
+  if (isHouse(played)) return { ...houseWithId(played.id), ...played };
   if (!played.id) return { ...DELETED_PLAYER, id: `deleted-${seat}`, name: text().deleted };
   const profile = await callApi<Profile>(`players/${played.id}`).catch(() => null);
   const { avatar, account, name } = profile?.player ?? DELETED_PLAYER;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { housePlayer, isHouse } from '../../common/house.ts';
+import { houseWithId, isHouse } from '../../common/house.ts';
 import { SIZES } from '../../common/limits.ts';
 import { RecordError } from '../../common/record/RecordError.ts';
 import { verifyRecord } from '../../common/record/verify.ts';
@@ -44,8 +44,8 @@ export async function readRecordFile(file: File): Promise<RecordFile> {
   const record = verifyRecord(json);
   const { load, hasReview } = gameEntry(record.game);
   const review = hasReview ? z.safeParse(WITH_REVIEW, json).data?.review : undefined;
-  const players = record.players.map((player, at) => ({
-    ...(isHouse(player) ? housePlayer(at) : DELETED_PLAYER),
+  const players = record.players.map((player) => ({
+    ...(isHouse(player) ? houseWithId(player.id) : DELETED_PLAYER),
     ...player,
   }));
   return {

@@ -12,9 +12,11 @@ import { BackToLobby } from '../ui/NoticePage.tsx';
 import { SitePage } from '../ui/SitePage.tsx';
 import { Empty, WhenLoaded } from '../ui/States.tsx';
 import { useFetched } from '../useFetched.ts';
+import { Figures } from './Figures.tsx';
 import { History, NoMatches } from './History.tsx';
 import { KindTag, ratingText } from './labels.tsx';
-import { RatingGraph } from './RatingGraph.tsx';
+import { MatchGraph } from './MatchGraph.tsx';
+import { ProgressPanels } from './ProgressPanels.tsx';
 import { text } from './strings.ts';
 
 function Standing({ standing }: { standing: GameStanding }): VNode {
@@ -31,15 +33,15 @@ function Standing({ standing }: { standing: GameStanding }): VNode {
       <h2>
         {gameEntry(game).text().title} {rank && <small class="quiet">{text().rank(rank)}</small>}
       </h2>
-      <dl>
-        {figures.map(([label, figure]) => (
-          <div key={label}>
-            <dt class="quiet">{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-      {ratingHistory.length > 0 && <RatingGraph ratings={ratingHistory} />}
+      <Figures figures={figures} />
+      {ratingHistory.length > 0 && (
+        <MatchGraph
+          values={ratingHistory}
+          firstNumber={0}
+          label={text().rating}
+          summary={text().graph(ratingHistory[0] ?? 0, ratingHistory.at(-1) ?? 0)}
+        />
+      )}
       {ratingHistory.length === 0 && kind === 'rating' && (
         <p class="no-graph quiet">{text().noGraph}</p>
       )}
@@ -72,6 +74,7 @@ function Details({ profile: { player, games }, page }: { profile: Profile; page:
       {games.map((standing) => (
         <Standing key={standing.game} standing={standing} />
       ))}
+      <ProgressPanels playerId={player.id} />
       <History playerId={player.id} page={page} />
     </>
   );

@@ -4,7 +4,7 @@ import { STRENGTHS } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
 import { text as shared } from '../strings.ts';
 import { Choice } from './Choice.tsx';
-import { isForGroups, isHost, seatedAt } from './seating.ts';
+import { characterAt, isForGroups, isHost, seatedAt } from './seating.ts';
 import { text } from './strings.ts';
 import { TableOptions } from './TableOptions.tsx';
 import type { TableProps } from './TableSession.ts';
@@ -45,7 +45,7 @@ export function HostControls(props: TableProps): VNode {
   return (
     <div class="host-controls">
       <TableOptions {...props} />
-      {isHost(props) && <HouseControls {...props} />}
+      {isHost(props) && !characterAt(props.frame.state) && <HouseControls {...props} />}
     </div>
   );
 }

@@ -13,9 +13,10 @@ import { BackToLobby } from '../ui/NoticePage.tsx';
 import { ShareButton } from '../ui/ShareButton.tsx';
 import { HostControls } from './HostControls.tsx';
 import { Lineup } from './Lineup.tsx';
+import { LadderChoices, LadderHabit } from './ladderParts.tsx';
 import { NextMatch } from './NextMatch.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
-import { seatedAt } from './seating.ts';
+import { characterAt, seatedAt } from './seating.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 
@@ -83,6 +84,8 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
   const wasQueued = mySeat >= 0 && quick && !isSolo;
   const isOverForGood =
     table.isClosed.value || (quick && seatedAt(frame.state).length < gameEntry(game).seats.min);
+  const character = characterAt(atEnd);
+  const ladder = character && mySeat >= 0 && { ...props, character, hasWon: !hasLost };
   const isRematch = frame.state.phase === 'over';
   const signUp = (
     <a href={`${BASE_PATH}signup${isOverForGood ? '' : `?table=${table.code}`}`} onClick={keepSeat}>
@@ -128,11 +131,12 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
       class="card result"
       data-lost={hasLost}
       data-crowded={players.length > 2}
-      data-open={!quick && !isSolo}
+      data-open={!quick && !isSolo && !character}
     >
       <div class="card-body">
         {lead}
         <div class="card-links">
+          {ladder && <LadderHabit {...ladder} />}
           {ranking === 'rating' && mySeat >= 0 && (
             <Stakes atEnd={atEnd} mySeat={mySeat} signUp={signUp} />
           )}
@@ -154,34 +158,41 @@ export function ResultCard(props: TableProps & { atEnd: TableSnapshot }): VNode 
           {shuffleName && (
             <ShuffleCheck name={shuffleName()} matchId={matchId} observer={table.observer} />
           )}
-          {!isOverForGood && <HostControls {...props} />}
+          {!isOverForGood && !ladder && <HostControls {...props} />}
         </div>
       </div>
-      <div class="card-foot">
-        {(!isSolo || table.isClosed.value) && <NextMatch {...props} />}
-        <div class="button-row">
-          {isOverForGood ? (
-            // The disabled button stays in place, so that the links beside it do not slide under
-            // the pointer.
-            <button type="button" class="button is-large" aria-disabled="true">
-              {client.text().again ?? text().rematch}
-            </button>
-          ) : (
-            <ReadyButton
-              {...props}
-              label={isRematch ? (client.text().again ?? text().rematch) : text().readyButton}
-            />
-          )}
-          {wasQueued && (
-            <a class={`button is-large ${isOverForGood ? 'is-brass' : ''}`} href={queuePath(game)}>
-              {players.length > 2 ? text().newOpponents : text().newOpponent}
+      {ladder ? (
+        <LadderChoices {...ladder} />
+      ) : (
+        <div class="card-foot">
+          {(!isSolo || table.isClosed.value) && <NextMatch {...props} />}
+          <div class="button-row">
+            {isOverForGood ? (
+              // The disabled button stays in place, so that the links beside it do not slide under
+              // the pointer.
+              <button type="button" class="button is-large" aria-disabled="true">
+                {client.text().again ?? text().rematch}
+              </button>
+            ) : (
+              <ReadyButton
+                {...props}
+                label={isRematch ? (client.text().again ?? text().rematch) : text().readyButton}
+              />
+            )}
+            {wasQueued && (
+              <a
+                class={`button is-large ${isOverForGood ? 'is-brass' : ''}`}
+                href={queuePath(game)}
+              >
+                {players.length > 2 ? text().newOpponents : text().newOpponent}
+              </a>
+            )}
+            <a class="button is-large" href={lobbyOf(game)}>
+              {wasQueued ? text().lobby : shared().backToLobby}
             </a>
-          )}
-          <a class="button is-large" href={lobbyOf(game)}>
-            {wasQueued ? text().lobby : shared().backToLobby}
-          </a>
+          </div>
         </div>
-      </div>
+      )}
       {!isRematch && !isOverForGood && (
         <CloseButton label={text().closeResult} onClick={() => table.result.dismiss()} />
       )}

@@ -4,7 +4,7 @@ import { CLOCK_FACTORS } from '../../common/wire.ts';
 import { presetOf } from '../games/presets.ts';
 import { Choice } from './Choice.tsx';
 import { OptionsDialog, PresetButtons } from './OptionControls.tsx';
-import { isHost, seatedAt } from './seating.ts';
+import { characterAt, isHost, seatedAt } from './seating.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
 
@@ -32,7 +32,7 @@ export function TableOptions(props: TableProps): VNode {
   const [isEditing, setEditing] = useState(false);
   const { visibility, quick, clockFactor } = frame.state;
   const hasOptions = visibility === 'private' || (client.options?.isPublic && !quick);
-  if (!client.options || !hasOptions) return <TurnLength {...props} />;
+  if (!client.options || !hasOptions || characterAt(frame.state)) return <TurnLength {...props} />;
 
   const options: object = JSON.parse(frame.state.options);
   const summary = client.options.describe(options, seatedAt(frame.state).length);

@@ -4,9 +4,17 @@ import { WithNames } from '../ui/Name.tsx';
 import { HostControls } from './HostControls.tsx';
 import { Invite } from './Invite.tsx';
 import { Lineup } from './Lineup.tsx';
+import { LadderTeaser, ladderTitle } from './ladderParts.tsx';
 import { ReadyButton } from './ReadyButton.tsx';
 import { RulesOfTable } from './RulesOfTable.tsx';
-import { areSeatsClosed, hasFreeSeat, isForGroups, isHost, seatedAt } from './seating.ts';
+import {
+  areSeatsClosed,
+  characterAt,
+  hasFreeSeat,
+  isForGroups,
+  isHost,
+  seatedAt,
+} from './seating.ts';
 import { startStatus } from './startStatus.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
@@ -40,6 +48,7 @@ export function WaitingRoom(props: TableProps): VNode {
   const { table, frame, game } = props;
   const { players, visibility, quick, party } = frame.state;
   if (quick || party) return <Gathering {...props} />;
+  const character = characterAt(frame.state);
   const isGroup = isForGroups(game);
   const areRulesFirst = isGroup && (!isHost(props) || players.every(({ id }) => id));
   const invite = hasFreeSeat(frame.state, game) && (
@@ -49,8 +58,9 @@ export function WaitingRoom(props: TableProps): VNode {
     <section class="card waiting-room" data-crowded={isGroup}>
       <div class="card-body">
         <div class="card-lead">
-          <h2>{titleFor(props)}</h2>
+          <h2>{character ? ladderTitle(character) : titleFor(props)}</h2>
           <Lineup {...props} />
+          {character && <LadderTeaser {...props} character={character} />}
           {table.hasLostSeat.value && <p class="problem">{text().seatLost}</p>}
           <HostControls {...props} />
         </div>

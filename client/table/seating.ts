@@ -1,5 +1,5 @@
 // What a table's state says about its seats. The server decides; this only picks what to show.
-import { isHouse } from '../../common/house.ts';
+import { type Character, characterOf, isHouse } from '../../common/house.ts';
 import type { TableSnapshot } from '../../common/tableState.ts';
 import type { Player } from '../../common/wire.ts';
 import { gameEntry } from '../games/index.ts';
@@ -19,10 +19,15 @@ export function isHost({ frame }: { frame: Frame }): boolean {
   return frame.state.hostId === me.value?.id && !frame.state.quick && !frame.state.party;
 }
 
+/** The opponent at a table of a ladder. */
+export function characterAt({ players }: TableSnapshot): Character | undefined {
+  return players.map(characterOf).find(Boolean);
+}
+
 /** Whether a newcomer would get a seat. */
 export function hasFreeSeat(state: TableSnapshot, game: string): boolean {
   const { players, phase, quick, party } = state;
-  if (quick || party || phase === 'playing') return false;
+  if (quick || party || characterAt(state) || phase === 'playing') return false;
   if (players.some(({ id }) => !id)) return true;
   const isOpen = phase === 'over' || players.filter((player) => !isHouse(player)).length === 1;
   return (

@@ -3,6 +3,7 @@ import { isHouse } from '../../common/house.ts';
 import type { Advice } from '../../common/review.ts';
 import { gameEntry } from '../games/index.ts';
 import { codeOf } from '../refusals.ts';
+import { characterAt } from './seating.ts';
 import type { TableProps } from './TableSession.ts';
 
 export function hasCoach({ table, frame, game }: TableProps): boolean {
@@ -11,6 +12,7 @@ export function hasCoach({ table, frame, game }: TableProps): boolean {
     gameEntry(game).hasReview === true &&
     seat >= 0 &&
     !frame.state.party &&
+    !characterAt(frame.state) &&
     frame.state.players.every((player, at) => at === seat || isHouse(player))
   );
 }

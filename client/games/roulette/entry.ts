@@ -3,6 +3,7 @@ import { PEEK_MESSAGE, SEATS } from '../../../common/games/roulette/types.ts';
 import { localize } from '../../language.ts';
 import art from '../../revolver/art/revolver.svg';
 import type { GameEntry } from '../entry.ts';
+import { ladderText } from './ladderStrings.ts';
 import { text } from './strings.ts';
 
 export const rouletteEntry: GameEntry = {
@@ -16,6 +17,7 @@ export const rouletteEntry: GameEntry = {
   minutes: () => 2,
   hasReview: true,
   loadPuzzles: async () => (await import('./puzzle/puzzles.ts')).roulettePuzzleClient,
+  ladder: ladderText,
   shuffleName: localize('shuffle', '셔플'),
   load: async () => (await import('./client.ts')).rouletteClient,
   loadLesson: async () => (await import('./lesson.ts')).rouletteLesson,

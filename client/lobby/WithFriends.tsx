@@ -1,0 +1,56 @@
+import popper from 'game-icons/party-popper';
+import type { VNode } from 'preact';
+import { useLocation } from 'preact-iso';
+import type { PartyFormat } from '../../common/party/wire.ts';
+import { gameEntry } from '../games/index.ts';
+import { partyPath } from '../paths.ts';
+import { callAsPlayer } from '../session.ts';
+import { ensureName } from '../ui/NameDialog.tsx';
+import { useAction } from '../ui/useAction.ts';
+import { CodeForm } from './CodeForm.tsx';
+import { DoorTitle } from './DoorTitle.tsx';
+import { InviteButton } from './PlayButtons.tsx';
+import { text } from './strings.ts';
+
+/** Invite someone to this game, start a party or a tournament, or type a code. */
+export function WithFriends({ game }: { game: string }): VNode {
+  const { route } = useLocation();
+  const action = useAction();
+  const { seats, text: about } = gameEntry(game);
+
+  async function start(body: { format?: PartyFormat }): Promise<void> {
+    if (!(await ensureName())) return;
+    const { code } = await callAsPlayer<{ code: string }>('parties', { body });
+    route(partyPath(code));
+  }
+
+  const startButton = (label: string, format?: PartyFormat): VNode => (
+    <button
+      type="button"
+      class="button is-large"
+      aria-busy={action.isBusy}
+      onClick={() => action.run(() => start({ format }))}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <section class="panel door with-friends">
+      <DoorTitle icon={popper} title={text().withFriends} />
+      <p class="quiet door-hint">
+        {seats.max > 1 ? text().friendsHint(about().title) : text().partyHint}
+      </p>
+      <div class="friend-buttons">
+        <InviteButton game={game} action={action} />
+        {startButton(text().startParty)}
+        {/* A Swiss takes any number of players, so it is the format to gather in. */}
+        {startButton(text().startTournament, 'swiss')}
+      </div>
+      <p class="problem" role="alert">
+        {action.problem}
+      </p>
+      <CodeForm />
+    </section>
+  );
+}
