@@ -1,7 +1,7 @@
 import './ladder.css';
 import padlock from 'game-icons/padlock';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import { CHARACTERS, type Character, characterPlayer, ladderStepOf } from '../../common/house.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
@@ -61,7 +61,8 @@ function Step({ game, beaten, action, character }: Props & { character: Characte
 /** The top step comes first, as on a real ladder, so the page opens at the player's own. */
 function Climb(props: Props): VNode {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
+  // A layout effect would come before the router's own scroll to the top.
+  useEffect(() => {
     list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }, []);
   return (
