@@ -17,6 +17,11 @@ const SILENCE_MS = 20_000;
 /** A tenth of the others' share of a busy core. Any lower, and a busy server would starve the thread. */
 const BACKGROUND_NICENESS = 10;
 
+/** How long the process's exit waits for a thread's current call. Node would wait for its query anyway. */
+const EXIT_WAIT_MS = 5000;
+/** The values of the cell that a thread shares with its owner. It starts at 0. */
+const [ASKED_TO_HALT, HALTED] = [1, 2];
+
 interface ThreadOptions {
   /** Such a thread holds state that cannot be made again. It is never replaced, and its crash is the process's. */
   isVital?: boolean;
@@ -24,11 +29,28 @@ interface ThreadOptions {
   isBackground?: boolean;
 }
 
+/**
+ * The process's exit cuts a thread off wherever it is, and libsql then aborts the process. So a vital
+ * thread is first halted between two calls.
+ */
+function halt(worker: Worker, cell: Int32Array): void {
+  Atomics.store(cell, 0, ASKED_TO_HALT);
+  worker.postMessage(null);
+  Atomics.wait(cell, 0, ASKED_TO_HALT, EXIT_WAIT_MS);
+}
+
+function haltIfAsked(cell: Int32Array): void {
+  if (Atomics.compareExchange(cell, 0, ASKED_TO_HALT, HALTED) !== ASKED_TO_HALT) return;
+  Atomics.notify(cell, 0);
+  Atomics.wait(cell, 0, HALTED);
+}
+
 /** The thread's entry file calls this with the functions that it offers. */
 export function answerInThread(functions: object): void {
   // Elsewhere a priority is the whole process's.
   if (workerData?.isBackground && process.platform === 'linux')
     setPriority(Math.min(getPriority() + BACKGROUND_NICENESS, constants.priority.PRIORITY_LOW));
+  parentPort?.on('message', () => haltIfAsked(workerData.haltCell));
   createBirpc(functions, {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => parentPort?.on('message', listener),
@@ -38,8 +60,8 @@ export function answerInThread(functions: object): void {
 }
 
 /** A server that runs from its source, as under tests, runs its threads from their source too. */
-function startWorker(source: string, options: ThreadOptions): Worker {
-  const settings = { execArgv: [], workerData: options };
+function startWorker(source: string, data: ThreadOptions & { haltCell: Int32Array }): Worker {
+  const settings = { execArgv: [], workerData: data };
   if (!import.meta.url.endsWith('.ts'))
     return new Worker(join(BUILD_FOLDER, `${basename(source, '.ts')}.js`), settings);
   const [tsx, entry] = [import.meta.resolve('tsx/esm/api'), pathToFileURL(join(ROOT, source))];
@@ -79,7 +101,10 @@ export class Thread<Functions extends object> {
   };
 
   private start(): { worker: Worker; rpc: Rpc<Functions> } {
-    const worker = startWorker(this.source, this.options);
+    const haltCell = new Int32Array(new SharedArrayBuffer(4));
+    const worker = startWorker(this.source, { ...this.options, haltCell });
+    if (this.options.isVital)
+      process.once('exit', () => this.pendingCalls > 0 && halt(worker, haltCell));
     const rpc = createBirpc<Functions, object, false>(
       {},
       {
