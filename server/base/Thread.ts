@@ -13,6 +13,8 @@ export const BUILD_FOLDER = join(ROOT, 'dist/server');
 
 /** A thread that has calls and answers none for this long is replaced. No call should come near it. */
 const SILENCE_MS = 20_000;
+/** On a busy machine, a background thread can need this many times as long, even to start. */
+const BACKGROUND_SLOWDOWN = 10;
 
 /** A tenth of the others' share of a busy core. Any lower, and a busy server would starve the thread. */
 const BACKGROUND_NICENESS = 10;
@@ -81,10 +83,11 @@ export class Thread<Functions extends object> {
     private readonly source: string,
     private readonly options: ThreadOptions = {},
   ) {
+    const silenceMs = SILENCE_MS * (options.isBackground ? BACKGROUND_SLOWDOWN : 1);
     if (!options.isVital)
       this.watchdog = setTimeout(() => {
         if (this.pendingCalls > 0) void this.running?.worker.terminate();
-      }, SILENCE_MS).unref();
+      }, silenceMs).unref();
   }
 
   readonly call: Rpc<Functions>['$call'] = (name, ...args) => {
