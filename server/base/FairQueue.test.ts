@@ -16,13 +16,13 @@ function heldQueue() {
         begun.push(key);
         return opened.then(() => key);
       })
-      .catch(({ reason, retryAfterMs }) => retryAfterMs > 0 && reason.code);
+      .catch(({ reason }) => reason.code);
   return { run, begun, open };
 }
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
-test('visitors take turns, and share work that has not begun', async () => {
+test('visitors take turns, and share work that has not begun, at the earliest turn of any', async () => {
   const { run, begun, open } = heldQueue();
   const asked = [
     ...times(6, (at) => run('a', `a${at}`)),
@@ -32,7 +32,7 @@ test('visitors take turns, and share work that has not begun', async () => {
   ];
   open();
   expect((await Promise.all(asked)).slice(-2)).toEqual(['a5', 'a0']);
-  expect(begun).toEqual(['a0', 'a1', 'a2', 'b0', 'a3', 'a0', 'a4', 'a5']);
+  expect(begun).toEqual(['a0', 'a1', 'a2', 'b0', 'a3', 'a5', 'a4', 'a0']);
 });
 
 test('past its bounds it refuses at once, and later drops what has waited too long', async () => {

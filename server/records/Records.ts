@@ -40,6 +40,7 @@ export class Records {
     maxSize: SIZES.keptRecordBytes,
     sizeCalculation: ({ length }) => length,
   });
+  /** The work that has begun. The queue shares that which has not. */
   private readonly making = new Map<string, Promise<Uint8Array>>();
   private deletions = 0;
 
@@ -110,10 +111,12 @@ export class Records {
   ): Promise<Uint8Array> {
     const known = this.kept.get(key) ?? this.making.get(key);
     if (known) return known;
-    const making = this.queue.run(visitor, key, make);
-    this.making.set(key, making);
-    const json = await making.finally(() => this.making.delete(key));
-    this.kept.set(key, json, { ttl });
-    return json;
+    return this.queue.run(visitor, key, async () => {
+      const making = make();
+      this.making.set(key, making);
+      const json = await making.finally(() => this.making.delete(key));
+      this.kept.set(key, json, { ttl });
+      return json;
+    });
   }
 }
