@@ -27,10 +27,17 @@ export const SIZES = {
   actionCharacters: 400,
   accuracyMatches: 50,
   loginsPerAccount: 1000,
+  /** Each new name is compared with all the accounts that have its `lookKey`. */
+  accountsPerLookKey: 50,
   /** Records and reviews that wait to be made; likewise profiles, history pages and rankings. */
   waitingWork: 2000,
   waitingWorkPerAddress: 500,
-  /** Chat lines that wait to be sent to a crowd, at all tables and parties together. */
+  /** HTTP requests that have been read and not yet begun. */
+  waitingRequests: 10_000,
+  waitingRequestsPerConnection: 32,
+  /** At one table. It equals the rate of messages, so that only a backlog reaches it. */
+  unansweredPerPerson: 300,
+  /** Chat lines and reactions that wait to be sent to a crowd, at all tables and parties together. */
   waitingCrowdLines: 500,
   keptRecordBytes: 16 * 1024 * 1024,
   bodyBytes: 16 * 1024,
@@ -143,6 +150,8 @@ export const WAITS = {
   reservationMs: 15 * SECOND,
   /** For a record, a review, a profile or a ranking to get its turn. */
   heavyWorkMs: 20 * SECOND,
+  /** What a refused client is told to wait, where no rate gives the time. */
+  retryMs: 5 * SECOND,
   /** For the reader of a long answer to take any more of it. */
   stalledReaderMs: 30 * SECOND,
   /** For a new socket to confirm its join. */

@@ -63,6 +63,7 @@ onEachDatabase((database) => {
       alter table outcomes drop column at_stake;
       alter table outcomes drop column lost;
       drop index rated_outcomes_by_player;
+      drop index counted_wins_by_player;
       drop table win_counts;
       alter table outcomes drop column place;
       alter table outcomes drop column counted_win;

@@ -46,7 +46,7 @@ function toAccount(row: AccountRow | undefined): Account | null {
   return { player: playerOf(row), isBanned, passwordHash: row.password_hash };
 }
 
-/** The `look_number` for a new account of this name. Null if the name looks like another account's. */
+/** The `look_number` for a new account of this name. Null if it looks like another account's, or nearly like too many. */
 async function freeLookNumber(db: Database, name: string): Promise<number | null> {
   const login = loginKey(name);
   const rivals = await db
@@ -54,7 +54,9 @@ async function freeLookNumber(db: Database, name: string): Promise<number | null
     .innerJoin('players', 'players.id', 'accounts.player_id')
     .select(['name', 'login_key', 'look_number'])
     .where(({ eb, or }) => or([eb('login_key', '=', login), eb('look_key', '=', lookKey(name))]))
+    .limit(SIZES.accountsPerLookKey)
     .execute();
+  if (rivals.length === SIZES.accountsPerLookKey) return null;
   if (rivals.some((rival) => rival.login_key === login || looksAlike(rival.name, name)))
     return null;
   return Math.max(-1, ...rivals.map(({ look_number }) => look_number)) + 1;

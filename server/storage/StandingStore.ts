@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { rankingOf } from '../../common/game.ts';
 import { gameNamed } from '../../common/games/index.ts';
 import { houseWithId, isHouse } from '../../common/house.ts';
@@ -97,7 +98,8 @@ export class StandingStore {
       .where('own.player_id', '=', playerId)
       .where('own.ended_at', '>', since)
       .where('own.game', '=', game)
-      .where('own.counted_win', '=', 1)
+      // As a literal, this selects the index of counted wins.
+      .where('own.counted_win', '=', sql.lit(1))
       .where('other.player_id', '!=', playerId)
       .groupBy('other.player_id')
       .execute();

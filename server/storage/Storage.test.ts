@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { SIZES } from '../../common/limits.ts';
 import { onEachDatabase, onPostgres } from '../testing/databases.ts';
 import { ManualClock } from '../testing/ManualClock.ts';
 import { Storage } from './Storage.ts';
@@ -108,6 +109,26 @@ onEachDatabase((database) => {
       { value: 'written' },
     ]);
     expect([await storage.write(moveOf('B', 3)), storage.outages]).toEqual(['written', 0]);
+  });
+
+  test('a slow read that fails is no outage, which would restart every table’s clocks', async () => {
+    const storage = await open(await database.fresh());
+    await expect(storage.standings.rankings('no such kind', 'roulette', 0)).rejects.toThrow();
+    await storage.checkWritable();
+    expect(storage.outages).toBe(0);
+  });
+
+  test('only so many accounts have names that each new name must be compared with', async () => {
+    const { players } = await open(await database.fresh());
+    const add = (at) => {
+      const name = at.toString(2).padStart(6, '0').replaceAll('0', 'L').replaceAll('1', 'I');
+      const player = { id: name, name: 'Guest', avatar: '', bot: false };
+      return players
+        .addGuest(player, { id: name, playerId: name, expiresAt: 0 })
+        .then(() => players.addAccount(name, name, 'hash'));
+    };
+    for (let at = 0; at < SIZES.accountsPerLookKey; at++) expect(await add(at)).toBe(true);
+    expect(await add(SIZES.accountsPerLookKey)).toBe(false);
   });
 
   test('a result whose reward is out of date writes nothing', async () => {

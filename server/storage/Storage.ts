@@ -49,7 +49,8 @@ export class Storage implements Stores {
   private readerOpening: Promise<void> | null = null;
   private checking: Promise<void> | null = null;
   private leaseTerm = 0;
-  private isFailing = false;
+  /** The threads that have failed since the last commit. */
+  private readonly failing = new Set<Role>();
   private isClosed = false;
 
   static async open(
@@ -145,9 +146,9 @@ export class Storage implements Stores {
       return await THREADS[role].call('run', call);
     } catch (error) {
       // A request that was cut off by the shutdown may still be running.
-      if (!this.isFailing && !this.isClosed)
+      if (this.failing.size === 0 && !this.isClosed)
         this.log.error({ detail: String(error) }, 'Storage is failing');
-      this.isFailing = true;
+      this.failing.add(role);
       throw new Refusal('storage_unavailable');
     }
   }
@@ -186,9 +187,10 @@ export class Storage implements Stores {
   }
 
   private noteRecovery(): void {
-    if (!this.isFailing) return;
+    if (this.failing.size === 0) return;
     this.log.info('Storage works again');
-    this.outages += 1;
-    this.isFailing = false;
+    // A slow read that ran out of time has kept nobody from playing, and must not restart their clocks.
+    if (this.failing.has('writer')) this.outages += 1;
+    this.failing.clear();
   }
 }

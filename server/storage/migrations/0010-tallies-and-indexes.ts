@@ -31,4 +31,10 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .columns(['player_id', 'game', 'ended_at'])
     .where(sql.ref('rating_after'), 'is not', null)
     .execute();
+  await schema
+    .createIndex('counted_wins_by_player')
+    .on('outcomes')
+    .columns(['player_id', 'game', 'ended_at'])
+    .where(sql.ref('counted_win'), '=', 1)
+    .execute();
 }
