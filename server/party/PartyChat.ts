@@ -54,7 +54,7 @@ export class PartyChat {
     if (!memberIds.includes(speaker.id)) throw new Refusal('not_member');
     await rates.spend('partyLinesPerMember', `${code} ${speaker.id}`);
     await rates.spend('chatLinesPerParty', code);
-    await awaitTurnToSay(memberIds.length);
+    await awaitTurnToSay(code, memberIds.length);
     await store.addChat(code, line.id, speaker.id, line.text);
     cluster.tell('partyChat', { code, line, memberIds });
   }

@@ -11,10 +11,6 @@ const PAUSE_MS_PER_READER = 0.1;
 export class BroadcastPacer {
   private readonly queue = pLimit(1);
 
-  get waiting(): number {
-    return this.queue.pendingCount;
-  }
-
   awaitTurn(readers: number): Promise<void> {
     return new Promise((goOn) => {
       void this.queue(() => {

@@ -3,6 +3,7 @@ import { CROWD, SIZES } from '../../common/limits.ts';
 import { Refusal } from '../../common/refusals.ts';
 import { cleanChat } from '../../common/text.ts';
 import type { ChatLine, Player } from '../../common/wire.ts';
+import { KeyedQueue } from '../base/KeyedQueue.ts';
 import { BroadcastPacer } from './BroadcastPacer.ts';
 
 /** Without `mayRead`, the line is for everyone. */
@@ -18,11 +19,17 @@ export interface Chat {
 }
 
 const crowdLines = new BroadcastPacer();
+const linesByCode = new KeyedQueue();
+let waitingLines = 0;
 
-export async function awaitTurnToSay(audience: number): Promise<void> {
+/** Crowded tables and parties take turns, and each may have one line waiting however busy the others are. */
+export async function awaitTurnToSay(code: string, audience: number): Promise<void> {
   if (audience <= CROWD) return;
-  if (crowdLines.waiting >= SIZES.waitingCrowdLines) throw new Refusal('server_busy');
-  await crowdLines.awaitTurn(audience);
+  if (waitingLines >= SIZES.waitingCrowdLines && linesByCode.lengthOf(code) > 0)
+    throw new Refusal('server_busy');
+  waitingLines += 1;
+  await linesByCode.run(code, () => crowdLines.awaitTurn(audience));
+  waitingLines -= 1;
 }
 
 /** Throws a `Refusal` for text that cannot be sent. */

@@ -47,6 +47,9 @@ const CLOSE_CODE_FOR = {
   noShow: CLOSE_CODES.noShow,
 };
 
+/** A history can be hundreds of kilobytes, and a whole crowd may ask for it at once. */
+const awaitTurnForHistory = burstLimiter();
+
 /** The requests that `LiveTable` answers itself. All others are in `commandRequests`. */
 export const OTHER_REQUESTS = ['stand', 'coach', 'chat', 'react', 'chatHistory', 'matchLog'];
 
@@ -120,7 +123,8 @@ export class LiveTable {
   async disconnect(connection: Connection, isLeaving: boolean): Promise<void> {
     const playerId = connection.ticket.player.id;
     if (this.isClosed || !this.isCurrent(connection)) return;
-    if (isLeaving) await this.leave(playerId).catch((error) => this.report(error));
+    if (isLeaving && this.runner.table.seatOf(playerId) >= 0)
+      await this.leave(playerId).catch((error) => this.report(error));
     if (!this.isCurrent(connection)) return;
     this.connections.delete(playerId);
     await this.runner.handle({ type: 'disconnect', playerId });
@@ -150,12 +154,12 @@ export class LiveTable {
     type: string,
     payload: unknown,
   ): Promise<{ answer: object } | { reason: Reason }> {
+    const { player } = connection.ticket;
     try {
-      const { player } = connection.ticket;
+      this.rates.beginRequest(player.id);
       if (this.connectionCount > CROWD && this.runner.table.seatOf(player.id) < 0)
         await awaitSpectatorsTurn();
       if (!this.isCurrent(connection)) throw new Refusal('open_elsewhere');
-      this.rates.spend('messages', player.id);
       const toCommand = commandRequests(this.runner.table.game).get(type);
       if (!toCommand) return { answer: await this.answer(player, type, payload) };
       await this.runner.handle(toCommand(player.id, payload));
@@ -163,6 +167,8 @@ export class LiveTable {
     } catch (error) {
       this.report(error);
       return { reason: error instanceof Refusal ? error.reason : reasonFor('server_error') };
+    } finally {
+      this.rates.endRequest(player.id);
     }
   }
 
@@ -192,7 +198,7 @@ export class LiveTable {
         const { text } = parseInput(REQUESTS.chat, payload);
         this.rates.spend('chatLines', player.id);
         if (table.seatOf(player.id) < 0) this.rates.spend('spectatorLines', this.code);
-        await awaitTurnToSay(this.connectionCount);
+        await awaitTurnToSay(this.code, this.connectionCount);
         await this.chat.say(player, text);
         return OK;
       }
@@ -200,19 +206,24 @@ export class LiveTable {
         const { reaction } = parseInput(REQUESTS.react, payload);
         const seat = requireSeat(table, player.id);
         this.rates.spend('reactions', player.id);
+        await awaitTurnToSay(this.code, this.connectionCount);
         this.broadcast('reaction', { playerId: player.id, seat, reaction } satisfies Reaction);
         return OK;
       }
       case 'chatHistory':
         this.rates.spend('chatHistories', player.id);
+        await awaitTurnForHistory();
         return { lines: await this.chat.history(player.id) };
       case 'matchLog': {
         this.rates.spend('chatHistories', `${player.id} matchLog`);
+        await awaitTurnForHistory();
         const { start, log = [] } = table.match ?? {};
+        // At a crowded table, the last step may still be waiting to be sent.
+        const shown = this.runner.stateParts.step.step;
         return {
           matchId: start?.id ?? '',
           players: start?.players ?? [],
-          steps: log,
+          steps: log.filter(({ step }) => step <= shown),
         } satisfies MatchLog;
       }
       default:

@@ -1,9 +1,10 @@
-import { RATES } from '../../common/limits.ts';
+import { RATES, SIZES } from '../../common/limits.ts';
+import { Refusal } from '../../common/refusals.ts';
 import { type RateAtTable, TooFast } from '../base/RateLimits.ts';
 
-interface Window {
-  endsAt: number;
-  used: number;
+interface Usage {
+  unanswered: number;
+  windows: Partial<Record<RateAtTable, { endsAt: number; used: number }>>;
 }
 
 /**
@@ -11,31 +12,50 @@ interface Window {
  * promise. Uses are counted by player, not by connection, so that rejoining does not reset them.
  */
 export class TableRates {
-  private readonly windows = new Map<string, Partial<Record<RateAtTable, Window>>>();
+  private readonly usages = new Map<string, Usage>();
 
   constructor(private readonly isOn: boolean) {}
+
+  /** A crowded table can answer more slowly than the rate allows. `endRequest` follows, even if this throws. */
+  beginRequest(playerId: string): void {
+    if (!this.isOn) return;
+    if (++this.usageOf(playerId).unanswered > SIZES.unansweredPerPerson)
+      throw new Refusal('rate_limited');
+    this.spend('messages', playerId);
+  }
+
+  endRequest(playerId: string): void {
+    if (this.isOn) this.usageOf(playerId).unanswered -= 1;
+  }
 
   /** Throws `TooFast` past the limit. */
   spend(rate: RateAtTable, who: string): void {
     if (!this.isOn) return;
     const now = Date.now();
     const { points, seconds } = RATES[rate];
-    let own = this.windows.get(who);
-    if (!own) {
-      own = {};
-      this.forgetLapsed(now);
-      this.windows.set(who, own);
-    }
-    let window = own[rate];
+    const { windows } = this.usageOf(who);
+    let window = windows[rate];
     if (!window || window.endsAt <= now) {
       window = { endsAt: now + 1000 * seconds, used: 0 };
-      own[rate] = window;
+      windows[rate] = window;
     }
     if (++window.used > points) throw new TooFast(window.endsAt - now, 'rate_limited');
   }
 
-  private forgetLapsed(now: number): void {
-    for (const [who, own] of this.windows)
-      if (Object.values(own).every(({ endsAt }) => endsAt <= now)) this.windows.delete(who);
+  private usageOf(who: string): Usage {
+    let usage = this.usages.get(who);
+    if (!usage) {
+      this.forgetLapsed();
+      usage = { unanswered: 0, windows: {} };
+      this.usages.set(who, usage);
+    }
+    return usage;
+  }
+
+  private forgetLapsed(): void {
+    const now = Date.now();
+    for (const [who, { unanswered, windows }] of this.usages)
+      if (unanswered === 0 && Object.values(windows).every(({ endsAt }) => endsAt <= now))
+        this.usages.delete(who);
   }
 }

@@ -173,7 +173,7 @@ describe('options', () => {
   });
 });
 
-test('only a crowded table pauses between its states, and its moves keep their order', async () => {
+test('only a crowded table pauses between its states, never for a refusal, and its moves keep their order', async () => {
   const { runner, ask } = await duel();
   const moverId = runner.state.players[runner.state.activeSeat].id;
   const aimOften = async () => {
@@ -186,6 +186,11 @@ test('only a crowded table pauses between its states, and its moves keep their o
   expect(await letsOthersRun(aimOften)).toBe(false);
   await Promise.all(Array.from({ length: CROWD }, (_, at) => ask(`watcher ${at}`, 'connect')));
   expect(await letsOthersRun(aimOften)).toBe(true);
+  const meddle = async () => {
+    for (const type of ['ready', 'start', 'unready'])
+      expect(await ask('watcher 0', type)).not.toBe('ok');
+  };
+  expect(await letsOthersRun(meddle)).toBe(false);
 });
 
 test('a slow replay of a stored match lets the other tables run', async () => {

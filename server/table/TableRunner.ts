@@ -176,7 +176,6 @@ export class TableRunner {
   }
 
   private async runAndPublish<T>(work: () => Promise<T>): Promise<T> {
-    if (this.present.size > CROWD) await crowdStates.awaitTurn(this.present.size);
     const { row } = this.own;
     let outcome: T;
     try {
@@ -185,6 +184,8 @@ export class TableRunner {
       this.onFailure(error);
       throw error;
     }
+    // A refused command takes no turn, or spectators could hold the players up with them.
+    if (this.present.size > CROWD) await crowdStates.awaitTurn(this.present.size);
     this.publish(this.own.row === row && this.isInFullPlay() ? 'step' : 'table');
     // The command is already stored, so it is not refused if the match then fails to start.
     if (this.canStart())

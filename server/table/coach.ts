@@ -4,6 +4,9 @@ import { policyOf } from './policy.ts';
 import { requireSeat } from './rowCommands.ts';
 import type { ReadonlyTable } from './Table.ts';
 
+/** By the rules' state. Asking again adds nothing to the solver's line, in which the house waits too. */
+const advised = new WeakMap<object, Promise<Advice>>();
+
 /** The solver's advice, for a player who is to move against the house. */
 export async function coach(
   table: ReadonlyTable,
@@ -20,5 +23,8 @@ export async function coach(
   const { state, number } = match.step;
   // Advice for the other seat would give its secret away.
   if (!match.rules.movers(state).includes(seat)) throw new Refusal('not_your_turn');
-  return { step: number, ...(await game.analyst.advise(state)) };
+  const advice = advised.get(state) ?? Promise.resolve(game.analyst.advise(state));
+  advised.set(state, advice);
+  advice.catch(() => advised.delete(state));
+  return { step: number, ...(await advice) };
 }

@@ -62,7 +62,9 @@ test('the perfect house beats a player who ignores the coach, and the review say
     strength: 'perfect',
   });
   await mina.ask('ready');
-  const { chances, best } = await mina.ask('coach');
+  const advise = vi.spyOn(server.running.games.monorail.analyst, 'advise');
+  const [{ chances, best }] = await Promise.all([mina.ask('coach'), mina.ask('coach')]);
+  expect(advise).toHaveBeenCalledOnce();
   expect(chances).toEqual({ [best]: 1, declare: 0 });
   await mina.ask('lay', { turn: 1, tiles: drawn(2, 0, '─') });
   await server.advance(1000);
