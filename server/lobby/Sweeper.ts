@@ -21,6 +21,7 @@ interface Dependencies {
  */
 export class Sweeper {
   sweeping: Promise<void> = Promise.resolve();
+  private closing: Promise<void> = Promise.resolve();
   private cancel: () => void;
   private isStopped = false;
 
@@ -31,10 +32,11 @@ export class Sweeper {
     this.cancel = this.schedule();
   }
 
+  /** Does not wait for the deletions, which can take long. The next sweep takes them up. */
   async stop(): Promise<void> {
     this.isStopped = true;
     this.cancel();
-    await this.sweeping;
+    await this.closing;
   }
 
   private schedule(): () => void {
@@ -52,7 +54,8 @@ export class Sweeper {
     for (const code of await this.deps.storage.tables.codesIdleFor(WAITS.emptyMs)) {
       if (this.isStopped) return;
       if (this.localTables.has(code)) continue;
-      await this.localTables.closeIfStranded(code).catch((error) => this.report(error));
+      this.closing = this.localTables.closeIfStranded(code).catch((error) => this.report(error));
+      await this.closing;
     }
   }
 

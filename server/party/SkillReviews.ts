@@ -20,8 +20,8 @@ interface Dependencies {
 
 /** Keeps a tournament's accuracy and luck. Whichever server finds a match without them reviews it. */
 export class SkillReviews {
-  /** By code, the work under way. It takes one match at a time. */
-  private readonly running = new Map<string, Promise<void>>();
+  /** The codes of the parties under review. Each takes one match at a time. */
+  private readonly running = new Set<string>();
   private isStopped = false;
 
   constructor(private readonly deps: Dependencies) {}
@@ -33,19 +33,18 @@ export class SkillReviews {
     if (!this.isReviewed(party)) return null;
     // In this order, the sums are complete whenever no match is missing.
     const isReviewing = (await tournaments.unreviewed(code, 1)).length > 0;
-    if (isReviewing && !this.running.has(code))
-      this.running.set(
-        code,
-        this.catchUp(code)
-          .catch((error) => this.report(error))
-          .finally(() => this.running.delete(code)),
-      );
+    if (isReviewing && !this.running.has(code)) {
+      this.running.add(code);
+      void this.catchUp(code)
+        .catch((error) => this.report(error))
+        .finally(() => this.running.delete(code));
+    }
     return { isReviewing, skills: await tournaments.skillsOf(code) };
   }
 
-  async stop(): Promise<void> {
+  /** Does not wait for a review, which may be far back in its line. It is made again later. */
+  stop(): void {
     this.isStopped = true;
-    await Promise.all(this.running.values());
   }
 
   private isReviewed({ row, tournament }: PartyState): boolean {
@@ -61,7 +60,6 @@ export class SkillReviews {
       const matches = await storage.tournaments.unreviewed(code, BATCH);
       if (matches.length === 0) return;
       for (const match of matches) {
-        if (this.isStopped) return;
         const skills = await records.skills(match.matchId, `party ${code}`).catch((err) => {
           if (err instanceof Refusal) throw err;
           // A match whose review fails is left out, or it would hold up all the others for ever.
@@ -69,6 +67,7 @@ export class SkillReviews {
           return new Map();
         });
         await storage.tournaments.addReview(code, match, skills);
+        if (this.isStopped) return;
       }
       cluster.tell('partyChanged', { code });
     }
@@ -76,6 +75,7 @@ export class SkillReviews {
 
   /** After a refusal, the party's next reader starts again. */
   private report(err: unknown): void {
-    if (!(err instanceof Refusal)) this.deps.log.error({ err }, 'A tournament’s review failed');
+    if (err instanceof Refusal || this.isStopped) return;
+    this.deps.log.error({ err }, 'A tournament’s review failed');
   }
 }

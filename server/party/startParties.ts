@@ -43,7 +43,7 @@ export interface PartyServices {
   attendances: Attendances;
   /** Tells a table's party how far the table has come, from now on. */
   follow(runner: TableRunner, code: string): void;
-  stop(): Promise<void>;
+  stop(): void;
 }
 
 export function startParties(deps: Dependencies): PartyServices {
@@ -76,11 +76,11 @@ export function startParties(deps: Dependencies): PartyServices {
         if (table.row.settings.series && (table.isDone || isStopped))
           changes.openAfter(code, AFTER_TABLE_MS);
       }),
-    async stop(): Promise<void> {
+    stop(): void {
       feeds.close();
       changes.stop();
       tables.stop();
-      await reviews.stop();
+      reviews.stop();
     },
   };
 }

@@ -54,6 +54,14 @@ onEachDatabase((database) => {
 describe('while storage is slow', () => {
   const server = useServer();
 
+  test('the server stops without waiting for a sweep', async () => {
+    const sweep = vi.spyOn(server.running.storage.erasures, 'sweep');
+    sweep.mockReturnValue(new Promise(() => {}));
+    await server.clock.advance(WAITS.emptyMs);
+    await server.restart();
+    expect(sweep).toHaveBeenCalledOnce();
+  });
+
   test.each([
     ['matches', 'tables', 'finishedMatch'],
     ['players', 'players', 'byId'],
