@@ -23,6 +23,7 @@ import { type Addresses, addressesOf, socketRouteOf } from './http/addresses.ts'
 import type { OperatorSecrets } from './http/admin/routes.ts';
 import { createApp } from './http/app.ts';
 import { limitConnections } from './http/connectionLimit.ts';
+import { queueRequests } from './http/requestQueue.ts';
 import { routerOf } from './http/route.ts';
 import { apiRoutes } from './http/routes/index.ts';
 import { holdRequests } from './http/starting.ts';
@@ -291,16 +292,16 @@ export async function startServer(
     const members = { cluster, storage, log, listing, online, announcer, localTables, queue };
     await joinCluster(members, redis, { secret, address });
   }
-  startAnswering(app);
+  startAnswering(queueRequests(app));
   log.info({ address }, 'The server has started');
 
   async function stop(): Promise<void> {
     cluster.leave();
     feed.close();
-    const partiesStopped = partyServices.stop();
+    partyServices.stop();
     http.close();
     http.closeAllConnections();
-    await Promise.all([sweeper.stop(), matchmaker.stop(), partiesStopped]);
+    await Promise.all([sweeper.stop(), matchmaker.stop()]);
     await localTables.stop();
     await nextTurn();
     transports.json.stop();

@@ -121,6 +121,14 @@ test('a body that is larger than the heap, and does not give its length', async 
   expect((await answered)[0]).toMatch(/^HTTP\/1.1 413/);
 });
 
+test('requests on one connection that wait for no answer', async () => {
+  const socket = connect(server.port, '127.0.0.1').on('error', () => {});
+  const closed = new Promise((resolve) => socket.resume().on('close', resolve));
+  // Parsed, these would take more than the heap.
+  socket.write('GET /api/nothing HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(500_000));
+  await closed;
+});
+
 test('fields and frames, on both sockets', async () => {
   const json = await (await guest()).open();
   const sdk = await (await Visitor.signIn(server.url, 'Guest')).join(json.code);
@@ -226,9 +234,9 @@ test('streams of a party', async () => {
     const socket = connect(server.port, '127.0.0.1').setEncoding('utf8');
     onTestFinished(() => socket.destroy());
     socket.write(`GET /api/${party}/events HTTP/1.1\r\nHost: a\r\n\r\n`);
-    return (await once(socket, 'data'))[0].split(' ')[1];
+    return (await once(socket, 'data'))[0].match(/(?<=HTTP\/1.1 )\d+|Retry-After/g).join(' ');
   });
-  expect(tally(statuses)).toEqual({ 200: SIZES.streamsPerParty, 429: 1 });
+  expect(tally(statuses)).toEqual({ 200: SIZES.streamsPerParty, '429 Retry-After': 1 });
 });
 
 test('a stream that reads nothing, of a member who is sent the chat with each return', async () => {

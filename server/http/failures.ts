@@ -1,5 +1,7 @@
+import type { ServerResponse } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
+import { WAITS } from '../../common/limits.ts';
 import { type Reason, Refusal, type RefusalCode, reasonFor } from '../../common/refusals.ts';
 import { PAGE_HEADER } from '../../common/wire.ts';
 import { TooFast } from '../base/RateLimits.ts';
@@ -70,6 +72,16 @@ function reasonOf(error: { status?: number; type?: string }): Reason | null {
   return error.status && error.status < 500 ? reasonFor('bad_input') : null;
 }
 
+function setRetryAfter(response: ServerResponse, ms: number = WAITS.retryMs): void {
+  response.setHeader('Retry-After', Math.ceil(ms / 1000));
+}
+
+/** For a request that does not get as far as express. */
+export function answerUnavailable(response: ServerResponse, reason: Reason): void {
+  setRetryAfter(response);
+  response.writeHead(503, { 'Content-Type': 'application/json' }).end(JSON.stringify(reason));
+}
+
 export function answerFailures(log: Logger): ErrorRequestHandler {
   return (error, request, response, _next) => {
     const known = reasonOf(error);
@@ -79,9 +91,9 @@ export function answerFailures(log: Logger): ErrorRequestHandler {
       response.destroy();
       return;
     }
-    if (error instanceof TooFast)
-      response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
     const status = reason.game ? 409 : (STATUSES[reason.code] ?? 400);
+    if (error instanceof TooFast) setRetryAfter(response, error.retryAfterMs);
+    else if (status === 503 || reason.code === 'rate_limited') setRetryAfter(response);
     // A 401 makes a browser forget the password that it has given to a proxy in front.
     response.status(status === 401 && request.get(PAGE_HEADER) ? 403 : status).json(reason);
   };

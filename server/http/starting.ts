@@ -1,6 +1,6 @@
 import type { RequestListener, Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { burstLimiter } from '../base/burstLimiter.ts';
+import { answerUnavailable } from './failures.ts';
 
 /**
  * Long enough for a normal start, so that a proxy's first requests do not fail. A migration may
@@ -8,10 +8,8 @@ import { burstLimiter } from '../base/burstLimiter.ts';
  */
 const HOLD_MS = 2000;
 
-const stillStarting: RequestListener = (_request, response) => {
-  const reason = { code: 'storage_unavailable', message: 'The server is starting.' };
-  response.writeHead(503, { 'Content-Type': 'application/json' }).end(JSON.stringify(reason));
-};
+const stillStarting: RequestListener = (_request, response) =>
+  answerUnavailable(response, { code: 'storage_unavailable', message: 'The server is starting.' });
 
 /** Holds requests while the server starts. Returns the function that hands them to the app. */
 export function holdRequests(http: Server): (app: RequestListener) => void {
@@ -25,11 +23,7 @@ export function holdRequests(http: Server): (app: RequestListener) => void {
   };
   http.on('request', hold);
   return (app) => {
-    // Hundreds of requests can arrive in one turn of the event loop, and tables' moves must get in between.
-    const awaitTurn = burstLimiter();
-    http
-      .off('request', hold)
-      .on('request', (request, response) => void awaitTurn().then(() => app(request, response)));
+    http.off('request', hold).on('request', app);
     onStarted(app);
   };
 }

@@ -17,6 +17,9 @@ export async function callApi(url, path, { token, body, method, headers, signal 
   });
   const answer = { status: response.status, body: await response.json() };
   if (response.ok) checkReply(method, path, answer);
+  const isPassing = response.status === 503 || answer.body.code === 'rate_limited';
+  if (isPassing && !response.headers.has('retry-after'))
+    throw new Error(`The ${answer.body.code} from ${method} ${path} has no Retry-After.`);
   return answer;
 }
 

@@ -1,6 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
+import { WAITS } from '../../../common/limits.ts';
 import type { RateLimits } from '../../base/RateLimits.ts';
 import type { Parties } from '../../party/Parties.ts';
 import type { PartyState } from '../../party/PartyState.ts';
@@ -22,9 +23,9 @@ interface Dependencies {
   rates: RateLimits;
 }
 
-/** A reader who goes away early is no fault. */
+/** A reader who takes none of it is dropped, and one who goes away early is no fault. */
 function send(response: Response, report: AsyncIterable<string>): Promise<void> {
-  return pipeline(report, response).catch((error) => {
+  return pipeline(report, response.setTimeout(WAITS.stalledReaderMs)).catch((error) => {
     if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
   });
 }
