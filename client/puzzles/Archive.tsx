@@ -27,12 +27,11 @@ function Day({ game, today, date, answer }: Props & { date: string; answer?: Dai
   if (date > today) return <span class="quiet">{number}</span>;
   const mark = answer && text().marks[answer.correct ? 'solved' : 'missed'];
   return (
-    <a
-      href={puzzlePath(game, date)}
-      aria-label={[formatDate(date, { dateStyle: 'long' }), mark].filter(Boolean).join(', ')}
-      aria-current={date === today ? 'date' : undefined}
-    >
-      {number}
+    <a href={puzzlePath(game, date)} aria-current={date === today ? 'date' : undefined}>
+      <span aria-hidden="true">{number}</span>
+      <span class="for-readers">
+        {[formatDate(date, { dateStyle: 'long' }), mark].filter(Boolean).join(', ')}
+      </span>
       {answer && <Mark isRight={answer.correct} />}
     </a>
   );

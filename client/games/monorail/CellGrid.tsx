@@ -82,7 +82,15 @@ export function CellGrid({ match, turnDraft, onMove }: Props): VNode {
   }
 
   return (
-    <div ref={viewport} class="viewport" data-anchor="viewport" onScroll={onMove} {...panning}>
+    <div
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls has to take the focus.
+      tabIndex={0}
+      ref={viewport}
+      class="viewport"
+      data-anchor="viewport"
+      onScroll={onMove}
+      {...panning}
+    >
       {/* biome-ignore lint/a11y: the arrow keys and Space do the same. */}
       <div
         class="cell-grid"
