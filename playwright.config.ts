@@ -5,7 +5,7 @@ export default defineConfig({
   testMatch: '*.test.ts',
   globalSetup: './scripts/scratch.js',
   // Matches mostly wait for their pauses, but without a graphics card a page can fill a core.
-  workers: 2,
+  workers: 3,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -1,5 +1,7 @@
 import { expect, test } from './testing/fixtures.ts';
 
+const HEARING = { hasSound: true };
+
 /** Counts the sounds, and lets a test hide the page, which then gets no animation frames. */
 function instrument() {
   window.sounds = 0;
@@ -28,7 +30,7 @@ test('a hidden tab is called to its match and its turn, unless it only watches',
   server,
   person,
 }) => {
-  const [mina, ada] = [await person('Mina'), await person('Ada')];
+  const [mina, ada] = [await person('Mina', HEARING), await person('Ada', HEARING)];
   const { page } = mina;
   for (const one of [mina, ada]) {
     await one.page.clock.install();

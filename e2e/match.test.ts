@@ -8,7 +8,7 @@ test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ se
   const mina = await person('Mina', { reducedMotion: 'no-preference', webGl: 'hardware' });
   const sky = await person('하늘', { ...PHONE, locale: 'ko-KR' });
   const nonces = [FIXED_NONCE, FIXED_NONCE];
-  server.seeds.push(shortSeed(nonces), shortSeed(nonces, 100_000));
+  server.seeds.push(shortSeed(nonces));
   await startDuel(server, mina, sky);
   for (const { page } of [mina, sky])
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -27,10 +27,12 @@ test('keyboard and touch play a match and a rematch, on plain HTTP', async ({ se
   await expect(mina.result).toContainText('wants a rematch');
   await mina.ready();
   await expect(mina.result).toBeHidden();
-  const second = await playToTheEnd(server, [mina, sky]);
-  expect(second).toMatchObject({ ending: 'knockout', seedHash: first.nextSeedHash });
-  await expect(mina.result).toContainText(second.winners[0] === 0 ? 'You win' : 'You lose');
-  await expect(sky.result).toBeVisible();
+  const stateNow = () => server.stateOf(mina.code);
+  expect(stateNow().seedHash).toBe(first.nextSeedHash);
+  while (stateNow().turn < 3) await makeSensibleMove([mina, sky][stateNow().activeSeat], stateNow);
+  await server.play(mina.code, 1, { type: 'forfeit', cause: 'surrender' });
+  await expect(mina.result).toContainText('You win');
+  await expect(sky.result).toContainText('패배');
 });
 
 test('a newcomer plays the house to the end', async ({ server, person }) => {

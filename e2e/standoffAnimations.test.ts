@@ -36,7 +36,11 @@ test('each card and ghost event has a sound of its own, and ends before the hous
   await host.ask('start');
   for (const one of [host, ...others]) await one.ask('ready');
   const viewport = { width: 700, height: 600 };
-  const watcher = await person('Watcher', { reducedMotion: 'no-preference', viewport });
+  const watcher = await person('Watcher', {
+    reducedMotion: 'no-preference',
+    hasSound: true,
+    viewport,
+  });
   const { page } = watcher;
   await page.addInitScript(listen);
   await page.clock.install();

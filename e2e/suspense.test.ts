@@ -2,7 +2,7 @@ import { seedWhere } from '../server/testing/seeds.ts';
 import { startSolo } from './testing/duel.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-const ANIMATED = { reducedMotion: 'no-preference' };
+const ANIMATED = { hasSound: true, reducedMotion: 'no-preference' };
 
 /** Counts the sounds that start and the frames that the page asks for. */
 function countOutput() {

@@ -16,6 +16,18 @@ export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 const CLIENT_DIR = fileURLToPath(new URL('../../dist/client', import.meta.url));
 const browserProgram = findProgram('chromium');
 
+/** Runs in a page. Mixing sound that nobody hears takes an eighth of a test's CPU time. */
+function suspendAudio() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      void this.suspend();
+    }
+
+    async resume() {}
+  };
+}
+
 export const test = base.extend({
   needsChromium: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -66,11 +78,12 @@ export const test = base.extend({
   person: async ({ browser }, use) => {
     const problems = [];
     const contexts = [];
-    await use(async (name, { webGl = 'none', ...options } = {}) => {
+    await use(async (name, { webGl = 'none', hasSound = false, ...options } = {}) => {
       const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
       contexts.push(context);
       // Emulated WebGL is slow, so only the tests that ask for it have it.
       await context.addInitScript(setWebGl, webGl);
+      if (!hasSound) await context.addInitScript(suspendAudio);
       context.on('weberror', (error) => problems.push(error.error().stack));
       context.on('console', (message) => {
         // The browser also logs each refused request and lost socket, which tests cause on purpose.
