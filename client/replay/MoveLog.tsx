@@ -13,7 +13,8 @@ export function MoveLog({ replay, players, client }: PanelProps): VNode {
       <header>
         <h2>{text().moves}</h2>
       </header>
-      <div ref={log} class="talk-log" role="log" aria-label={text().moves}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div ref={log} class="talk-log" tabIndex={0} role="log" aria-label={text().moves}>
         {replay.frames
           .slice(0, replay.step.value)
           .flatMap(({ state, events, secrets }) =>

@@ -150,6 +150,8 @@ export function ChatBox({ title, tools, children, ...form }: Props): VNode {
         role="log"
         aria-live="polite"
         aria-label={title}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        tabIndex={0}
         onScroll={onScroll}
       >
         {children}
