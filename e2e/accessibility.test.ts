@@ -75,6 +75,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     const { player } = await callAs(mina, server, 'me');
     await visit('/alone', '.alone-ladder');
     await visit('/ladder/roulette', '.ladder-steps');
+    await visit('/learn/standoff', '[data-pointed]');
     await visit('/play/flip', '.queue-clock');
     await visit('/puzzles/monorail/2026-01-01', '.puzzle canvas');
     await visit('/puzzles/roulette/archive', '.calendar');

@@ -2,7 +2,10 @@
  * Plays the open lesson to its closing card, by pressing whatever it points at. `beforePress` gets
  * each control first. "Play a real match" is then `.lesson-end .is-brass`.
  */
-export async function finishLesson(person, beforePress = async () => {}) {
+export async function finishLesson(
+  person,
+  { beforePress = async () => {}, skipsAnimations = true } = {},
+) {
   const { page } = person;
   const control = page.locator(
     '[data-pointed]:not([aria-disabled="true"]), .lesson-next, .lesson-end',
@@ -16,5 +19,6 @@ export async function finishLesson(person, beforePress = async () => {}) {
       (pressed) => !pressed.isConnected || !pressed.matches('[data-pointed], .lesson-next'),
       found,
     );
+    if (skipsAnimations) await page.keyboard.press('s');
   }
 }
