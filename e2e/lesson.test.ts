@@ -1,3 +1,4 @@
+import { CHARACTERS, characterPlayer } from '../common/house.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
 
 test('a newcomer is pointed through a lesson, which survives a refresh and ends at a table', async ({
@@ -37,6 +38,7 @@ test('a newcomer is pointed through a lesson, which survives a refresh and ends 
     'href',
     '/learn/roulette',
   );
+  expect(server.stateOf(mina.code).players[1].id).toBe(characterPlayer(1, CHARACTERS[0]).id);
   await mina.ready();
   await expect(page.locator('.overlay')).toHaveCount(0);
   await mina.button('Menu').tap();

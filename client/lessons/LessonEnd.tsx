@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { lobbyOf } from '../games/index.ts';
+import type { TableRequest } from '../../common/wire.ts';
+import { gameEntry, lobbyOf } from '../games/index.ts';
 import { OpenTableButton } from '../lobby/OpenTableButton.tsx';
+import { beatenIn, useOwnProgress } from '../standings/useProgress.ts';
 import { text as shared } from '../strings.ts';
 import { useFocusAfterPause } from '../table/keys.ts';
 import { useAction } from '../ui/useAction.ts';
@@ -18,6 +20,12 @@ export function LessonEnd({ game, closing, onAgain }: Props): VNode {
   const action = useAction();
   const heading = useRef<HTMLHeadingElement>(null);
   useFocusAfterPause(heading);
+  const progress = useOwnProgress();
+  const hasClimbed = progress.kind === 'loaded' && beatenIn(progress.reply, game) > 0;
+  const request: TableRequest =
+    gameEntry(game).ladder && !hasClimbed
+      ? { game, ladderStep: 1 }
+      : { game, opponent: 'house', strength: 'careless' };
   return (
     <section class="card lesson-end">
       <div class="card-lead">
@@ -30,11 +38,7 @@ export function LessonEnd({ game, closing, onAgain }: Props): VNode {
         </p>
       </div>
       <div class="card-foot">
-        <OpenTableButton
-          isMain
-          action={action}
-          request={{ game, opponent: 'house', strength: 'careless' }}
-        >
+        <OpenTableButton isMain action={action} request={request}>
           {text().play}
         </OpenTableButton>
         <div class="button-row">
