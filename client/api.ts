@@ -1,9 +1,14 @@
+import { WAITS } from '../common/limits.ts';
 import { Refusal } from '../common/refusals.ts';
 import { PAGE_HEADER, TOKEN_HEADER } from '../common/wire.ts';
 import { BASE_URL } from './paths.ts';
 import { isUnanswered, UNREACHABLE } from './refusals.ts';
 
 const TIMEOUT_MS = 10_000;
+/** The routes whose work waits in line on the server: records, reviews, standings and puzzles. */
+const QUEUED_ROUTES = /^(matches|players|rankings|puzzles|endless)\//;
+/** The server's longest wait for a turn, and as long again for the work, whose thread may have to start. */
+const QUEUED_TIMEOUT_MS = 2 * WAITS.heavyWorkMs + TIMEOUT_MS;
 /** The timeout for calls that hash a password, since a whole class may be waiting at once. */
 export const PATIENT_MS = 90_000;
 
@@ -60,7 +65,8 @@ export function againIfUnanswered<Reply>(call: () => Promise<Reply>): Promise<Re
 export async function callApi<Reply>(route: string, call: Call = {}): Promise<Reply> {
   const giveUp = new AbortController();
   const abort = (): void => giveUp.abort();
-  const timer = setTimeout(abort, call.timeoutMs ?? TIMEOUT_MS);
+  const usualMs = QUEUED_ROUTES.test(route) ? QUEUED_TIMEOUT_MS : TIMEOUT_MS;
+  const timer = setTimeout(abort, call.timeoutMs ?? usualMs);
   call.signal?.addEventListener('abort', abort);
   try {
     return await refusingFailures(async () =>
