@@ -1,7 +1,6 @@
 import './alone.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { CHARACTERS, characterPlayer, ladderCharacter } from '../../common/house.ts';
-import type { PuzzleArchive } from '../../common/puzzles.ts';
 import type { Progress } from '../../common/standings.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { GAMES_ON_OFFER, gameEntry } from '../games/index.ts';
@@ -10,6 +9,7 @@ import { text as ladderText } from '../ladder/strings.ts';
 import { hasFinishedLesson } from '../lessons/seen.ts';
 import { OpenTableButton } from '../lobby/OpenTableButton.tsx';
 import { ladderPath, lessonPath, lobbyPath, puzzlePath } from '../paths.ts';
+import { useArchive } from '../puzzles/useArchive.ts';
 import { useOwnDate } from '../puzzles/useOwnDate.ts';
 import { explain } from '../refusals.ts';
 import { beatenIn, useOwnProgress } from '../standings/useProgress.ts';
@@ -18,10 +18,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { SitePage } from '../ui/SitePage.tsx';
 import { Failed } from '../ui/States.tsx';
 import { useAction } from '../ui/useAction.ts';
-import { useOwnFetched } from '../useOwnFetched.ts';
 import { text } from './strings.ts';
-
-const NO_ANSWERS: PuzzleArchive = { answers: [], streak: 0, bestStreak: 0 };
 
 const gamesWith = (has: (entry: GameEntry) => unknown): string[] =>
   GAMES_ON_OFFER.filter((game) => has(gameEntry(game)));
@@ -54,7 +51,7 @@ function GameLink(props: { game: string; href: string; children: ComponentChildr
 
 function Puzzles({ game, progress }: ProgressProps): VNode {
   const today = useOwnDate();
-  const fetched = useOwnFetched(`puzzles/${game}?today=${today}`, NO_ANSWERS);
+  const fetched = useArchive(game, today);
   const archive = fetched.kind === 'loaded' ? fetched.reply : null;
   const answer = archive?.answers.find(({ date }) => date === today);
   const state = answer ? (answer.correct ? 'solved' : 'missed') : 'open';

@@ -4,23 +4,20 @@ import { useLocation } from 'preact-iso';
 import type { DailyAnswer, PuzzleArchive } from '../../common/puzzles.ts';
 import { gameEntry } from '../games/index.ts';
 import { puzzlePath } from '../paths.ts';
-import { callAsPlayer, me } from '../session.ts';
 import { text as shared } from '../strings.ts';
 import { SitePage } from '../ui/SitePage.tsx';
 import { WhenLoaded } from '../ui/States.tsx';
-import { useLoaded } from '../useFetched.ts';
 import { PUZZLE_GAMES } from './games.ts';
 import { Mark } from './Mark.tsx';
 import { monthsUntil, weeksOf } from './months.ts';
 import { StepButton } from './StepButton.tsx';
 import { formatDate, text } from './strings.ts';
+import { useArchive } from './useArchive.ts';
 
 interface Props {
   game: string;
   today: string;
 }
-
-const NO_ANSWERS: PuzzleArchive = { answers: [], streak: 0, bestStreak: 0 };
 
 function Day({ game, today, date, answer }: Props & { date: string; answer?: DailyAnswer }): VNode {
   const number = Number(date.slice(-2));
@@ -125,11 +122,8 @@ function Figures({ answers, streak, bestStreak }: PuzzleArchive): VNode {
 
 /** Every day's puzzle of a game, by month. */
 export function Archive({ game, today }: Props): VNode {
-  const route = `puzzles/${game}?today=${today}`;
   const { search } = location;
-  const archive = useLoaded(`${route} ${me.value?.id}`, async (signal) =>
-    me.value ? callAsPlayer<PuzzleArchive>(route, { signal }) : NO_ANSWERS,
-  );
+  const archive = useArchive(game, today);
   const title = text().puzzlesOf(gameEntry(game).text().title);
   return (
     <SitePage title={title} kind="archive">
