@@ -42,6 +42,7 @@ test('a newcomer on a phone learns, solves today’s puzzles and climbs a step, 
     .last()
     .tap();
   await solveDailyPuzzle(server, mina, 'monorail');
+  await expect(page.locator('.puzzle-onward .is-brass')).toHaveText('Endless');
   await look('monorail');
 
   await goAlone();

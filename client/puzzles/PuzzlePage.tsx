@@ -11,6 +11,7 @@ import { EndlessPuzzles } from './EndlessPuzzles.tsx';
 import { PUZZLE_GAMES } from './games.ts';
 import { PuzzleFrame } from './PuzzleFrame.tsx';
 import { text } from './strings.ts';
+import { useArchive } from './useArchive.ts';
 import { useOwnDate } from './useOwnDate.ts';
 
 interface Props {
@@ -38,34 +39,58 @@ function Modes({ game, which }: Props): VNode {
   );
 }
 
-/** After today's puzzle comes the next game's, and after another day's the archive. */
-function OnwardLinks({
-  game,
-  date,
-  isToday,
-}: {
-  game: string;
-  date: string;
-  isToday: boolean;
-}): VNode {
-  const other = PUZZLE_GAMES[(PUZZLE_GAMES.indexOf(game) + 1) % PUZZLE_GAMES.length] as string;
+/** After today's puzzle comes the next game's while that is unanswered, and then the endless ones. */
+function AfterToday({ game, untried }: { game: string; untried: string | null }): VNode {
+  return (
+    <>
+      <a class="button is-extra" href={puzzlePath(game, 'archive')}>
+        {text().archive}
+      </a>
+      <a class={`button ${untried ? 'is-extra' : 'is-brass'}`} href={puzzlePath(game, 'endless')}>
+        {text().endless}
+      </a>
+      {untried && (
+        <a class="button is-brass" href={puzzlePath(untried)}>
+          {text().puzzleOf(gameEntry(untried).text().title)}
+        </a>
+      )}
+    </>
+  );
+}
+
+function AfterOtherDay({ game, date }: { game: string; date: string }): VNode {
   return (
     <>
       <a class="button is-extra" href={puzzlePath(game, 'endless')}>
         {text().endless}
       </a>
-      <a
-        class={`button ${isToday ? 'is-extra' : 'is-brass'}`}
-        href={`${puzzlePath(game, 'archive')}?month=${date.slice(0, 7)}`}
-      >
+      <a class="button is-brass" href={`${puzzlePath(game, 'archive')}?month=${date.slice(0, 7)}`}>
         {text().archive}
       </a>
-      {isToday && (
-        <a class="button is-brass" href={puzzlePath(other)}>
-          {text().puzzleOf(gameEntry(other).text().title)}
-        </a>
-      )}
     </>
+  );
+}
+
+function Day({ game, date, today }: { game: string; date: string; today: string }): VNode {
+  const other = PUZZLE_GAMES[(PUZZLE_GAMES.indexOf(game) + 1) % PUZZLE_GAMES.length] as string;
+  // Read before the answer, so that the buttons do not change under a finger.
+  const archive = useArchive(other, today);
+  const isOtherTried =
+    other === game ||
+    (archive.kind === 'loaded' && archive.reply.answers.some((answer) => answer.date === today));
+  return (
+    <DailyPuzzle game={game} date={date} isToday={date === today}>
+      {(line) => (
+        <>
+          <ShareButton path={puzzlePath(game, date)} message={{ ...text().share, line }} />
+          {date === today ? (
+            <AfterToday game={game} untried={isOtherTried ? null : other} />
+          ) : (
+            <AfterOtherDay game={game} date={date} />
+          )}
+        </>
+      )}
+    </DailyPuzzle>
   );
 }
 
@@ -82,23 +107,15 @@ export function PuzzlePage(): VNode {
   if (which === 'archive') return <Archive game={game} today={today} />;
 
   const date = which || today;
-  const isToday = date === today;
   return (
     <PuzzleFrame
       title={text().puzzlesOf(gameEntry(game).text().title)}
-      links={<Modes game={game} which={isToday ? '' : which} />}
+      links={<Modes game={game} which={date === today ? '' : which} />}
     >
       {which === 'endless' ? (
         <EndlessPuzzles key={game} game={game} />
       ) : (
-        <DailyPuzzle key={`${game} ${date}`} game={game} date={date} isToday={isToday}>
-          {(line) => (
-            <>
-              <ShareButton path={puzzlePath(game, date)} message={{ ...text().share, line }} />
-              <OnwardLinks game={game} date={date} isToday={isToday} />
-            </>
-          )}
-        </DailyPuzzle>
+        <Day key={`${game} ${date}`} game={game} date={date} today={today} />
       )}
     </PuzzleFrame>
   );
