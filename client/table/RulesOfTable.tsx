@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isHouse } from '../../common/house.ts';
 import { gameEntry } from '../games/index.ts';
+import { hasFinishedLesson } from '../lessons/seen.ts';
 import { lessonPath } from '../paths.ts';
 import { text } from './strings.ts';
 import type { TableProps } from './TableSession.ts';
@@ -19,6 +20,7 @@ function mayLookAway({ table, frame }: TableProps): boolean {
 export function RulesOfTable(props: TableProps): VNode {
   const { frame, client, game } = props;
   const { clockFactor, options, party } = frame.state;
+  const offersLesson = gameEntry(game).loadLesson && !hasFinishedLesson(game) && mayLookAway(props);
   const lessonLink = (
     <a class="lesson-link" href={lessonPath(game)} target="_blank" rel="noopener">
       {text().learnByPlaying}
@@ -29,7 +31,7 @@ export function RulesOfTable(props: TableProps): VNode {
       turnMs={client.turnMs * clockFactor}
       options={JSON.parse(options)}
       hasRewards={!party}
-      lessonLink={gameEntry(game).loadLesson && mayLookAway(props) ? lessonLink : undefined}
+      lessonLink={offersLesson ? lessonLink : undefined}
     />
   );
 }
