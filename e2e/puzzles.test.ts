@@ -26,7 +26,8 @@ test('a visitor’s first answer counts through a lost reply and a second tab, u
     await (fault ? route.abort() : route.continue());
   });
   await makeAction(mina, best);
-  await mina.giveName();
+  // The other tab asks for the new player's result, and has to hear that there is none yet.
+  await Promise.all([other.page.waitForResponse('**/result'), mina.giveName()]);
   await expect(page.locator('.refusal')).toContainText('cannot be reached');
   await makeAction(mina, best);
   await expect(verdict(mina)).toHaveText('Correct 1-day streak');
