@@ -13,6 +13,14 @@ const REPLY_PREFIX = Buffer.from('{"type":"reply"');
 const startsWith = (frame: Buffer, prefix: Buffer): boolean =>
   prefix.compare(frame, 0, prefix.length) === 0;
 
+/** In a cluster, a reservation names the server that runs the table. */
+function socketUrlOf(url: string, admission: AnyAdmission): string {
+  if ('socket' in admission) return url + admission.socket;
+  const { publicAddress, processId, sessionId } = admission.reservation;
+  const server = publicAddress ? `ws://${publicAddress}` : url;
+  return `${server}/${processId}/${admission.code}?sessionId=${sessionId}`;
+}
+
 /** A client of either transport that decodes no state, and has one request under way at most. */
 export class LightSeat {
   private readonly socket: WebSocket;
@@ -30,11 +38,7 @@ export class LightSeat {
 
   private constructor(url: string, admission: AnyAdmission) {
     this.isJson = 'socket' in admission;
-    const path =
-      'socket' in admission
-        ? admission.socket
-        : `/${admission.reservation.processId}/${admission.code}?sessionId=${admission.reservation.sessionId}`;
-    this.socket = new WebSocket(url + path)
+    this.socket = new WebSocket(socketUrlOf(url, admission))
       .on('message', (frame: Buffer) =>
         this.isJson ? this.hearJson(frame) : this.hearColyseus(frame),
       )
