@@ -93,13 +93,14 @@ async function* cluster({ size, database, redis }: Setting): AsyncGenerator<Row>
   }
 }
 
-async function* scale({ size }: Setting): AsyncGenerator<Row> {
+async function* scale(movesPerSecond: number, { size }: Setting): AsyncGenerator<Row> {
   const loads = [
-    { target: LIGHT, tables: 500 * size, thinkMs: 200 },
-    { target: LIGHT, tables: 5000 * size, thinkMs: 2000 },
-    { target: AIMING, tables: 5000 * size, thinkMs: 2000 },
+    { target: LIGHT, fullSize: 500 },
+    { target: LIGHT, fullSize: 5000 },
+    { target: AIMING, fullSize: 5000 },
   ];
-  for (const { target, tables, thinkMs } of loads) {
+  for (const { target, fullSize } of loads) {
+    const [tables, thinkMs] = [fullSize * size, (1000 * fullSize) / movesPerSecond];
     yield Trial.run(target, async (trial) => {
       const empty = await trial.server.probe.liveBytes();
       const { residentBytes: atRest } = await trial.server.probe.usage();
@@ -172,7 +173,8 @@ async function* churn({ size }: Setting): AsyncGenerator<Row> {
 export const SCENARIOS: Record<string, Scenario> = {
   'side-by-side': sideBySide,
   idle,
-  scale,
+  scale: (setting) => scale(2500, setting),
+  'scale-slow': (setting) => scale(1000, setting),
   churn,
   cluster,
   kinds: (setting) => eachOf(KINDS, setting),
